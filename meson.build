@@ -1,0 +1,31 @@
+project(
+  'pentablast',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=release'],
+)
+
+compiler = meson.get_compiler('c')
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-D_XOPEN_SOURCE=700',
+  compiler.get_supported_arguments(
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wno-format-nonliteral',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+embed = find_program('tools/embed.py')
+
+subdir('src')
+if get_option('tests')
+  subdir('tests/unit')
+endif

@@ -1,0 +1,10 @@
+base_sources = files(
+  'buffer.c',
+  'findings.c',
+  'memory.c',
+  'path.c',
+  'random.c',
+  'utf8.c',
+)
+
+posix_sources = files('posix/files.c', 'posix/system.c')

@@ -1,0 +1,50 @@
+/* All that the games and ui may ask of the outside. Functions that return int give 0 or errno. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+
+/* Reads a whole file, or standard input for "-". More than `limit` bytes is EFBIG. */
+int platform_read_file(const char *path, size_t limit, Buffer *contents);
+/* Replaces the file by a complete new one, or leaves it as it was. */
+int platform_write_file(const char *path, const void *bytes, size_t length);
+/* Never replaces `to`: that is EEXIST. */
+int platform_rename(const char *from, const char *to);
+/* The path of an existing file whose name is `path`'s in any letter case, an exact match first, or
+ * NULL. The caller frees it. */
+char *platform_find_file(const char *path);
+/* The caller frees it. */
+char *platform_absolute_path(const char *path);
+/* Seconds since 1970, or -1 if there is no such file. */
+double platform_file_time(const char *path);
+const char *platform_error_text(int error);
+
+/* Sets `*path` to where the state file `name` belongs, and makes its folder. The caller frees the
+ * path, which is set even after an error. */
+int platform_state_path(const char *name, char **path);
+/* The folder that holds the running program, or NULL. The caller frees it. */
+char *platform_program_folder(void);
+/* NULL when unset or empty. */
+const char *platform_variable(const char *name);
+
+/* Keeps other processes off `path` until it is released or this process dies. Without `wait`, a
+ * lock that another holds is EWOULDBLOCK. */
+typedef struct PlatformLock PlatformLock;
+int platform_lock(const char *path, bool wait, PlatformLock **lock);
+void platform_unlock(PlatformLock *lock);
+
+/* Seconds on a clock that never goes back. */
+double platform_now(void);
+
+/* Until this is called, all text is English. */
+void platform_use_language(void);
+const char *platform_translate(const char *text) __attribute__((format_arg(1)));
+const char *platform_translate_plural(const char *one, const char *many, long count)
+    __attribute__((format_arg(1), format_arg(2)));
+
+#define _(text) platform_translate(text)
+#define P_(one, many, count) platform_translate_plural(one, many, (long)(count))
+/* Marks text in a table; it is translated where it is shown. */
+#define N_(text) text

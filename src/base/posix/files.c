@@ -1,0 +1,171 @@
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "base/platform.h"
+
+static int read_all(int file, size_t limit, Buffer *contents)
+{
+    struct stat about;
+    if (fstat(file, &about) != 0)
+        return errno;
+    if (S_ISREG(about.st_mode) && (unsigned long long)about.st_size > limit)
+        return EFBIG;
+    for (;;) {
+        char chunk[16384];
+        ssize_t length = read(file, chunk, sizeof chunk);
+        if (length == 0)
+            return 0;
+        if (length < 0 && errno == EINTR)
+            continue;
+        if (length < 0)
+            return errno;
+        if (contents->length + (size_t)length > limit)
+            return EFBIG;
+        buffer_add(contents, chunk, (size_t)length);
+    }
+}
+
+int platform_read_file(const char *path, size_t limit, Buffer *contents)
+{
+    buffer_clear(contents);
+    buffer_add(contents, "", 0);
+    if (strcmp(path, "-") == 0)
+        return read_all(STDIN_FILENO, limit, contents);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    int error = read_all(file, limit, contents);
+    close(file);
+    return error;
+}
+
+/* Closes the file too, since some systems report a full disk only then. */
+static int write_all(int file, const char *bytes, size_t length)
+{
+    int error = 0;
+    while (length > 0 && !error) {
+        ssize_t written = write(file, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno != EINTR) {
+            error = errno;
+        }
+    }
+    if (!error && fsync(file) != 0 && errno != EINVAL)
+        error = errno;
+    if (close(file) != 0 && !error)
+        error = errno;
+    return error;
+}
+
+/* Not mkstemp: a new file should get the permissions that the umask gives. */
+static int create_beside(const char *path, Buffer *name)
+{
+    for (int attempt = 0;; attempt++) {
+        buffer_clear(name);
+        buffer_printf(name, "%.*s.pentablast-%ld-%d.tmp", (int)(path_name(path) - path), path,
+                      (long)getpid(), attempt);
+        int file = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0 || errno != EEXIST)
+            return file;
+    }
+}
+
+static int replace(const char *path, const struct stat *old, const void *bytes, size_t length)
+{
+    Buffer temporary = {0};
+    int file = create_beside(path, &temporary);
+    int error = file < 0 ? errno : 0;
+    if (file >= 0) {
+        /* File systems without permissions refuse this, and the save is still good. */
+        if (old)
+            fchmod(file, old->st_mode & 0777);
+        error = write_all(file, bytes, length);
+        if (!error && rename(temporary.data, path) != 0)
+            error = errno;
+        if (error)
+            unlink(temporary.data);
+    }
+    buffer_free(&temporary);
+    return error;
+}
+
+int platform_write_file(const char *path, const void *bytes, size_t length)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT ? replace(path, NULL, bytes, length) : errno;
+    if (!S_ISREG(old.st_mode)) {
+        /* A device or a pipe is written to, never replaced. */
+        int file = open(path, O_WRONLY | O_CLOEXEC);
+        return file < 0 ? errno : write_all(file, bytes, length);
+    }
+    /* Renaming would get past a read-only file, and would cut a symbolic link. */
+    if (access(path, W_OK) != 0)
+        return errno;
+    char *target = platform_absolute_path(path);
+    int error = replace(target, &old, bytes, length);
+    free(target);
+    return error;
+}
+
+int platform_rename(const char *from, const char *to)
+{
+    struct stat about;
+    if (lstat(to, &about) == 0)
+        return EEXIST;
+    return rename(from, to) == 0 ? 0 : errno;
+}
+
+char *platform_find_file(const char *path)
+{
+    struct stat about;
+    if (lstat(path, &about) == 0)
+        return copy_string(path);
+    const char *name = path_name(path);
+    Buffer found = {0};
+    buffer_add(&found, path, (size_t)(name - path));
+    struct dirent **entries = NULL;
+    int count = scandir(found.length ? found.data : ".", &entries, NULL, alphasort);
+    bool matched = false;
+    for (int i = 0; i < count; i++) {
+        if (!matched && strcasecmp(entries[i]->d_name, name) == 0) {
+            buffer_add_text(&found, entries[i]->d_name);
+            matched = true;
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    if (matched)
+        return buffer_take(&found);
+    buffer_free(&found);
+    return NULL;
+}
+
+char *platform_absolute_path(const char *path)
+{
+    char *absolute = realpath(path, NULL);
+    return absolute ? absolute : copy_string(path);
+}
+
+double platform_file_time(const char *path)
+{
+    struct stat about;
+    if (stat(path, &about) != 0)
+        return -1;
+    return (double)about.st_mtim.tv_sec + (double)about.st_mtim.tv_nsec / 1e9;
+}
+
+const char *platform_error_text(int error)
+{
+    return strerror(error);
+}

@@ -1,0 +1,13 @@
+/* Levels as people type them. `file` is only a name for messages. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/findings.h"
+#include "blast/pack.h"
+
+/* False, with nothing added, if the bytes are not text. Otherwise appends every level, faulty ones
+ * too. */
+bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
+                     Findings *findings);
+void blast_text_write_level(const BlastLevel *level, Buffer *out);
+void blast_text_write(const BlastPack *pack, Buffer *out);

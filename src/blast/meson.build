@@ -1,0 +1,1 @@
+blast_sources = files()

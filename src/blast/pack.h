@@ -1,0 +1,34 @@
+/* Levels, and the packs that hold them in order. */
+#pragma once
+
+#include <stddef.h>
+
+#include "blast/rules.h"
+
+enum { BLAST_MAX_LEVELS = 10000, BLAST_MAX_BOMBS = 99, BLAST_MAX_FILE_SIZE = 16 << 20 };
+
+typedef struct {
+    BlastMap map;
+    int bombs;
+    char *title;    /* owned; printable UTF-8, or NULL */
+    Cell *solution; /* owned; as written in the file, so not known to win; or NULL */
+    int solution_length;
+    int fault; /* 0, or the error number that keeps this level from play */
+} BlastLevel;
+
+/* Start from {0}. Level number N is levels[N - 1]; faulty levels keep their places. */
+typedef struct {
+    BlastLevel *levels;
+    int count;
+    size_t capacity;
+} BlastPack;
+
+/* Appends a zeroed level. The pointer holds until the next call. */
+BlastLevel *blast_pack_add(BlastPack *pack);
+int blast_pack_count_playable(const BlastPack *pack);
+void blast_pack_free(BlastPack *pack);
+void blast_level_free(BlastLevel *level);
+
+BlastGame blast_level_start(const BlastLevel *level);
+/* Names a level by its bombs and map alone. Results are stored under it, so it never changes. */
+uint64_t blast_level_key(const BlastLevel *level);

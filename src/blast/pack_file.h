@@ -1,0 +1,18 @@
+/* Finding, opening and saving packs in either format. */
+#pragma once
+
+#include "base/findings.h"
+#include "blast/pack.h"
+
+#define BLAST_CAMPAIGN "@campaign"
+
+/* Content decides the format. */
+void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
+                     Findings *findings);
+/* `source` is a file, named in any letter case, "-" or a built-in pack. */
+void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
+/* The ending picks the format. False, with the reason, if the file was left as it was. */
+bool blast_pack_save(const BlastPack *pack, const char *path, Findings *findings);
+/* The first of BLAST_LEVELS, a BLAST.LVL here, one beside the program, and BLAST_CAMPAIGN. The
+ * caller frees it. */
+char *blast_default_source(void);

@@ -1,0 +1,23 @@
+config = configuration_data()
+config.set_quoted('PROJECT_ID', meson.project_name())
+config.set_quoted('PROJECT_VERSION', meson.project_version())
+config.set_quoted('LOCALE_FOLDER', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+includes = include_directories('.')
+
+subdir('base')
+subdir('blast')
+subdir('pentamino')
+subdir('ui')
+
+# Everything that needs no toolkit, and reaches the outside only through base/platform.h.
+portable_sources = [base_sources, blast_sources, pentamino_sources, ui_sources]
+
+core = declare_dependency(
+  link_with: static_library('core', portable_sources, posix_sources, include_directories: includes),
+  include_directories: includes,
+  dependencies: compiler.find_library('m', required: false),
+)
+
+subdir('cli')
+subdir('gtk')

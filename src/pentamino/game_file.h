@@ -1,0 +1,18 @@
+/* Opening and saving games in either format. Each returns false after a fault, and then changes
+ * neither the game nor the file. */
+#pragma once
+
+#include "base/findings.h"
+#include "pentamino/game.h"
+
+enum { PENTA_MAX_FILE_SIZE = 1 << 20 };
+
+typedef enum { PENTA_FORMAT_PMN, PENTA_FORMAT_TEXT } PentaFormat;
+
+/* Content decides the format. `format` may be NULL. */
+bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
+                PentaFormat *format, Findings *findings);
+/* `source` is a file, "-" or a rectangle such as 6x10. */
+bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings);
+/* The ending picks the format. */
+bool penta_save(const PentaGame *game, const char *path, Findings *findings);

@@ -1,0 +1,1 @@
+pentamino_sources = files()

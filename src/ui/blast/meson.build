@@ -1,0 +1,1 @@
+blast_ui_sources = files()

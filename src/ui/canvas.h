@@ -1,0 +1,87 @@
+/* Vector drawing for every picture. A front end supplies the few CanvasOps; the rest is here. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define TAU 6.283185307179586
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double x, y, width, height;
+} Rect;
+
+/* 0xRRGGBBAA */
+typedef uint32_t Colour;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size;
+    Colour colour;
+    Align align;
+    bool bold;
+} TextStyle;
+
+/* All in the target's own units. Filling (by the non-zero rule) and stroking (with round joins and
+ * ends) use up the path. */
+typedef struct {
+    void (*move_to)(void *target, Point to);
+    void (*line_to)(void *target, Point to);
+    void (*curve_to)(void *target, Point first, Point second, Point to);
+    void (*close)(void *target);
+    void (*fill)(void *target, Colour colour);
+    void (*stroke)(void *target, Colour colour, double width);
+    /* One line of plain text, centred on at.y. */
+    void (*text)(void *target, const char *text, Point at, TextStyle style);
+} CanvasOps;
+
+/* A value: moving, turning or fading one gives another, and leaves nothing to restore. */
+typedef struct {
+    const CanvasOps *ops;
+    void *target;
+    double xx, xy, yx, yy;
+    Point origin;
+    double opacity;
+} Canvas;
+
+Canvas canvas_new(const CanvasOps *ops, void *target);
+Canvas canvas_moved(const Canvas *canvas, Point origin);
+/* A negative factor mirrors. Text is moved and sized, but never turned or mirrored. */
+Canvas canvas_scaled(const Canvas *canvas, double x, double y);
+/* Clockwise, in radians. */
+Canvas canvas_turned(const Canvas *canvas, double angle);
+Canvas canvas_faded(const Canvas *canvas, double opacity);
+
+void canvas_move_to(const Canvas *canvas, Point to);
+void canvas_line_to(const Canvas *canvas, Point to);
+void canvas_curve_to(const Canvas *canvas, Point first, Point second, Point to);
+void canvas_close(const Canvas *canvas);
+/* These add to the path, so that many shapes can share one fill. */
+void canvas_rect(const Canvas *canvas, Rect rect, double corner_radius);
+void canvas_circle(const Canvas *canvas, Point centre, double radius);
+/* A closed outline with its corners rounded. */
+void canvas_polygon(const Canvas *canvas, const Point *corners, int count, double corner_radius);
+/* SVG path data, of the absolute commands M, L, C and Z alone. */
+void canvas_path(const Canvas *canvas, const char *data);
+
+void canvas_fill(const Canvas *canvas, Colour colour);
+void canvas_stroke(const Canvas *canvas, Colour colour, double width);
+void canvas_fill_rect(const Canvas *canvas, Rect rect, double corner_radius, Colour colour);
+void canvas_text(const Canvas *canvas, const char *text, Point at, TextStyle style);
+
+Colour colour_mix(Colour from, Colour to, double amount);
+Colour colour_faded(Colour colour, double opacity);
+
+Rect rect_inset(Rect rect, double margin);
+Point rect_centre(Rect rect);
+bool rect_contains(Rect rect, Point point);
+/* The largest rectangle of that many square cells that fits in the middle of `area`. */
+Rect rect_fit_grid(Rect area, double columns, double rows, double largest_cell);
+
+/* How far `now` is through a span, from 0 to 1. */
+double progress_at(double now, double start, double duration);
+double ease_out(double progress);

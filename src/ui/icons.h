@@ -1,0 +1,20 @@
+/* Button icons, drawn like every other picture so that no icon theme is needed. */
+#pragma once
+
+#include "ui/canvas.h"
+
+/* SVG path data (M, L, C, Z) on a 24 by 24 grid, to be stroked. */
+#define ICON_UNDO "M9 5L4 10L9 15M4 10L14 10C21 10 21 20 14 20L11 20"
+#define ICON_REDO "M15 5L20 10L15 15M20 10L10 10C3 10 3 20 10 20L13 20"
+#define ICON_BACK "M15 5L8 12L15 19"
+#define ICON_MENU "M4 6L20 6M4 12L20 12M4 18L20 18"
+#define ICON_GRID                                                                                  \
+    "M4 4L10 4L10 10L4 10ZM14 4L20 4L20 10L14 10ZM4 14L10 14L10 20L4 20ZM14 14L20 14L20 20L14 20Z"
+#define ICON_TURN_LEFT                                                                             \
+    "M4 4L4 9L9 9M4.5 9C6 6 8.7 4 12 4C16.4 4 20 7.6 20 12C20 16.4 16.4 20 12 20C8.7 20 6 18 4.7 " \
+    "15"
+#define ICON_TURN_RIGHT                                                                            \
+    "M20 4L20 9L15 9M19.5 9C18 6 15.3 4 12 4C7.6 4 4 7.6 4 12C4 16.4 7.6 20 12 20C15.3 20 18 18 "  \
+    "19.3 15"
+
+void icon_draw(const Canvas *canvas, const char *icon, Rect area, Colour colour);

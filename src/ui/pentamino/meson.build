@@ -1,0 +1,1 @@
+pentamino_ui_sources = files()

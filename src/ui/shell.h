@@ -1,0 +1,60 @@
+/* The side of a running game that front ends and tests see: events in, a view and a picture out. */
+#pragma once
+
+#include "ui/app.h"
+
+typedef struct {
+    void *context;
+    void (*toast)(void *context, const char *text);
+    void (*ask_for_file)(void *context, const FileRequest *request);
+    void (*quit)(void *context);
+} Host;
+
+typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;
+
+/* What the system asks for. The player's own switches win. */
+typedef struct {
+    bool dark;
+    bool animated;
+} SystemStyle;
+
+/* Everything that a front end shows. */
+typedef struct {
+    Page page;
+    View view;
+    int card_focus; /* the chosen button */
+    const Gallery *gallery;
+    int gallery_selected;
+    bool redraw;    /* the scene's picture changed since the last shell_screen() */
+    bool animating; /* call shell_advance() on every frame */
+    double wake_at; /* otherwise call it then; INFINITY if there is nothing to wait for */
+} Screen;
+
+App *shell_open(const AppKind *kind, Host host, double now);
+/* Stores what is still unsaved. */
+void shell_close(App *app);
+
+/* Call before every event. */
+void shell_advance(App *app, double now);
+void shell_resize(App *app, double width, double height);
+void shell_set_focused(App *app, bool focused);
+void shell_set_style(App *app, SystemStyle style);
+
+/* False if the action is unknown or disabled. `argument` may be NULL. */
+bool shell_act(App *app, const char *action, const char *argument);
+/* A name as in Action.keys, modifiers in the order Ctrl+Alt+Shift+. False if it means nothing. */
+bool shell_key(App *app, const char *key);
+void shell_pointer(App *app, PointerEvent event);
+void shell_focus_card_button(App *app, int button);
+/* `entry_text` is what the card's field holds, or NULL. */
+void shell_press_card_button(App *app, int button, const char *entry_text);
+void shell_choose(App *app, int gallery_index);
+
+/* Call after every event. */
+void shell_screen(App *app, Screen *screen);
+void shell_draw(const App *app, const Canvas *canvas);
+
+/* The game's actions and then the common ones; NULL past the end. */
+const Action *shell_action_at(const App *app, int index);
+const Action *shell_find_action(const App *app, const char *name);
+bool shell_action_enabled(const App *app, const Action *action);

@@ -1,0 +1,71 @@
+/* What the native controls around a scene hold right now. All text is plain and translated. */
+#pragma once
+
+#include "ui/canvas.h"
+
+enum { VIEW_MAX_STATS = 6, CARD_MAX_BUTTONS = 6, SHORT_TEXT = 128, LINE_TEXT = 512 };
+
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
+
+typedef enum {
+    CARD_NONE,
+    CARD_MENU,   /* a column of buttons with a red frame on the chosen one */
+    CARD_DIALOG, /* over a dimmed scene; takes all input */
+    CARD_NOTICE, /* a dialog that any key dismisses */
+    CARD_BANNER, /* the scene stays live; Enter presses the first button */
+} CardKind;
+
+typedef struct {
+    const char *action; /* NULL ends the list */
+    const char *label;
+} CardButton;
+
+/* A panel of text and buttons over the scene. The first button is the default. */
+typedef struct {
+    CardKind kind;
+    Tone tone;
+    char heading[LINE_TEXT];
+    char body[8 * LINE_TEXT];
+    CardButton buttons[CARD_MAX_BUTTONS + 1];
+    const char *escape_action;
+    /* With a label the card has a text field, whose text is the argument of the first button. */
+    const char *entry_label;
+    char entry_text[LINE_TEXT]; /* what the field holds at first */
+    int entry_digits;           /* if not 0, the field takes only that many digits */
+    Rect area;                  /* the part of the scene to centre it on; all of it if empty */
+} Card;
+
+typedef struct {
+    const char *label; /* NULL ends the list */
+    char value[SHORT_TEXT];
+    Tone tone;
+} Stat;
+
+/* Action names, ended by NULL. In a menu or the tools, "" separates groups. May be NULL. */
+typedef const char *const *ActionList;
+
+typedef struct {
+    char title[LINE_TEXT];
+    char subtitle[LINE_TEXT];
+    ActionList header_start;
+    ActionList header_end;
+    ActionList menu;
+
+    /* The information panel, under the scene. It is hidden when it has no stats. */
+    Stat stats[VIEW_MAX_STATS + 1];
+    ActionList tools;
+    char name[LINE_TEXT];    /* at the panel's bottom */
+    const char *name_action; /* makes the name a button */
+    char status[LINE_TEXT];  /* beside the name */
+    Tone status_tone;
+
+    /* Buttons that float beside a thing in the scene, and never cover it. */
+    ActionList floating;
+    Rect floating_beside;
+
+    Card card;
+} View;
+
+/* Appends to the stats. */
+void view_add_stat(View *view, const char *label, Tone tone, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
