@@ -1,5 +1,6 @@
 base_sources = files(
   'buffer.c',
+  'encoding.c',
   'findings.c',
   'memory.c',
   'path.c',
