@@ -49,6 +49,8 @@ typedef enum { PENTA_IN_TRAY, PENTA_PARKED, PENTA_STICKS_OUT, PENTA_ON_FIGURE } 
 PentaGame penta_new_game(void);
 /* A marked rectangle in the middle of the field, which it must fit. */
 PentaGame penta_rectangle(int width, int height);
+bool penta_pieces_equal(const PentaPiece *a, const PentaPiece *b);
+/* As a player sees them: `original` does not count. */
 bool penta_games_equal(const PentaGame *a, const PentaGame *b);
 
 bool penta_field_contains(Cell cell);
@@ -67,7 +69,7 @@ void penta_return_to_tray(PentaGame *game, int piece);
 
 int penta_count_figure(const PentaGame *game);
 int penta_count_uncovered(const PentaGame *game);
-/* An empty figure is not solved. */
+/* An empty figure is not solved, nor is one that holds a piece that it does not allow. */
 bool penta_is_solved(const PentaGame *game);
 /* Around the figure, and the pieces on the field if asked. 0 by 0 when there is nothing. */
 PentaBox penta_bounds(const PentaGame *game, bool with_pieces);

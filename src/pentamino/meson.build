@@ -1,1 +1,4 @@
-pentamino_sources = files()
+pentamino_sources = files(
+  'game.c',
+  'shapes.c',
+)
