@@ -23,3 +23,10 @@ void blast_fault(Findings *findings, const char *file, Place place, const char *
 int blast_level_flaw(const BlastLevel *level);
 /* Reports error 7 or 8 at `place` and marks the level, unless it already has a fault. */
 void blast_check_level(BlastLevel *level, const char *file, Place place, Findings *findings);
+/* Error 9 for an errno value. */
+void blast_fault_system(Findings *findings, const char *file, int error);
+/* Error 9 for a file of more bytes or levels than a pack may have. */
+void blast_fault_too_large(Findings *findings, const char *file);
+/* False, with the reason, if saving would lose a level that was not read whole, or give a file
+ * that cannot be read back. */
+bool blast_check_savable(const BlastPack *pack, const char *file, Findings *findings);

@@ -11,6 +11,8 @@ void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, Blas
                      Findings *findings);
 /* `source` is a file, named in any letter case, "-" or a built-in pack. */
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
+/* What messages call a source. */
+const char *blast_source_name(const char *source);
 /* The ending picks the format. False, with the reason, if the file was left as it was. */
 bool blast_pack_save(const BlastPack *pack, const char *path, Findings *findings);
 /* The first of BLAST_LEVELS, a BLAST.LVL here, one beside the program, and BLAST_CAMPAIGN. The

@@ -1,0 +1,54 @@
+#include "blast/pack.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+BlastLevel *blast_pack_add(BlastPack *pack)
+{
+    pack->levels = grow(pack->levels, &pack->capacity, (size_t)pack->count + 1, sizeof(BlastLevel));
+    BlastLevel *level = &pack->levels[pack->count++];
+    *level = (BlastLevel){0};
+    return level;
+}
+
+int blast_pack_count_playable(const BlastPack *pack)
+{
+    int count = 0;
+    for (int i = 0; i < pack->count; i++)
+        count += pack->levels[i].fault == 0;
+    return count;
+}
+
+void blast_pack_free(BlastPack *pack)
+{
+    for (int i = 0; i < pack->count; i++)
+        blast_level_free(&pack->levels[i]);
+    free(pack->levels);
+    *pack = (BlastPack){0};
+}
+
+void blast_level_free(BlastLevel *level)
+{
+    free(level->title);
+    free(level->solution);
+    *level = (BlastLevel){0};
+}
+
+BlastGame blast_level_start(const BlastLevel *level)
+{
+    return (BlastGame){.map = level->map, .bombs = level->bombs};
+}
+
+/* Hashes the characters of level text, which outlast both the enum and our reading of the bytes. */
+uint64_t blast_level_key(const BlastLevel *level)
+{
+    const BlastMap *map = &level->map;
+    uint8_t bytes[3 + BLAST_MAX_CELLS] = {(uint8_t)level->bombs, map->width, map->height};
+    size_t length = 3;
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            bytes[length++] = (uint8_t)blast_element_char(map->cells[y][x]);
+    return hash_bytes(bytes, length);
+}
