@@ -41,7 +41,7 @@ bool penta_field_contains(Cell cell)
     return cell.x >= 0 && cell.x < PENTA_WIDTH && cell.y >= 0 && cell.y < PENTA_HEIGHT;
 }
 
-static bool covers(const PentaPiece *piece, Cell cell)
+bool penta_piece_covers(const PentaPiece *piece, Cell cell)
 {
     bool within_reach = cell.x >= piece->corner.x && cell.x < piece->corner.x + PENTA_CELLS &&
                         cell.y >= piece->corner.y && cell.y < piece->corner.y + PENTA_CELLS;
@@ -58,7 +58,7 @@ static bool covers(const PentaPiece *piece, Cell cell)
 int penta_piece_at(const PentaGame *game, Cell cell)
 {
     for (int piece = 0; piece < PENTA_PIECES; piece++)
-        if (covers(&game->pieces[piece], cell))
+        if (penta_piece_covers(&game->pieces[piece], cell))
             return piece;
     return PENTA_NO_PIECE;
 }

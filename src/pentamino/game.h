@@ -59,6 +59,7 @@ int penta_piece_at(const PentaGame *game, Cell cell);
 int penta_piece_of_shape(const PentaGame *game, int shape);
 bool penta_piece_allowed(const PentaGame *game, int piece);
 void penta_piece_cells(const PentaPiece *piece, Cell cells[PENTA_CELLS]);
+bool penta_piece_covers(const PentaPiece *piece, Cell cell);
 PentaStanding penta_standing(const PentaGame *game, int piece);
 
 /* Whether it would stay inside the field and off every other piece. */

@@ -1,0 +1,132 @@
+#include "pentamino/game_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/platform.h"
+#include "base/utf8.h"
+#include "pentamino/figure_text.h"
+#include "pentamino/pmn.h"
+
+bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
+                PentaFormat *format, Findings *findings)
+{
+    PentaTextResult text = penta_text_read(bytes, length, file, game, findings);
+    bool is_pmn = text == PENTA_NOT_TEXT;
+    bool read = is_pmn ? pmn_read(bytes, length, file, game, findings) : text == PENTA_TEXT_READ;
+    if (read && format)
+        *format = is_pmn ? PENTA_FORMAT_PMN : PENTA_FORMAT_TEXT;
+    return read;
+}
+
+const char *penta_source_name(const char *source)
+{
+    return strcmp(source, "-") == 0 ? _("standard input") : source;
+}
+
+bool penta_fetch(const char *path, Buffer *contents, Findings *findings)
+{
+    int error = platform_read_file(path, PENTA_MAX_FILE_SIZE, contents);
+    if (error == EFBIG)
+        findings_fault(findings, (Place){0},
+                       _("%s: the file is over 1 MiB, too large to be a game or a figure."),
+                       penta_source_name(path));
+    else if (error)
+        findings_fault(findings, (Place){0}, _("%s: the file cannot be read: %s."),
+                       penta_source_name(path), platform_error_text(error));
+    return !error;
+}
+
+/* Any side too long for the field will do for a longer one, so this cannot overflow. */
+static bool read_side(const char **text, int *side)
+{
+    const char *start = *text;
+    for (*side = 0; **text >= '0' && **text <= '9'; (*text)++)
+        *side = min_int(*side * 10 + (**text - '0'), PENTA_WIDTH + 1);
+    return *text > start;
+}
+
+static bool read_rectangle(const char *text, int *first, int *second)
+{
+    enum { MULTIPLICATION_SIGN = 0xd7, CYRILLIC_HA = 0x445 };
+    if (!read_side(&text, first) || !*text)
+        return false;
+    int32_t sign = utf8_next(&text, text + strlen(text));
+    return (sign == 'x' || sign == 'X' || sign == MULTIPLICATION_SIGN || sign == CYRILLIC_HA) &&
+           read_side(&text, second) && !*text;
+}
+
+static bool open_rectangle(const char *source, int width, int height, PentaGame *game,
+                           Findings *findings)
+{
+    if (platform_file_time(source) >= 0)
+        findings_note(findings, _("%s is taken as a rectangle. For the file, write ./%s."), source,
+                      source);
+    if (height < 1 || height > PENTA_HEIGHT || width > PENTA_WIDTH) {
+        findings_fault(findings, (Place){0},
+                       _("%s: a rectangle must be from 1x1 to %dx%d, the size of the field."),
+                       source, PENTA_WIDTH, PENTA_HEIGHT);
+        return false;
+    }
+    *game = penta_rectangle(width, height);
+    SET_TEXT(game->name, "%dx%d", height, width);
+    return true;
+}
+
+bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings)
+{
+    int first = 0;
+    int second = 0;
+    if (read_rectangle(source, &first, &second)) {
+        bool fits =
+            open_rectangle(source, max_int(first, second), min_int(first, second), game, findings);
+        if (fits && format)
+            *format = PENTA_FORMAT_TEXT;
+        return fits;
+    }
+    Buffer contents = {0};
+    bool opened = penta_fetch(source, &contents, findings) &&
+                  penta_read((const uint8_t *)contents.data, contents.length,
+                             penta_source_name(source), game, format, findings);
+    buffer_free(&contents);
+    return opened;
+}
+
+/* False if the ending names no format. */
+static bool encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes)
+{
+    if (path_has_ending(path, ".pmn")) {
+        uint8_t bytes[PMN_SIZE];
+        pmn_write(game, path, bytes, notes);
+        buffer_add(contents, bytes, sizeof bytes);
+        return true;
+    }
+    if (path_has_ending(path, ".txt")) {
+        penta_text_write(game, path, contents, notes);
+        return true;
+    }
+    return false;
+}
+
+bool penta_save(const PentaGame *game, const char *path, Findings *findings)
+{
+    Buffer contents = {0};
+    Findings notes = {0};
+    if (!encode(game, path, &contents, &notes)) {
+        findings_fault(findings, (Place){0},
+                       _("%s: the name must end in .pmn or .txt, which picks the format."), path);
+        return false;
+    }
+    int error = platform_write_file(path, buffer_text(&contents), contents.length);
+    if (error)
+        findings_fault(findings, (Place){0},
+                       _("%s: the file cannot be saved: %s. Nothing was changed."), path,
+                       platform_error_text(error));
+    /* What the file leaves out matters only once there is a file. */
+    for (size_t i = 0; !error && i < notes.count; i++)
+        findings_note(findings, "%s", notes.items[i].message);
+    findings_free(&notes);
+    buffer_free(&contents);
+    return !error;
+}

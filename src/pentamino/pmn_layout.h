@@ -1,0 +1,48 @@
+/* Where things are in a .pmn file. Offsets count from 0; messages count bytes from 1. */
+#pragma once
+
+#include <stddef.h>
+
+#include "pentamino/game.h"
+
+enum {
+    PMN_GRID_SIZE = PENTA_WIDTH * PENTA_HEIGHT,
+    PMN_TAIL = PMN_GRID_SIZE + PENTA_PIECES * PMN_PIECE_SIZE,
+    /* Within a piece's record. */
+    PMN_NUMBER_SIZE = 2,
+    PMN_CELL_SIZE = 2 * PMN_NUMBER_SIZE,
+    PMN_POSITION = PENTA_CELLS * PMN_CELL_SIZE,
+    PMN_STATUS = PMN_POSITION + 1,
+    /* Within the tail, after Select mode. */
+    PMN_NAME = PMN_NUMBER_SIZE,
+    PMN_NAME_SIZE = PMN_TAIL_SIZE - PMN_NAME,
+};
+
+enum { PMN_EMPTY = 0, PMN_MARKED = 255 };
+enum { PMN_IN_TRAY = 1, PMN_ON_FIELD = 2 };
+
+static inline int pmn_cell_offset(Cell cell)
+{
+    return cell.y * PENTA_WIDTH + cell.x;
+}
+
+static inline int pmn_record_offset(int piece)
+{
+    return PMN_GRID_SIZE + piece * PMN_PIECE_SIZE;
+}
+
+/* Visual Basic's Integer: 16 bits, signed, low byte first. */
+static inline int pmn_number(const uint8_t *bytes)
+{
+    return (bytes[0] | bytes[1] << 8) - (bytes[1] & 0x80 ? 0x10000 : 0);
+}
+
+/* False if the record's five cells are not a pentomino. */
+static inline bool pmn_record_piece(const uint8_t *record, PentaPiece *piece)
+{
+    Cell cells[PENTA_CELLS];
+    for (int i = 0; i < PENTA_CELLS; i++, record += PMN_CELL_SIZE)
+        cells[i] = (Cell){pmn_number(record) - 1, pmn_number(record + PMN_NUMBER_SIZE) - 1};
+    piece->on_field = penta_recognise(cells, &piece->shape, &piece->position, &piece->corner);
+    return piece->on_field;
+}
