@@ -37,6 +37,15 @@ void findings_note(Findings *findings, const char *format, ...)
     va_end(arguments);
 }
 
+void findings_truncate(Findings *findings, size_t count)
+{
+    while (findings && findings->count > count) {
+        Finding *last = &findings->items[--findings->count];
+        findings->faults -= last->is_fault;
+        free(last->message);
+    }
+}
+
 void findings_free(Findings *findings)
 {
     for (size_t i = 0; i < findings->count; i++)

@@ -33,4 +33,6 @@ typedef struct {
 
 void findings_fault(Findings *findings, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void findings_note(Findings *findings, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Takes back all but the first `count`. */
+void findings_truncate(Findings *findings, size_t count);
 void findings_free(Findings *findings);

@@ -5,6 +5,10 @@ base_sources = files(
   'memory.c',
   'path.c',
   'random.c',
+  'text_drawing.c',
+  'text_keys.c',
+  'text_reader.c',
+  'text_source.c',
   'utf8.c',
 )
 

@@ -1,6 +1,8 @@
 blast_sources = files(
   'codes.c',
   'faults.c',
+  'level_text.c',
+  'level_text_write.c',
   'lvl.c',
   'map.c',
   'motion.c',

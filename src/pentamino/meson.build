@@ -1,4 +1,6 @@
 pentamino_sources = files(
+  'figure_text.c',
+  'figure_text_write.c',
   'game.c',
   'game_file.c',
   'pmn_faults.c',
