@@ -1,1 +1,17 @@
-blast_ui_sources = files()
+blast_ui_sources = files(
+  'actions.c',
+  'art.c',
+  'blast_app.c',
+  'describe.c',
+  'effects.c',
+  'help.c',
+  'map_picture.c',
+  'motion.c',
+  'picker.c',
+  'position.c',
+  'progress.c',
+  'scene.c',
+  'session.c',
+  'shelf.c',
+  'title.c',
+)

@@ -1,0 +1,192 @@
+#include "base/platform.h"
+#include "blast/pack_file.h"
+#include "ui/blast/parts.h"
+#include "ui/blast/scene.h"
+#include "ui/blast/session.h"
+#include "ui/icons.h"
+
+static const BlastScene *scene_of(const App *app)
+{
+    return app->scene;
+}
+
+static bool has_level(const App *app)
+{
+    return scene_of(app)->level > 0;
+}
+
+static bool has_faults(const App *app)
+{
+    return scene_of(app)->faults.count > 0;
+}
+
+static bool has_other_pack(const App *app)
+{
+    return !blast_pack_is_built_in(app);
+}
+
+static bool is_off_menu(const App *app)
+{
+    return scene_of(app)->screen != BLAST_SCREEN_MENU;
+}
+
+static bool is_asking_for_code(const App *app)
+{
+    return scene_of(app)->screen == BLAST_SCREEN_CODE;
+}
+
+static bool is_on_map(const App *app)
+{
+    return scene_of(app)->screen == BLAST_SCREEN_MAP;
+}
+
+static bool is_playing(const App *app)
+{
+    return blast_scene_is(app->scene, BLAST_PLAYING);
+}
+
+static bool is_won(const App *app)
+{
+    return blast_scene_is(app->scene, BLAST_WON);
+}
+
+static bool is_lost(const App *app)
+{
+    return blast_scene_is(app->scene, BLAST_LOST);
+}
+
+static bool can_undo(const App *app)
+{
+    return is_on_map(app) && history_can_undo(blast_scene_history(app->scene));
+}
+
+static bool can_redo(const App *app)
+{
+    return is_on_map(app) && history_can_redo(blast_scene_history(app->scene));
+}
+
+static void start(App *app, const char *argument)
+{
+    blast_show_screen(app, BLAST_SCREEN_MAP);
+}
+
+static void show_menu(App *app, const char *argument)
+{
+    blast_show_screen(app, BLAST_SCREEN_MENU);
+}
+
+static void ask_for_code(App *app, const char *argument)
+{
+    blast_show_screen(app, BLAST_SCREEN_CODE);
+}
+
+static void show_about(App *app, const char *argument)
+{
+    blast_show_screen(app, BLAST_SCREEN_ABOUT);
+}
+
+static void show_levels(App *app, const char *argument)
+{
+    app_show_gallery(app, &BLAST_PICKER, scene_of(app)->level - 1);
+}
+
+static void show_faults(App *app, const char *argument)
+{
+    blast_report_faults(app);
+}
+
+static void open_pack(App *app, const char *path)
+{
+    if (*path) {
+        blast_open_pack(app, path);
+        return;
+    }
+    app_ask_for_file(app, (FileRequest){.title = _("Open Levels"),
+                                        .action = "open",
+                                        .filter_name = _("Blast levels"),
+                                        .endings = "lvl blast txt csv"});
+}
+
+/* The argument is "columns rows". */
+static void step_cursor(App *app, const char *step)
+{
+    int x = 0;
+    int y = 0;
+    Cell cursor = scene_of(app)->cursor;
+    if (scan_int(&step, -BLAST_MAX_WIDTH, BLAST_MAX_WIDTH, &x) &&
+        scan_int(&step, -BLAST_MAX_HEIGHT, BLAST_MAX_HEIGHT, &y))
+        blast_move_cursor(app, (Cell){cursor.x + x, cursor.y + y});
+}
+
+/* The argument may name a cell, as "x,y", to move the cursor to first. */
+static void select_cell(App *app, const char *move)
+{
+    Cell cell = scene_of(app)->cursor;
+    if (*move && !(blast_parse_move(move, &cell) &&
+                   blast_map_contains(&blast_scene_game(app->scene)->map, cell)))
+        return;
+    blast_move_cursor(app, cell);
+    blast_select(app);
+}
+
+static void next_level(App *app, const char *argument)
+{
+    blast_leave_won_level(app);
+}
+
+static void undo(App *app, const char *argument)
+{
+    blast_undo(app);
+}
+
+static void redo(App *app, const char *argument)
+{
+    blast_redo(app);
+}
+
+static void restart(App *app, const char *argument)
+{
+    blast_restart(app);
+}
+
+#define CURSOR N_("Cursor")
+#define PLAYING N_("Playing")
+#define LEVELS N_("Levels")
+#define STEP(step) .run = step_cursor, .argument = (step), .enabled = is_playing
+
+const Action BLAST_ACTIONS[] = {
+    {"left", N_("Move left"), CURSOR, "Left", STEP("-1 0")},
+    {"right", N_("Move right"), CURSOR, "Right", STEP("1 0")},
+    {"up", N_("Move up"), CURSOR, "Up", STEP("0 -1")},
+    {"down", N_("Move down"), CURSOR, "Down", STEP("0 1")},
+    {"far-left", N_("Go to the left edge"), CURSOR, "Home", STEP("-37 0")},
+    {"far-right", N_("Go to the right edge"), CURSOR, "End", STEP("37 0")},
+    {"top", N_("Go to the top"), CURSOR, "PageUp", STEP("0 -19")},
+    {"bottom", N_("Go to the bottom"), CURSOR, "PageDown", STEP("0 19")},
+
+    {"select", N_("Blast, or take a bomb"), PLAYING, "Enter Space", .run = select_cell,
+     .enabled = is_playing},
+    {"next", N_("Next level, after a win"), PLAYING, "Enter", .run = next_level, .enabled = is_won},
+    {"retry", N_("Try again, after a loss"), PLAYING, "Enter", .run = restart, .enabled = is_lost},
+    {"undo", N_("Undo"), PLAYING, "Ctrl+Z U Backspace", ICON_UNDO, .run = undo,
+     .enabled = can_undo},
+    {"redo", N_("Redo"), PLAYING, "Ctrl+Shift+Z Ctrl+Y Y", ICON_REDO, .run = redo,
+     .enabled = can_redo},
+    {"restart", N_("Restart"), PLAYING, "R Ctrl+R", ICON_TURN_LEFT, .run = restart,
+     .enabled = can_undo},
+    {"menu", N_("Back to the menu"), PLAYING, "Escape", ICON_BACK, .run = show_menu,
+     .enabled = is_off_menu},
+
+    {"levels", N_("Choose a Level"), LEVELS, "L Ctrl+L", ICON_GRID, .run = show_levels,
+     .enabled = has_level},
+    {"code", N_("Enter a Code…"), LEVELS, "C", .run = ask_for_code, .enabled = has_level},
+    {"open", N_("Open Levels…"), LEVELS, "Ctrl+O", .run = open_pack},
+    {"built-in", N_("Built-in Levels"), .run = open_pack, .argument = BLAST_CAMPAIGN,
+     .enabled = has_other_pack},
+    {"faults", N_("Errors in This Pack"), .run = show_faults, .enabled = has_faults},
+
+    {"start", N_("Start"), .run = start, .enabled = has_level},
+    {"enter-code", N_("Play"), .run = blast_enter_code, .enabled = is_asking_for_code},
+    {"about", N_("About Blast"), .run = show_about},
+    {0},
+};

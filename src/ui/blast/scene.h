@@ -1,0 +1,64 @@
+/* What a player of Blast has in front of them, and the steps that change it. Nothing here knows
+ * about pixels. Levels count from 1. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/blast/motion.h"
+#include "ui/blast/shelf.h"
+
+#define BLAST_CHEER_TIME 2.2
+
+typedef enum {
+    BLAST_SCREEN_MENU,
+    BLAST_SCREEN_CODE,
+    BLAST_SCREEN_ABOUT,
+    BLAST_SCREEN_MAP,
+    BLAST_SCREEN_END,
+} BlastScreen;
+
+typedef struct {
+    BlastScreen screen;
+    BlastPack pack;
+    Findings faults;   /* the pack's */
+    char *source;      /* where the pack came from */
+    char *chosen_pack; /* the file that the player last opened, or NULL */
+    int level;         /* 0 when no level of the pack can be played */
+    BlastShelf shelf;  /* its first game is the level's */
+    Cell cursor;
+    char refusal[2 * LINE_TEXT]; /* why the last selection or code did nothing, or "" */
+    int best_before;             /* the level's best result before the latest move */
+
+    bool moving; /* `motion` leads to the present position and is still being shown */
+    double moved_at;
+    BlastMotion motion;
+    bool cheering; /* a win is being celebrated */
+    double cheered_at;
+} BlastScene;
+
+/* True if the map is shown and its game is in that state. */
+bool blast_scene_is(const BlastScene *scene, BlastState state);
+/* These three need a level. */
+const BlastLevel *blast_scene_level(const BlastScene *scene);
+const History *blast_scene_history(const BlastScene *scene);
+const BlastGame *blast_scene_game(const BlastScene *scene);
+/* How many blocks selecting the cursor's cell would remove. */
+int blast_scene_group_size(const BlastScene *scene);
+
+void blast_show_screen(App *app, BlastScreen screen);
+/* Makes a playable level the present one, with its unfinished game if there is one. */
+void blast_set_level(App *app, int number);
+/* The same, and shows it. */
+void blast_enter_level(App *app, int number);
+/* Enters the code's level, or sets the refusal. */
+void blast_enter_code(App *app, const char *text);
+/* After a win: on to the next level, or to the end of the game. */
+void blast_leave_won_level(App *app);
+
+/* Stays inside the map. */
+void blast_move_cursor(App *app, Cell cell);
+void blast_select(App *app);
+void blast_undo(App *app);
+void blast_redo(App *app);
+void blast_restart(App *app);
+/* Ends the motion and the cheering once their time is up. */
+void blast_advance(App *app);

@@ -1,0 +1,157 @@
+#include "ui/blast/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/platform.h"
+#include "blast/pack_file.h"
+#include "ui/blast/progress.h"
+#include "ui/blast/scene.h"
+
+static void replace_text(char **text, char *replacement)
+{
+    free(*text);
+    *text = replacement;
+}
+
+static Findings copy_faults(const Findings *findings)
+{
+    Findings copy = {0};
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].is_fault)
+            findings_fault(&copy, findings->items[i].place, "%s", findings->items[i].message);
+    return copy;
+}
+
+void blast_report_faults(App *app)
+{
+    const BlastScene *scene = app->scene;
+    Findings faults = copy_faults(&scene->faults);
+    app_report(app, _("Errors in this pack"), &faults);
+}
+
+/* True if any level plays. A pack with none is taken only when there is no other to play. */
+static bool load_pack(App *app, const char *source)
+{
+    BlastScene *scene = app->scene;
+    BlastPack pack = {0};
+    Findings findings = {0};
+    blast_pack_open(source, &pack, &findings);
+    bool plays = blast_pack_count_playable(&pack) > 0;
+    if (plays || scene->level == 0) {
+        blast_pack_free(&scene->pack);
+        scene->pack = pack;
+        scene->level = 0;
+        replace_text(&scene->source, copy_string(source));
+        findings_free(&scene->faults);
+        scene->faults = copy_faults(&findings);
+    } else {
+        blast_pack_free(&pack);
+    }
+    app_report(app, plays ? _("Some levels cannot be played") : _("The levels cannot be opened"),
+               &findings);
+    return plays;
+}
+
+/* The pack's level that was played last, or 0. `likely` settles a tie between equal levels. */
+static int latest_level(const BlastScene *scene, int likely)
+{
+    int found = 0;
+    int latest = scene->shelf.count;
+    for (int number = 1; number <= scene->pack.count; number++) {
+        const BlastLevel *level = &scene->pack.levels[number - 1];
+        int age = level->fault ? -1 : blast_shelf_find(&scene->shelf, blast_level_key(level));
+        if (age >= 0 && (age < latest || (age == latest && number == likely))) {
+            latest = age;
+            found = number;
+        }
+    }
+    return found;
+}
+
+static int level_to_resume(const App *app, int likely)
+{
+    const BlastScene *scene = app->scene;
+    int latest = latest_level(scene, likely);
+    return latest ? latest : blast_first_unpassed(app->progress, &scene->pack);
+}
+
+bool blast_pack_is_built_in(const App *app)
+{
+    const BlastScene *scene = app->scene;
+    return strcmp(scene->source, BLAST_CAMPAIGN) == 0;
+}
+
+void blast_open_pack(App *app, const char *source)
+{
+    BlastScene *scene = app->scene;
+    if (!load_pack(app, source))
+        return;
+    replace_text(&scene->chosen_pack,
+                 blast_pack_is_built_in(app) ? NULL : platform_absolute_path(source));
+    blast_enter_level(app, level_to_resume(app, 0));
+}
+
+static void load_first_pack(App *app)
+{
+    BlastScene *scene = app->scene;
+    char *source = blast_default_source();
+    bool reopens = scene->chosen_pack && strcmp(source, BLAST_CAMPAIGN) == 0 &&
+                   !platform_variable("BLAST_LEVELS");
+    if (reopens && !load_pack(app, scene->chosen_pack)) {
+        /* Reported once, and then forgotten. */
+        replace_text(&scene->chosen_pack, NULL);
+        app_changed(app);
+        reopens = false;
+    }
+    if (!reopens)
+        load_pack(app, source);
+    free(source);
+}
+
+bool blast_session_start(App *app, const Record *session)
+{
+    BlastScene *scene = app->scene;
+    int likely = 0;
+    if (session) {
+        const char *level = record_find(session, "level");
+        const char *pack = record_find(session, "pack");
+        if (!scan_int(&level, 0, BLAST_MAX_LEVELS, &likely) ||
+            !blast_shelf_load(&scene->shelf, session))
+            return false;
+        scene->chosen_pack = pack ? copy_string(pack) : NULL;
+    }
+    load_first_pack(app);
+
+    int number = level_to_resume(app, likely);
+    if (number == 0)
+        return true;
+    /* The game that was in play stays as it is, even if it is won: its undo list is not lost. */
+    const BlastLevel *level = &scene->pack.levels[number - 1];
+    if (blast_shelf_find(&scene->shelf, blast_level_key(level)) == 0) {
+        scene->level = number;
+        scene->best_before = blast_best_result(app->progress, level);
+    } else {
+        blast_set_level(app, number);
+    }
+    return true;
+}
+
+void blast_session_save(const App *app, Record *session)
+{
+    const BlastScene *scene = app->scene;
+    record_add(session, "level", "%d", scene->level);
+    if (scene->chosen_pack)
+        record_add(session, "pack", "%s", scene->chosen_pack);
+    blast_shelf_save(&scene->shelf, session);
+}
+
+void blast_session_stop(App *app)
+{
+    BlastScene *scene = app->scene;
+    blast_shelf_free(&scene->shelf);
+    blast_pack_free(&scene->pack);
+    findings_free(&scene->faults);
+    free(scene->source);
+    free(scene->chosen_pack);
+}

@@ -1,0 +1,8 @@
+/* The picture behind the menu. */
+#pragma once
+
+#include "ui/theme.h"
+
+void blast_draw_title(const Theme *theme, const Canvas *canvas, Rect area);
+/* The part that the picture leaves free for the menu. */
+Rect blast_title_menu_area(Rect area);
