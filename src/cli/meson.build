@@ -8,3 +8,16 @@ cli = declare_dependency(
   ),
   dependencies: [core, jansson],
 )
+
+executable(
+  'pentamino-cli',
+  files(
+    'pentamino_check.c',
+    'pentamino_convert.c',
+    'pentamino_main.c',
+    'pentamino_rows.c',
+    'pentamino_show.c',
+  ),
+  dependencies: cli,
+  install: true,
+)

@@ -1,0 +1,8 @@
+/* The commands of pentamino-cli. */
+#pragma once
+
+#include "cli/command.h"
+
+extern const CliCommand PENTAMINO_SHOW;
+extern const CliCommand PENTAMINO_CHECK;
+extern const CliCommand PENTAMINO_CONVERT;
