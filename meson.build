@@ -26,6 +26,7 @@ add_project_arguments(
 embed = find_program('tools/embed.py')
 
 subdir('src')
+subdir('po')
 if get_option('tests')
   subdir('tests/unit')
 endif

@@ -13,6 +13,29 @@ subdir('ui')
 # Everything that needs no toolkit, and reaches the outside only through base/platform.h.
 portable_sources = [base_sources, blast_sources, pentamino_sources, ui_sources]
 
+if host_machine.system() == 'wasi'
+  # The link fails if anything but the platform's functions is undefined.
+  imports = configure_file(
+    input: 'base/platform.h',
+    output: 'imports.txt',
+    command: ['grep', '-ow', 'platform_[a-z0-9_]*', '@INPUT@'],
+    capture: true,
+  )
+  executable(
+    'core',
+    portable_sources,
+    name_suffix: 'wasm',
+    include_directories: includes,
+    link_args: [
+      '-mexec-model=reactor',
+      '-Wl,--no-gc-sections',
+      '-Wl,--allow-undefined-file=' + meson.current_build_dir() / 'imports.txt',
+    ],
+    link_depends: imports,
+  )
+  subdir_done()
+endif
+
 core = declare_dependency(
   link_with: static_library('core', portable_sources, posix_sources, include_directories: includes),
   include_directories: includes,
@@ -20,4 +43,6 @@ core = declare_dependency(
 )
 
 subdir('cli')
-subdir('gtk')
+if get_option('gtk').allowed()
+  subdir('gtk')
+endif

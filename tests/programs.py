@@ -27,10 +27,10 @@ class Result:
 
 
 def find_program(name):
-    """The built program of that name. A Path is taken as it is."""
+    """The program of that name in a build folder or an installed prefix. A Path is kept."""
     if isinstance(name, Path):
         return name
-    for path in BUILD.glob(f"src/*/{name}"):
+    for path in [*BUILD.glob(f"src/*/{name}"), BUILD / "bin" / name]:
         if path.is_file():
             return path
     raise FileNotFoundError(f"{name} is not built in {BUILD}; ./check builds it")

@@ -1,2 +1,2 @@
-programs = []
-support = []
+programs = ['buffer', 'files', 'findings', 'path', 'random', 'system', 'utf8']
+support = files('scratch.c')

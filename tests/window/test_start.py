@@ -1,0 +1,19 @@
+"""Each program starts, with its data built in. tools/lint.sh runs these on an installed copy."""
+
+import pytest
+
+
+@pytest.mark.parametrize("program", ["pentamino", "blast"])
+def test_a_game_opens_a_window_under_its_own_name(launch, program):
+    window = launch(program)
+    assert program in window.title.lower()
+
+
+def test_blast_cli_has_the_campaign_built_in(cli):
+    result = cli("blast-cli", "check", "@campaign", "--json")
+    assert result.code == 0
+    assert result.json[0]["levels"] >= 10
+
+
+def test_pentamino_cli_shows_a_rectangle(cli):
+    assert cli("pentamino-cli", "show", "3x20", "--json").json[0]["rows"] == ["#" * 20] * 3

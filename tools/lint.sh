@@ -1,0 +1,80 @@
+#!/usr/bin/env bash
+# Runs one of the checks that follow the tests in .ci/run: tools/lint.sh NAME
+set -euo pipefail
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+source "$root/tools/setup.sh"
+cd "$root"
+
+# Lists the project's files that match, committed or not, for xargs -0.
+files() {
+    git -c safe.directory="$root" ls-files -z --cached --others --exclude-standard -- "$@"
+}
+
+check_format() {
+    files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
+}
+
+check_tidy() {
+    build build -Dtests=true
+    # The count of warnings is of those in system headers, which are not shown.
+    files '*.c' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet 2>&1 |
+        sed '/^[0-9]* warnings\? generated\.$/d'
+}
+
+check_shell() {
+    files play check .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+}
+
+check_python() {
+    files '*.py' | xargs -0 "$python" -m flake8
+}
+
+check_types() {
+    CC=gcc build build-strict -Dwerror=true
+    files '*.py' ':!tests' | xargs -0 "$python" -m mypy --strict
+}
+
+check_layers() {
+    "$python" tools/check_layers.py src
+}
+
+check_wasm() {
+    build build-wasm --cross-file "$root/tools/wasm32-wasi.ini" -Dwerror=true
+}
+
+check_messages() {
+    local output file status=0
+    build build
+    rm -f po/pentablast.pot
+    if ! output=$(ninja -C build pentablast-pot 2>&1) || [[ $output == *warning:* ]]; then
+        say "$output"
+        return 1
+    fi
+    for file in $(files 'src/*.[ch]' | xargs -0 grep -lE '\b[NP]?_\("'); do
+        if ! grep -qF " $file:" po/pentablast.pot; then
+            say "$file: its marked text was not extracted"
+            status=1
+        fi
+    done
+    say "$(($(grep -c '^msgid ' po/pentablast.pot) - 1)) messages"
+    return $status
+}
+
+# Builds from a copy and removes it, so that a program that reads the checkout is found out.
+check_installed() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    mkdir "$scratch/copy"
+    files | xargs -0 cp --parents --target-directory "$scratch/copy"
+    root=$scratch/copy build build --prefix "$scratch/prefix" -Dbuildtype=plain
+    quietly meson install -C "$scratch/copy/build"
+    rm -rf "$scratch/copy"
+    PENTABLAST_BUILD=$scratch/prefix quietly "$python" -m pytest -q --tb=short \
+        tests/window/test_start.py
+}
+
+if [[ $# != 1 || $(type -t "check_$1") != function ]]; then
+    say "Usage: tools/lint.sh $(compgen -A function check_ | sed s/check_// | paste -sd '|')"
+    exit 2
+fi
+"check_$1"

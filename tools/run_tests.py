@@ -1,0 +1,112 @@
+"""Run every test and count the cases: run_tests.py BUILD SANITIZED_BUILD
+
+A case that runs in both builds counts once, and passes only if it passes in both.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Outcome(IntEnum):
+    """Of two outcomes for one case, the higher stands."""
+
+    SKIPPED = 0
+    PASSED = 1
+    FAILED = 2
+
+
+Case = tuple[str, Outcome]
+
+
+def with_exit_status(name: str, cases: list[Case], status: int) -> list[Case]:
+    """A leak, a crash between cases or an empty run is a failure that no case shows."""
+    explained = any(outcome == Outcome.FAILED for _, outcome in cases)
+    if not cases or (status != 0 and not explained):
+        return [*cases, (name, Outcome.FAILED)]
+    return cases
+
+
+def cmocka_cases(program: str, output: str) -> Iterator[Case]:
+    verdicts = {"OK": Outcome.PASSED, "SKIPPED": Outcome.SKIPPED}
+    for report in output.split("[ RUN      ] ")[1:]:
+        name = report.partition("\n")[0]
+        verdict = re.search(r"\[ +(OK|SKIPPED|FAILED) +\]", report)
+        yield f"{program}: {name}", verdicts.get(verdict[1] if verdict else "", Outcome.FAILED)
+
+
+def junit_cases(report: str) -> Iterator[Case]:
+    for case in ElementTree.fromstring(report).iter("testcase"):
+        marks = {child.tag for child in case}
+        outcome = Outcome.SKIPPED if "skipped" in marks else Outcome.PASSED
+        if marks & {"failure", "error"}:
+            outcome = Outcome.FAILED
+        yield f"{case.get('classname')}: {case.get('name')}", outcome
+
+
+def run_unit_tests(build: Path) -> list[Case]:
+    print(f"\n== Unit tests in {build.name}", flush=True)
+    log = build / "meson-logs" / "testlog.json"
+    log.unlink(missing_ok=True)
+    command = ["meson", "test", "-C", str(build), "--no-rebuild", "--print-errorlogs"]
+    status = subprocess.call(command, env={**os.environ, "CMOCKA_MESSAGE_OUTPUT": "STDOUT"})
+    cases = []
+    for line in log.read_bytes().splitlines() if log.exists() else []:
+        run = json.loads(line)
+        reported = list(cmocka_cases(run["name"], run["stdout"]))
+        cases += with_exit_status(run["name"], reported, run["returncode"])
+    return with_exit_status(f"unit tests in {build.name}", cases, status)
+
+
+def run_pytest(build: Path, folder: str, *options: str) -> list[Case]:
+    print(f"\n== {folder} in {build.name}", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        report = Path(scratch) / "report.xml"
+        status = subprocess.call(
+            [sys.executable, "-m", "pytest", "-q", "--tb=short", f"--junitxml={report}", folder,
+             *options],
+            cwd=ROOT,
+            env={**os.environ, "PENTABLAST_BUILD": str(build)},
+        )
+        cases = list(junit_cases(report.read_text("utf-8"))) if report.exists() else []
+    return with_exit_status(f"{folder} in {build.name}", cases, status)
+
+
+def summarise(cases: Iterable[Case]) -> int:
+    """Prints the failures and the total, and returns the exit status."""
+    outcomes = dict(sorted(cases))
+    print()
+    for name, outcome in outcomes.items():
+        if outcome == Outcome.FAILED:
+            print(f"FAILED {name}")
+    counts = Counter(outcomes.values())
+    skipped = f", {counts[Outcome.SKIPPED]} skipped" if counts[Outcome.SKIPPED] else ""
+    print(f"{counts[Outcome.PASSED]} passed, {counts[Outcome.FAILED]} failed{skipped}")
+    return 1 if counts[Outcome.FAILED] else 0
+
+
+def main(plain: Path, sanitized: Path) -> int:
+    # The tests run in various folders.
+    if shared := os.environ.get("PENTABLAST_SHARED"):
+        os.environ["PENTABLAST_SHARED"] = os.path.abspath(shared)
+    return summarise([
+        *run_unit_tests(plain),
+        *run_pytest(plain, "tests/cli"),
+        *run_pytest(plain, "tests/window"),
+        *run_unit_tests(sanitized),
+        *run_pytest(sanitized, "tests/cli", "-m", "not tooling"),
+    ])
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()))
