@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/platform.h"
@@ -54,11 +55,15 @@ static mode_t mode_of(const char *path)
 /* Permissions do not bind root. */
 static int write_as_a_user(const char *path)
 {
-    bool root = geteuid() == 0;
-    assert_true(!root || seteuid(NOBODY) == 0);
-    int error = platform_write_file(path, "new", 3);
-    assert_true(!root || seteuid(0) == 0);
-    return error;
+    pid_t writer = fork();
+    if (writer == 0) {
+        if (geteuid() == 0 && setuid(NOBODY) != 0)
+            _exit(errno);
+        _exit(platform_write_file(path, "new", 3));
+    }
+    int status = 0;
+    assert_int_equal(waitpid(writer, &status, 0), writer);
+    return WEXITSTATUS(status);
 }
 
 static void a_file_may_be_as_long_as_the_limit_and_no_longer(void **unused)
