@@ -1,21 +1,7 @@
 /* Vector drawing for every picture. A front end supplies the few CanvasOps; the rest is here. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#define TAU 6.283185307179586
-
-typedef struct {
-    double x, y;
-} Point;
-
-typedef struct {
-    double x, y, width, height;
-} Rect;
-
-/* 0xRRGGBBAA */
-typedef uint32_t Colour;
+#include "ui/geometry.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -72,16 +58,3 @@ void canvas_fill(const Canvas *canvas, Colour colour);
 void canvas_stroke(const Canvas *canvas, Colour colour, double width);
 void canvas_fill_rect(const Canvas *canvas, Rect rect, double corner_radius, Colour colour);
 void canvas_text(const Canvas *canvas, const char *text, Point at, TextStyle style);
-
-Colour colour_mix(Colour from, Colour to, double amount);
-Colour colour_faded(Colour colour, double opacity);
-
-Rect rect_inset(Rect rect, double margin);
-Point rect_centre(Rect rect);
-bool rect_contains(Rect rect, Point point);
-/* The largest rectangle of that many square cells that fits in the middle of `area`. */
-Rect rect_fit_grid(Rect area, double columns, double rows, double largest_cell);
-
-/* How far `now` is through a span, from 0 to 1. */
-double progress_at(double now, double start, double duration);
-double ease_out(double progress);

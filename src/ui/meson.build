@@ -1,4 +1,18 @@
 subdir('blast')
 subdir('pentamino')
 
-ui_sources = blast_ui_sources + pentamino_ui_sources + files()
+ui_sources = blast_ui_sources + pentamino_ui_sources + files(
+  'app.c',
+  'canvas.c',
+  'common_actions.c',
+  'geometry.c',
+  'history.c',
+  'icons.c',
+  'record.c',
+  'shell.c',
+  'shell_input.c',
+  'state_file.c',
+  'tally.c',
+  'theme.c',
+  'view.c',
+)

@@ -69,3 +69,6 @@ typedef struct {
 /* Appends to the stats. */
 void view_add_stat(View *view, const char *label, Tone tone, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+bool card_is_modal(const Card *card);
+int card_count_buttons(const Card *card);

@@ -1,2 +1,4 @@
+harness = files('harness.c')
+
 programs = []
-support = []
+support = harness

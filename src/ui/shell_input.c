@@ -1,0 +1,164 @@
+/* Turns keys, clicks and button presses into actions. */
+#include <string.h>
+
+#include "ui/shell_state.h"
+
+const Action *shell_action_at(const App *app, int index)
+{
+    const Action *const TABLES[] = {app->kind->actions, COMMON_ACTIONS};
+    for (size_t table = 0; table < COUNT_OF(TABLES); table++) {
+        for (const Action *action = TABLES[table]; action->name; action++) {
+            if (index-- == 0)
+                return action;
+        }
+    }
+    return NULL;
+}
+
+const Action *shell_find_action(const App *app, const char *name)
+{
+    const Action *action = NULL;
+    for (int i = 0; (action = shell_action_at(app, i)); i++) {
+        if (strcmp(action->name, name) == 0)
+            break;
+    }
+    return action;
+}
+
+bool shell_action_enabled(const App *app, const Action *action)
+{
+    return !action->enabled || action->enabled(app);
+}
+
+/* A scene's clock may depend on when the player last did something, and on what they did. */
+static void after_input(App *app)
+{
+    app->last_input = app->now;
+    if (app->kind->advance)
+        app->kind->advance(app);
+}
+
+static bool run(App *app, const Action *action, const char *argument)
+{
+    if (!action || !shell_action_enabled(app, action))
+        return false;
+    if (!argument)
+        argument = action->argument ? action->argument : "";
+    app->last_input = app->now;
+    action->run(app, argument);
+    app->shell->redraw = true;
+    after_input(app);
+    return true;
+}
+
+bool shell_act(App *app, const char *action, const char *argument)
+{
+    return action && run(app, shell_find_action(app, action), argument);
+}
+
+static bool lists_key(const char *keys, const char *key)
+{
+    while (keys && *keys) {
+        size_t length = strcspn(keys, " ");
+        if (length == strlen(key) && strncmp(keys, key, length) == 0)
+            return true;
+        keys += length + (keys[length] == ' ');
+    }
+    return false;
+}
+
+static bool run_by_key(App *app, const Action *table, const char *key)
+{
+    for (const Action *action = table; action->name; action++) {
+        if (lists_key(action->keys, key) && run(app, action, NULL))
+            return true;
+    }
+    return false;
+}
+
+static bool card_key(App *app, const Card *card, const char *key)
+{
+    Shell *shell = app->shell;
+    int count = card_count_buttons(card);
+    if (card->kind == CARD_NOTICE)
+        return shell_act(app, card->escape_action ? card->escape_action : card->buttons[0].action,
+                         NULL);
+    if (lists_key("Escape", key))
+        return shell_act(app, card->escape_action, NULL);
+    if (card->kind == CARD_BANNER)
+        return lists_key("Enter", key) && shell_act(app, card->buttons[0].action, NULL);
+    if (count == 0)
+        return false;
+    if (lists_key("Enter Space", key))
+        shell_press_card_button(app, shell->card_focus, NULL);
+    else if (lists_key("Down Right", key))
+        shell->card_focus = (shell->card_focus + 1) % count;
+    else if (lists_key("Up Left", key))
+        shell->card_focus = (shell->card_focus + count - 1) % count;
+    else
+        return false;
+    return true;
+}
+
+bool shell_key(App *app, const char *key)
+{
+    View view;
+    shell_describe(app, &view);
+    if (view.card.kind != CARD_NONE && card_key(app, &view.card, key))
+        return true;
+    bool scene_is_live = app->shell->page == PAGE_SCENE && !card_is_modal(&view.card);
+    return (scene_is_live && run_by_key(app, app->kind->actions, key)) ||
+           run_by_key(app, COMMON_ACTIONS, key);
+}
+
+void shell_pointer(App *app, PointerEvent event)
+{
+    View view;
+    shell_describe(app, &view);
+    bool lets_go = event.kind == POINTER_CANCEL || event.kind == POINTER_LEAVE;
+    if (!lets_go && (app->shell->page != PAGE_SCENE || card_is_modal(&view.card))) {
+        if (event.kind != POINTER_RELEASE)
+            return;
+        event.kind = POINTER_CANCEL;
+    }
+    if (!lets_go)
+        app->last_input = app->now;
+    app->shell->redraw |= app->kind->pointer(app, event);
+    if (!lets_go)
+        after_input(app);
+}
+
+void shell_focus_card_button(App *app, int button)
+{
+    View view;
+    shell_describe(app, &view);
+    if (button >= 0 && button < card_count_buttons(&view.card))
+        app->shell->card_focus = button;
+}
+
+void shell_press_card_button(App *app, int button, const char *entry_text)
+{
+    View view;
+    shell_describe(app, &view);
+    const Card *card = &view.card;
+    if (button < 0 || button >= card_count_buttons(card))
+        return;
+    const char *typed = entry_text ? entry_text : card->entry_text;
+    shell_act(app, card->buttons[button].action, button == 0 && card->entry_label ? typed : NULL);
+}
+
+void shell_choose(App *app, int gallery_index)
+{
+    Shell *shell = app->shell;
+    if (shell->page != PAGE_GALLERY || gallery_index < 0 ||
+        gallery_index >= shell->gallery->count(app))
+        return;
+    GalleryItem item = {0};
+    shell->gallery->describe(app, gallery_index, &item);
+    if (item.locked)
+        return;
+    shell->page = PAGE_SCENE;
+    shell->gallery->choose(app, gallery_index);
+    shell->redraw = true;
+    after_input(app);
+}

@@ -1,0 +1,32 @@
+/* What the files behind app.h and shell.h share. */
+#pragma once
+
+#include "ui/shell.h"
+#include "ui/state_file.h"
+
+struct Shell {
+    Host host;
+    SystemStyle system_style;
+
+    StateFile session;
+    double store_at; /* INFINITY when nothing is unsaved */
+
+    Page page;
+    const Gallery *gallery;
+    int gallery_selected;
+
+    Card alert;             /* covers the scene's own card */
+    uint64_t card_identity; /* of the card that card_focus is about */
+    int card_focus;
+
+    bool redraw;
+    double animate_until;
+    double wake_at;
+};
+
+extern const Action COMMON_ACTIONS[];
+
+/* Sets App.theme and App.animated from the system's style and the player's switches. */
+void shell_apply_style(App *app);
+/* The view of the page in front. */
+void shell_describe(App *app, View *view);
