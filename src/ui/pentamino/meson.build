@@ -1,1 +1,18 @@
-pentamino_ui_sources = files()
+pentamino_ui_sources = files(
+  'actions.c',
+  'describe.c',
+  'draw.c',
+  'field_art.c',
+  'figures.c',
+  'files.c',
+  'form.c',
+  'hand.c',
+  'help.c',
+  'layout.c',
+  'pentamino_app.c',
+  'piece_art.c',
+  'play.c',
+  'pointer.c',
+  'state.c',
+  'stroke.c',
+)

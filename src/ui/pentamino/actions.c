@@ -1,0 +1,329 @@
+/* Everything that a key, a button or the menu can do. */
+#include "base/platform.h"
+#include "ui/icons.h"
+#include "ui/pentamino/scene.h"
+
+#define ICON_NEW "M12 5L12 19M5 12L19 12"
+#define ICON_FLIP "M12 3L12 21M8 7L8 17L2 17ZM16 7L16 17L22 17Z"
+#define ICON_FLIP_OVER "M3 12L21 12M7 8L17 8L17 2ZM7 16L17 16L17 22Z"
+#define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
+#define ICON_PENCIL "M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5"
+#define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
+#define ICON_BIN "M4 7L20 7M9 7L9 4L15 4L15 7M6 7L7 20L17 20L18 7"
+#define ICON_TO_START "M6 5L6 19M19 5L10 12L19 19Z"
+
+static bool is_drawing(const App *app)
+{
+    return penta_game(app)->select_mode;
+}
+
+static bool is_playing(const App *app)
+{
+    return !is_drawing(app);
+}
+
+static bool has_chosen(const App *app)
+{
+    return penta_play(app)->hand.piece != PENTA_NO_PIECE;
+}
+
+/* A piece is chosen, or lies under the keyboard's cursor. */
+static bool has_piece(const App *app)
+{
+    return has_chosen(app) ||
+           (is_playing(app) && penta_scene(app)->keyboard &&
+            penta_piece_at(penta_game(app), penta_play(app)->cursor) != PENTA_NO_PIECE);
+}
+
+static bool has_piece_on_field(const App *app)
+{
+    for (int piece = 0; piece < PENTA_PIECES; piece++)
+        if (penta_game(app)->pieces[piece].on_field)
+            return true;
+    return false;
+}
+
+static bool can_clear(const App *app)
+{
+    return has_piece_on_field(app) || penta_count_figure(penta_game(app)) > 0;
+}
+
+static bool names_its_pieces(const App *app)
+{
+    return penta_game(app)->named_shapes != 0;
+}
+
+static bool can_undo(const App *app)
+{
+    return history_can_undo(&penta_play(app)->history);
+}
+
+static bool can_redo(const App *app)
+{
+    return history_can_redo(&penta_play(app)->history);
+}
+
+static bool shows_whole_field(const App *app)
+{
+    return penta_play(app)->whole_field || is_drawing(app);
+}
+
+static bool asks_name(const App *app)
+{
+    return penta_scene(app)->question == QUESTION_NAME;
+}
+
+static bool asks_to_replace(const App *app)
+{
+    return penta_scene(app)->question == QUESTION_REPLACE;
+}
+
+static void change(App *app, void (*how)(PentaPlay *play))
+{
+    how(penta_play(app));
+    penta_scene_changed(app);
+}
+
+static void undo(App *app, const char *unused)
+{
+    change(app, penta_play_undo);
+}
+
+static void redo(App *app, const char *unused)
+{
+    change(app, penta_play_redo);
+}
+
+static void restart(App *app, const char *unused)
+{
+    change(app, penta_play_restart);
+}
+
+static void clear(App *app, const char *unused)
+{
+    change(app, penta_play_clear);
+}
+
+static void allow_all_pieces(App *app, const char *unused)
+{
+    change(app, penta_play_allow_all_pieces);
+}
+
+static void choose_figure(App *app, const char *unused)
+{
+    change(app, penta_play_let_go);
+    app_show_gallery(app, &PENTA_FIGURES, 0);
+}
+
+static void ask_name(App *app, const char *unused)
+{
+    penta_scene(app)->question = QUESTION_NAME;
+    change(app, penta_play_let_go);
+}
+
+static void toggle_select_mode(App *app, const char *unused)
+{
+    penta_play_set_select_mode(penta_play(app), !is_drawing(app));
+    penta_scene_changed(app);
+}
+
+static void toggle_whole_field(App *app, const char *unused)
+{
+    penta_play_show_whole_field(penta_play(app), !penta_play(app)->whole_field);
+    penta_scene_changed(app);
+}
+
+/* Backs out of one thing at a time. */
+static void cancel(App *app, const char *unused)
+{
+    PentaScene *scene = penta_scene(app);
+    if (scene->question != QUESTION_NONE)
+        scene->question = QUESTION_NONE;
+    else if (scene->pointer.gesture == GESTURE_PAINT)
+        penta_stroke_cancel(&scene->play);
+    else if (is_drawing(app))
+        penta_play_set_select_mode(&scene->play, false);
+    else if (!has_chosen(app))
+        scene->banner_dismissed = true;
+    change(app, penta_play_let_go);
+}
+
+/* `direction` is "up", "down", "left" or "right". */
+static Cell beside_cursor(const PentaPlay *play, const char *direction)
+{
+    return (Cell){play->cursor.x + (*direction == 'r') - (*direction == 'l'),
+                  play->cursor.y + (*direction == 'd') - (*direction == 'u')};
+}
+
+static void use_keyboard(App *app)
+{
+    penta_scene(app)->keyboard = true;
+    penta_scene(app)->pointer.aiming = false;
+}
+
+static void step(App *app, const char *direction)
+{
+    PentaPlay *play = penta_play(app);
+    use_keyboard(app);
+    penta_stroke_end(play);
+    if (has_chosen(app))
+        penta_hand_lift(play);
+    penta_hand_move_cursor(play, beside_cursor(play, direction));
+    penta_scene_changed(app);
+}
+
+static bool cursor_is_marked(const App *app)
+{
+    Cell cursor = penta_play(app)->cursor;
+    return penta_game(app)->figure[cursor.y][cursor.x];
+}
+
+static void paint(App *app, const char *direction)
+{
+    PentaPlay *play = penta_play(app);
+    use_keyboard(app);
+    if (!play->stroke.active)
+        penta_stroke_begin(play, !cursor_is_marked(app));
+    penta_stroke_extend(play, play->cursor, beside_cursor(play, direction));
+    penta_scene_changed(app);
+}
+
+static void lift(App *app, int piece)
+{
+    use_keyboard(app);
+    if (penta_hand_can_choose(penta_play(app), piece)) {
+        penta_hand_choose(penta_play(app), piece);
+        penta_hand_lift(penta_play(app));
+    }
+    penta_scene_changed(app);
+}
+
+static void take(App *app, const char *number)
+{
+    int piece = 0;
+    if (scan_int(&number, 1, PENTA_PIECES, &piece))
+        lift(app, piece - 1);
+}
+
+static void take_next(App *app, const char *direction)
+{
+    lift(app, penta_hand_next_in_tray(penta_play(app), *direction == '-' ? -1 : 1));
+}
+
+static void press(App *app, const char *unused)
+{
+    PentaPlay *play = penta_play(app);
+    use_keyboard(app);
+    if (is_drawing(app)) {
+        penta_stroke_begin(play, !cursor_is_marked(app));
+        penta_scene_changed(app);
+        return;
+    }
+    if (play->hand.lifted) {
+        if (penta_hand_drop(play))
+            penta_play_let_go(play);
+    } else if (has_chosen(app) || penta_hand_choose_at(play, play->cursor)) {
+        penta_hand_lift(play);
+    } else {
+        lift(app, penta_hand_next_in_tray(play, 1));
+    }
+    penta_scene_moved(app);
+}
+
+static PentaPlay *with_piece_chosen(App *app)
+{
+    PentaPlay *play = penta_play(app);
+    if (!has_chosen(app))
+        penta_hand_choose_at(play, play->cursor);
+    return play;
+}
+
+/* `how` is "right", "left", "sideways" or "over". */
+static void turn(App *app, const char *how)
+{
+    PentaMotion motion = PENTA_TURN_RIGHT;
+    if (*how == 'l')
+        motion = PENTA_TURN_LEFT;
+    else if (*how == 's')
+        motion = PENTA_FLIP_SIDEWAYS;
+    else if (*how == 'o')
+        motion = PENTA_FLIP_UPSIDE_DOWN;
+    penta_hand_turn(with_piece_chosen(app), motion);
+    penta_scene_moved(app);
+}
+
+static void to_tray(App *app, const char *unused)
+{
+    penta_hand_return(with_piece_chosen(app));
+    penta_scene_moved(app);
+}
+
+#define GAME N_("Game")
+#define PIECES N_("Pieces")
+#define CURSOR N_("Cursor")
+#define DRAWING N_("Drawing a Figure")
+#define TAKE(number, key)                                                                          \
+    {                                                                                              \
+        "piece-" number, N_("Take a Piece"), NULL, key, .run = take, number, is_playing            \
+    }
+
+const Action PENTA_ACTIONS[] = {
+    {"new", N_("New…"), GAME, "Ctrl+N", ICON_NEW, .run = choose_figure},
+    {"open", N_("Open…"), GAME, "Ctrl+O", .run = penta_scene_open},
+    {"save", N_("Save"), GAME, "Ctrl+S", .run = penta_scene_save},
+    {"save-as", N_("Save As…"), GAME, "Ctrl+Shift+S", .run = penta_scene_save_as},
+    {"rename", N_("Rename the Field…"), GAME, "F2", .run = ask_name},
+    {"undo", N_("Undo"), GAME, "Ctrl+Z", ICON_UNDO, .run = undo, .enabled = can_undo},
+    {"redo", N_("Redo"), GAME, "Ctrl+Shift+Z Ctrl+Y", ICON_REDO, .run = redo, .enabled = can_redo},
+    {"restart", N_("Restart"), GAME, "Ctrl+R", ICON_TO_START, .run = restart,
+     .enabled = has_piece_on_field},
+    {"whole-field", N_("Show the Whole Field"), GAME, "W", ICON_WHOLE, .run = toggle_whole_field,
+     .enabled = is_playing, shows_whole_field},
+
+    {"piece-1", N_("Take Piece 1 (and So On: 0, − and = Take 10 to 12)"), PIECES, "1", .run = take,
+     "1", is_playing},
+    TAKE("2", "2"),
+    TAKE("3", "3"),
+    TAKE("4", "4"),
+    TAKE("5", "5"),
+    TAKE("6", "6"),
+    TAKE("7", "7"),
+    TAKE("8", "8"),
+    TAKE("9", "9"),
+    TAKE("10", "0"),
+    TAKE("11", "Minus"),
+    TAKE("12", "= Plus"),
+    {"next", N_("Take the Next Piece"), PIECES, "N PageDown", .run = take_next, "+", is_playing},
+    {"previous", N_("Take the Previous Piece"), PIECES, "P PageUp", .run = take_next, "-",
+     is_playing},
+    {"turn-right", N_("Turn Right"), PIECES, "R", ICON_TURN_RIGHT, .run = turn, "right", has_piece},
+    {"turn-left", N_("Turn Left"), PIECES, "E Shift+R", ICON_TURN_LEFT, .run = turn, "left",
+     has_piece},
+    {"flip", N_("Flip Sideways"), PIECES, "F", ICON_FLIP, .run = turn, "sideways", has_piece},
+    {"flip-over", N_("Flip Upside Down"), PIECES, "V Shift+F", ICON_FLIP_OVER, .run = turn, "over",
+     has_piece},
+    {"to-tray", N_("Return to the Tray"), PIECES, "Delete Backspace", ICON_TO_TRAY, .run = to_tray,
+     .enabled = has_piece},
+
+    {"up", N_("Move Up"), CURSOR, "Up", .run = step, "up"},
+    {"down", N_("Move Down"), CURSOR, "Down", .run = step, "down"},
+    {"left", N_("Move Left"), CURSOR, "Left", .run = step, "left"},
+    {"right", N_("Move Right"), CURSOR, "Right", .run = step, "right"},
+    {"press", N_("Pick Up, Put Down, Mark or Erase"), CURSOR, "Enter Space", .run = press},
+    {"cancel", N_("Put Back, or Stop Drawing"), CURSOR, "Escape", .run = cancel},
+
+    {"select", N_("Select"), DRAWING, "S", ICON_PENCIL, true, toggle_select_mode,
+     .checked = is_drawing},
+    {"paint-up", N_("Draw Upwards"), DRAWING, "Shift+Up", .run = paint, "up", is_drawing},
+    {"paint-down", N_("Draw Downwards"), DRAWING, "Shift+Down", .run = paint, "down", is_drawing},
+    {"paint-left", N_("Draw to the Left"), DRAWING, "Shift+Left", .run = paint, "left", is_drawing},
+    {"paint-right", N_("Draw to the Right"), DRAWING, "Shift+Right", .run = paint, "right",
+     is_drawing},
+    {"clear", N_("Clear the Field"), DRAWING, "Ctrl+Delete", ICON_BIN, .run = clear,
+     .enabled = can_clear},
+    {"all-pieces", N_("Allow All Pieces"), .run = allow_all_pieces, .enabled = names_its_pieces},
+
+    {"rename-to", N_("Rename"), .run = penta_scene_rename, .enabled = asks_name},
+    {"replace", N_("Replace"), .run = penta_scene_replace, .enabled = asks_to_replace},
+    {0},
+};

@@ -1,0 +1,93 @@
+/* The page on how to play. Its pictures are small games, drawn as the real one is. */
+#include <string.h>
+
+#include "base/platform.h"
+#include "pentamino/figure_text.h"
+#include "ui/icons.h"
+#include "ui/pentamino/field_art.h"
+#include "ui/pentamino/scene.h"
+
+enum { LARGEST_CELL = 30 };
+
+static FieldFrame draw_figure(const Theme *theme, const Canvas *canvas, Rect area, const char *text)
+{
+    PentaGame game = penta_new_game();
+    penta_text_read((const uint8_t *)text, strlen(text), "", &game, NULL);
+    FieldFrame frame = penta_frame_in(penta_bounds(&game, true), area, LARGEST_CELL);
+    penta_draw_cells(canvas, theme, &frame, &game);
+    penta_draw_pieces(canvas, &frame, &game, PENTA_NO_PIECE);
+    return frame;
+}
+
+static void draw_goal(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    draw_figure(theme, canvas, area, "UUXPPP##\nUXXXPP##\nUUX#####\n");
+}
+
+static void draw_dragging(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    FieldFrame frame = draw_figure(theme, canvas, area, "UU#####\nU######\nUU#####\nIIIII##\n");
+    int shape = penta_shape_from_letter('X');
+    PieceSprite sprite =
+        penta_frame_sprite(&frame, &(PentaPiece){shape, true, 0, {frame.view.x + 1, frame.view.y}});
+    penta_draw_preview(canvas, sprite, penta_shape_colour(shape));
+    sprite.corner.x += frame.cell * 0.45;
+    sprite.corner.y += frame.cell * 0.3;
+    penta_draw_lifted_piece(canvas, sprite);
+}
+
+static void draw_turning(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    int shape = penta_shape_from_letter('F');
+    Rect row = rect_fit_grid(area, 9, 3, LARGEST_CELL);
+    double cell = row.height / 3;
+    penta_draw_piece(canvas, (PieceSprite){shape, 0, {row.x, row.y}, cell});
+    icon_draw(canvas, ICON_TURN_RIGHT,
+              (Rect){row.x + 3.8 * cell, row.y + 0.8 * cell, 1.4 * cell, 1.4 * cell},
+              theme->dim_text);
+    int turned = penta_position_after(shape, 0, PENTA_TURN_RIGHT);
+    penta_draw_piece(canvas, (PieceSprite){shape, turned, {row.x + 6 * cell, row.y}, cell});
+}
+
+static void draw_pieces(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    Rect grid = rect_fit_grid(area, 4, 3, 4 * LARGEST_CELL);
+    double side = grid.width / 4;
+    for (int shape = 0; shape < PENTA_PIECES; shape++) {
+        int row = shape / 4;
+        Rect slot = {grid.x + shape % 4 * side, grid.y + row * side, side, side};
+        penta_draw_piece(canvas, penta_sprite_in(shape, 0, rect_inset(slot, 1), side / 4));
+    }
+}
+
+static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    draw_figure(theme, canvas, area, ".##.##.\n#######\n.#####.\n..###..\n...#...\n");
+}
+
+const HelpTopic PENTA_HELP[] = {
+    {N_("Fill the Figure"),
+     N_("Cover every dark grey square with pieces. They may not overlap or stick out, and each "
+        "can be used once. A figure of fewer than 60 squares leaves some pieces over."),
+     draw_goal},
+    {N_("Move a Piece"),
+     N_("Drag a piece from the tray, and an outline shows where it will land. Or click the piece "
+        "and then the field. Drag it off the field to return it to the tray."),
+     draw_dragging},
+    {N_("Turn and Flip"),
+     N_("Click a piece and use the buttons beside it. The wheel or R turns it, and a right click "
+        "or F flips it, even while you drag."),
+     draw_turning},
+    {N_("Play by Keyboard"),
+     N_("Press a piece’s number, or N for the next one. Move it with the arrow keys and put it "
+        "down with Enter. Enter also picks up the piece under the cursor, and Delete returns it."),
+     draw_pieces},
+    {N_("Draw Your Own Figure"),
+     N_("Switch on Select and drag over the field to mark squares. Start on a marked square to "
+        "erase. Switch Select off to play your figure."),
+     draw_selecting},
+    {N_("Nothing Is Lost"),
+     N_("Your game is kept when you close the window. Undo takes back any step, even New, Open "
+        "and Clear. Save writes a .pmn file, or figure text if you end the name with .txt.")},
+    {0},
+};
