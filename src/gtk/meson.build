@@ -1,0 +1,52 @@
+# As system headers, so that our strict warnings apply to our own code alone.
+adwaita = dependency(
+  'libadwaita-1',
+  version: '>=1.2',
+  required: get_option('gtk'),
+  include_type: 'system',
+)
+if not adwaita.found()
+  subdir_done()
+endif
+
+style_sheet = custom_target(
+  input: 'style.css',
+  output: 'style_sheet.c',
+  command: [embed, 'STYLE_SHEET', '@OUTPUT@', '@INPUT@'],
+)
+
+# Newer GTK deprecates calls that 4.8 has no replacement for.
+gtk_version = ['-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8']
+
+windows = static_library(
+  'windows',
+  'action_widgets.c',
+  'arguments.c',
+  'cairo_canvas.c',
+  'card.c',
+  'file_chooser.c',
+  'gallery.c',
+  'header.c',
+  'input.c',
+  'keys.c',
+  'overlays.c',
+  'pages.c',
+  'panel.c',
+  'style.c',
+  'widgets.c',
+  'window.c',
+  style_sheet,
+  c_args: gtk_version,
+  dependencies: [core, adwaita],
+)
+
+foreach program : ['blast', 'pentamino', 'pentablast']
+  executable(
+    program,
+    program + '_main.c',
+    c_args: gtk_version,
+    link_with: windows,
+    dependencies: [core, adwaita],
+    install: true,
+  )
+endforeach

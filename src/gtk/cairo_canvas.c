@@ -1,0 +1,119 @@
+#include "gtk/cairo_canvas.h"
+
+#include <math.h>
+
+#include "ui/icons.h"
+
+enum { ICON_SIZE = 18 };
+
+static void use_colour(cairo_t *cairo, Colour colour)
+{
+    cairo_set_source_rgba(cairo, (colour >> 24) / 255.0, (colour >> 16 & 0xff) / 255.0,
+                          (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0);
+}
+
+static void move_to(void *cairo, Point to)
+{
+    cairo_move_to(cairo, to.x, to.y);
+}
+
+static void line_to(void *cairo, Point to)
+{
+    cairo_line_to(cairo, to.x, to.y);
+}
+
+static void curve_to(void *cairo, Point first, Point second, Point to)
+{
+    cairo_curve_to(cairo, first.x, first.y, second.x, second.y, to.x, to.y);
+}
+
+static void close_path(void *cairo)
+{
+    cairo_close_path(cairo);
+}
+
+static void fill(void *cairo, Colour colour)
+{
+    use_colour(cairo, colour);
+    cairo_fill(cairo);
+}
+
+static void stroke(void *cairo, Colour colour, double width)
+{
+    use_colour(cairo, colour);
+    cairo_set_line_width(cairo, width);
+    cairo_stroke(cairo);
+}
+
+static void show_text(void *cairo, const char *text, Point at, TextStyle style)
+{
+    static const double SHARE_TO_THE_LEFT[] = {
+        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    PangoFontDescription *font = pango_font_description_from_string("Cantarell, Sans");
+    pango_font_description_set_absolute_size(font, round(style.size) * PANGO_SCALE);
+    pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    PangoLayout *layout = pango_cairo_create_layout(cairo);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_text(layout, text, -1);
+    int width = 0;
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    /* Capitals and digits are about 0.7 of the size high, and it is they that should look centred.
+     */
+    double baseline = at.y + 0.35 * style.size;
+    use_colour(cairo, style.colour);
+    cairo_move_to(cairo, at.x - width * SHARE_TO_THE_LEFT[style.align], baseline);
+    pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
+    cairo_new_path(cairo);
+    g_object_unref(layout);
+    pango_font_description_free(font);
+}
+
+Canvas cairo_canvas(cairo_t *cairo)
+{
+    static const CanvasOps OPS = {move_to, line_to, curve_to, close_path, fill, stroke, show_text};
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    return canvas_new(&OPS, cairo);
+}
+
+typedef struct {
+    Painter paint;
+    const void *subject;
+} Picture;
+
+static void draw_picture(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
+{
+    const Picture *picture = data;
+    Canvas canvas = cairo_canvas(cairo);
+    picture->paint(GTK_WIDGET(area), &canvas, (Rect){0, 0, width, height}, picture->subject);
+}
+
+GtkWidget *picture_new(int width, int height, Painter paint, const void *subject)
+{
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    Picture picture = {paint, subject};
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_picture,
+                                   g_memdup2(&picture, sizeof picture), g_free);
+    return area;
+}
+
+static Colour channel(float value, int shift)
+{
+    return (Colour)lroundf(CLAMP(value, 0, 1) * 255) << shift;
+}
+
+static void paint_icon(GtkWidget *picture, const Canvas *canvas, Rect area, const void *icon)
+{
+    GdkRGBA text;
+    gtk_style_context_get_color(gtk_widget_get_style_context(picture), &text);
+    icon_draw(canvas, icon, rect_fit_grid(area, 1, 1, ICON_SIZE),
+              channel(text.red, 24) | channel(text.green, 16) | channel(text.blue, 8) |
+                  channel(text.alpha, 0));
+}
+
+GtkWidget *icon_new(const char *icon)
+{
+    return picture_new(ICON_SIZE, ICON_SIZE, paint_icon, icon);
+}

@@ -1,0 +1,17 @@
+#include "base/platform.h"
+#include "gtk/arguments.h"
+#include "gtk/window.h"
+#include "ui/pentamino/pentamino_app.h"
+
+int main(int count, char **arguments)
+{
+    platform_use_language();
+    const char *file = read_arguments(
+        arguments, PENTAMINO_APP.id,
+        _("Fill a figure with the twelve pentominoes. FILE is a .pmn save or a figure text."),
+        true);
+    if (!toolkit_start(PENTAMINO_APP.id))
+        return 2;
+    window_run(&PENTAMINO_APP, file);
+    return 0;
+}
