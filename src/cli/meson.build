@@ -21,3 +21,18 @@ executable(
   dependencies: cli,
   install: true,
 )
+
+executable(
+  'blast-cli',
+  files(
+    'blast_check.c',
+    'blast_convert.c',
+    'blast_input.c',
+    'blast_main.c',
+    'blast_map_output.c',
+    'blast_replay.c',
+    'blast_show.c',
+  ),
+  dependencies: cli,
+  install: true,
+)

@@ -1,2 +1,2 @@
-programs = []
-support = []
+programs = ['campaign', 'codes', 'fans', 'lvl', 'pack_file', 'properties', 'rules']
+support = files('positions.c')

@@ -1,0 +1,20 @@
+/* The commands of blast-cli, and what they share. */
+#pragma once
+
+#include "blast/pack.h"
+#include "cli/output.h"
+
+extern const CliCommand BLAST_SHOW_COMMAND;
+extern const CliCommand BLAST_CHECK_COMMAND;
+extern const CliCommand BLAST_CONVERT_COMMAND;
+extern const CliCommand BLAST_REPLAY_COMMAND;
+
+extern const CliOption BLAST_LEVEL_OPTION;
+
+/* Opens the first operand and prints its notes, and the faults that bear on level `number`, or on
+ * any level for 0. False after a fault, or if there is no such level. The caller frees the pack. */
+bool blast_cli_open(const CliCall *call, int number, BlastPack *pack);
+
+json_t *blast_cli_json_rows(const BlastMap *map);
+/* With rulers, so that a move can be read off. */
+void blast_cli_print_map(const CliCall *call, const BlastMap *map);
