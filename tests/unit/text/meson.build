@@ -1,2 +1,2 @@
-programs = []
-support = []
+programs = ['reader', 'levels', 'figures', 'properties']
+support = files('outcome.c')
