@@ -139,6 +139,8 @@ static bool has_right_operands(const CliCall *call)
 CliArguments cli_read_arguments(CliCall *call, int argc, char **argv)
 {
     Syntax syntax = syntax_of(call->command);
+    /* 0, not 1, makes getopt_long forget any earlier arguments. */
+    optind = 0;
     int code;
     while ((code = getopt_long(argc, argv, syntax.shorts, syntax.longs, NULL)) != -1) {
         int index = index_of(&syntax, code);

@@ -83,6 +83,6 @@ const CliCommand PENTAMINO_SHOW = {
     .summary = N_("Print a figure and the pieces on the field."),
     .details = N_("FIGURE is a .pmn file, a figure drawn as text, a rectangle such as 6x10,\n"
                   "or - for standard input. In the picture, # is a cell to fill and a letter\n"
-                  "is a cell that that piece covers."),
+                  "is a cell covered by that piece."),
     .run = show,
 };

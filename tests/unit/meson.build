@@ -16,3 +16,5 @@ foreach folder : ['base', 'text', 'blast', 'pentamino', 'ui', 'blast_ui', 'penta
     test(name, executable(name, folder / program + '.c', support, dependencies: unit), timeout: 120)
   endforeach
 endforeach
+
+subdir('cli')

@@ -1,2 +1,2 @@
-programs = []
-support = []
+programs = ['shapes', 'game', 'pmn', 'pmn_faults', 'pmn_name', 'properties']
+support = files('pictures.c')

@@ -1,0 +1,1 @@
+test('cli-options', executable('cli-options', 'options.c', dependencies: [unit, cli]))
