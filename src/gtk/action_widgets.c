@@ -45,11 +45,7 @@ static char *tooltip_for(const Action *action)
 {
     if (!action->keys)
         return g_strdup(_(action->label));
-    g_autofree char *accelerator = key_accelerator(action->keys);
-    guint key = 0;
-    GdkModifierType held = 0;
-    gtk_accelerator_parse(accelerator, &key, &held);
-    g_autofree char *keys = gtk_accelerator_get_label(key, held);
+    g_autofree char *keys = key_label(action->keys);
     return g_strdup_printf("%s (%s)", _(action->label), keys);
 }
 

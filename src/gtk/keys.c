@@ -97,3 +97,15 @@ char *key_accelerator(const char *keys)
                            (strstr(first, "Shift+") ? GDK_SHIFT_MASK : 0);
     return gtk_accelerator_name(key_from_name(plus ? plus + 1 : first), held);
 }
+
+char *key_label(const char *keys)
+{
+    /* GTK would say "Return", which no keyboard does. */
+    if (g_str_has_prefix(keys, "Enter"))
+        return g_strdup("Enter");
+    g_autofree char *accelerator = key_accelerator(keys);
+    guint key = 0;
+    GdkModifierType held = 0;
+    gtk_accelerator_parse(accelerator, &key, &held);
+    return gtk_accelerator_get_label(key, held);
+}

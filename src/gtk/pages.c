@@ -45,8 +45,8 @@ static GtkWidget *shortcut_row_new(const Action *action)
     gtk_box_append(GTK_BOX(row), label_new(_(action->label), NULL));
     g_auto(GStrv) keys = g_strsplit(action->keys, " ", -1);
     for (char **key = keys; *key; key++) {
-        g_autofree char *accelerator = key_accelerator(*key);
-        gtk_box_append(GTK_BOX(row), gtk_shortcut_label_new(accelerator));
+        g_autofree char *label = key_label(*key);
+        gtk_box_append(GTK_BOX(row), label_new(label, "key"));
     }
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
 }

@@ -1,4 +1,4 @@
 harness = files('harness.c')
 
-programs = []
-support = harness
+programs = ['canvas', 'history', 'record', 'shell']
+support = harness + files('counter.c')
