@@ -71,7 +71,7 @@ const CliCommand BLAST_CHECK_COMMAND = {
     .operands = N_("PACK"),
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = N_("list a pack's faults"),
+    .summary = N_("Look for faults in a pack."),
     .details = N_("The exit status is 0 for a sound pack, 1 for errors 2-8, and 2 for errors 1\n"
                   "and 9. Whether a level can be won is not checked."),
     .run = check,

@@ -89,7 +89,7 @@ const CliCommand BLAST_REPLAY_COMMAND = {
     .operands = N_("PACK MOVE..."),
     .fewest_operands = 1,
     .most_operands = CLI_ANY_NUMBER,
-    .summary = N_("play moves and print the position"),
+    .summary = N_("Play moves and print the position."),
     .details = N_("Without --level, level 1 is played. A MOVE is a column and a row such as 2,1,\n"
                   "counted from 1 at the top left. An illegal move stops the replay: the position\n"
                   "before it is printed, and the exit status is 1."),

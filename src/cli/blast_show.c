@@ -51,7 +51,7 @@ const CliCommand BLAST_SHOW_COMMAND = {
     .operands = N_("PACK"),
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = N_("print levels with their codes"),
+    .summary = N_("Print levels with their codes."),
     .details = N_("Without --level, every level is shown. A faulty level is reported, the others\n"
                   "are still shown, and the exit status is 2."),
     .options = {&BLAST_LEVEL_OPTION},
