@@ -52,7 +52,7 @@ void blast_draw_field(const Theme *theme, const Canvas *canvas, const BlastGrid 
 {
     double tile = grid->tile;
     Colour grey = theme->dark ? 0x666A72FF : 0xA4A8B0FF;
-    Colour well = theme->dark ? 0x171A22FF : 0xEEF1F6FF;
+    Colour well = theme->dark ? 0x171A22FF : 0xFCFDFFFF;
     Rect inside = rect_inset(grid->cells, -GAP * tile);
     Rect border = rect_inset(inside, -BORDER * tile / 2);
     canvas_fill_rect(canvas, inside, 0, well);
@@ -110,9 +110,8 @@ static void draw_reach(const Canvas *cells, const BlastMap *map, Cell cell)
     int top = max_int(cell.y - 1, 0);
     Rect reach = {left, top, min_int(cell.x + 2, map->width) - left,
                   min_int(cell.y + 2, map->height) - top};
-    canvas_fill_rect(cells, reach, 0.15, 0xFF7A1A38);
-    canvas_rect(cells, reach, 0.15);
-    canvas_stroke(cells, 0xFF7A1AFF, 0.07);
+    canvas_rect(cells, rect_inset(reach, -0.07), 0.2);
+    canvas_stroke(cells, 0xFF7A1AFF, 0.08);
 }
 
 void blast_draw_removal(const Theme *theme, const Canvas *canvas, const BlastGrid *grid,
@@ -127,11 +126,11 @@ void blast_draw_removal(const Theme *theme, const Canvas *canvas, const BlastGri
         for (int x = 0; x < map->width; x++)
             if (removed.has[y][x])
                 canvas_rect(canvas, blast_grid_cell(grid, (Cell){x, y}), 0);
-    canvas_fill(canvas, 0xFFFFFF40);
+    canvas_fill(canvas, 0xFFFFFF30);
 
     Canvas cells = blast_grid_canvas(grid, canvas);
     trace_outline(&cells, &removed);
-    canvas_stroke(&cells, theme->dark ? 0xFFFFFFFF : 0x2A2F3DFF, fmax(0.055, 1.5 / grid->tile));
+    canvas_stroke(&cells, theme->dark ? 0xFFFFFFFF : 0x2A2F3DFF, fmax(0.07, 1.5 / grid->tile));
     if (element == BLAST_DETONATOR)
         draw_reach(&cells, map, cell);
 }

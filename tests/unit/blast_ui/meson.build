@@ -1,2 +1,2 @@
-programs = []
-support = []
+programs = ['playing', 'levels', 'saving', 'pictures']
+support = harness + files('player.c')
