@@ -1,7 +1,6 @@
 #include "base/text_drawing.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/platform.h"
 
@@ -18,11 +17,6 @@ void text_drawing_free(TextDrawing *drawing)
 {
     free(drawing->rows);
     *drawing = (TextDrawing){0};
-}
-
-static bool holds(TextSpan span, char character)
-{
-    return memchr(span.begin, character, (size_t)(span.end - span.begin)) != NULL;
 }
 
 static size_t shared_blanks(TextSpan a, TextSpan b, size_t most)
@@ -72,9 +66,9 @@ static Separation find_separation(const TextDrawing *drawing)
     for (int i = 0; i < drawing->count; i++) {
         TextSpan row = drawing->rows[i].cells;
         TextSpan body = text_trim_end(row, text_is_filler);
-        found.by_tabs |= holds(body, '\t');
-        found.by_punctuation |= holds(body, ',') || holds(body, ';');
-        has_punctuation |= holds(row, ',') || holds(row, ';');
+        found.by_tabs |= text_holds(body, '\t');
+        found.by_punctuation |= text_holds(body, ',') || text_holds(body, ';');
+        has_punctuation |= text_holds(row, ',') || text_holds(row, ';');
         body = unquote(body);
         text_take(&body);
         has_long_row |= !text_is_empty(body);
@@ -145,25 +139,44 @@ TextCells text_drawing_cells(TextDrawing *drawing, TextReader *reader)
     return (TextCells){.drawing = drawing, .row = -1};
 }
 
+static TextSpan trim_spaces(TextSpan span)
+{
+    return text_trim_end(text_trim_start(span, text_is_space), text_is_space);
+}
+
+static TextSpan up_to_separator(TextSpan span)
+{
+    const char *end = span.begin;
+    while (end < span.end && !text_is_separator(*end))
+        end++;
+    return (TextSpan){span.begin, end, span.code_page};
+}
+
 /* Returns whether a separator ended the cell, so that there is another. */
 static bool take_separated_cell(TextSpan *rest, TextCell *cell)
 {
-    TextSpan content = *rest;
-    for (content.end = content.begin; content.end < rest->end; content.end++)
-        if (text_is_separator(*content.end))
-            break;
+    TextSpan content = up_to_separator(*rest);
     bool has_more = content.end < rest->end;
     rest->begin = content.end + has_more;
 
-    content = unquote(text_trim_end(text_trim_start(content, text_is_space), text_is_space));
-    for (;;) {
-        content = text_trim_start(content, text_is_space);
-        if (text_is_empty(content) || cell->is_surplus)
-            return has_more;
-        cell->is_surplus = cell->character != ' ';
+    content = trim_spaces(unquote(trim_spaces(content)));
+    if (!text_is_empty(content)) {
         cell->at = content.begin;
         cell->character = text_take(&content);
+        cell->is_crowded = !text_is_empty(content);
     }
+    return has_more;
+}
+
+TextShown text_show_crowded(const TextCell *cell)
+{
+    TextSpan rest = cell->line->span;
+    rest.begin = cell->at;
+    TextShown shown;
+    char content[sizeof shown.text - sizeof "“…”"];
+    bool whole = text_value_copy((TextValue){up_to_separator(rest)}, content, sizeof content);
+    SET_TEXT(shown.text, "“%s%s”", content, whole ? "" : "…");
+    return shown;
 }
 
 static bool take_plain_cell(TextSpan *rest, TextLayout layout, TextCell *cell)

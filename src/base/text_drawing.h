@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Cell position;
     int32_t character; /* a space if the cell holds nothing */
-    bool is_surplus;   /* the character follows another in the same cell */
+    bool is_crowded;   /* more characters follow in the same cell */
     const TextLine *line;
     const char *at;
 } TextCell;
@@ -42,5 +42,7 @@ void text_drawing_free(TextDrawing *drawing);
 
 /* Settles the layout, with a note where that takes a guess. Call it once, after the last row. */
 TextCells text_drawing_cells(TextDrawing *drawing, TextReader *reader);
+/* The start of what a crowded cell holds, for a message. */
+TextShown text_show_crowded(const TextCell *cell);
 /* In reading order. Short rows and empty rows are not padded. */
 bool text_next_cell(TextCells *cells, TextCell *cell);

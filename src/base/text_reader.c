@@ -45,9 +45,8 @@ static int find_key(const TextDialect *dialect, TextSpan name)
 static bool is_comment(TextSpan span)
 {
     span = text_trim_start(span, text_is_blank);
-    if (text_first(span) == '"')
-        span.begin++;
-    return text_take(&span) == '/' && text_take(&span) == '/';
+    text_take_prefix(&span, "\"");
+    return text_take_prefix(&span, "//");
 }
 
 static Look look_at(const TextReader *reader, TextLine *line)
@@ -59,9 +58,9 @@ static Look look_at(const TextReader *reader, TextLine *line)
             return ROW;
         return counts[SEPARATOR] + counts[QUOTE] > 0 ? SEPARATORS : BLANK;
     }
-    if (is_comment(line->span))
+    if (counts[FOREIGN] >= 2 && is_comment(line->span))
         return COMMENT;
-    if (text_split_key(line->span, &line->name, &line->value)) {
+    if (text_holds(line->span, ':') && text_split_key(line->span, &line->name, &line->value)) {
         line->key = find_key(reader->dialect, line->name);
         /* XX:XX is a row with a slip in it. */
         bool only_colon_is_odd = counts[FOREIGN] == 1 && counts[SPACE] + counts[SEPARATOR] == 0;

@@ -61,7 +61,7 @@ void text_choose_title(TextReader *reader, const TextLine *key, const TextLine *
 Place text_place(const TextLine *line, const char *at);
 
 typedef struct {
-    char text[24];
+    char text[48];
 } TextShown;
 
 /* A character for a message. Unless it is ASCII it comes with its number, since it may be

@@ -1,6 +1,8 @@
 /* The characters of a text file, whatever its encoding, and stretches of them. */
 #pragma once
 
+#include <string.h>
+
 #include "base/utf8.h"
 
 /* UTF-8 and Windows-1251 are read where they lie, so that a large file is not held twice. In both,
@@ -27,6 +29,11 @@ void text_source_free(TextSource *source);
 static inline bool text_is_empty(TextSpan span)
 {
     return span.begin == span.end;
+}
+
+static inline bool text_holds(TextSpan span, char ascii)
+{
+    return memchr(span.begin, ascii, (size_t)(span.end - span.begin)) != NULL;
 }
 
 /* Removes the first character and returns it; 0 if there is none. */

@@ -79,7 +79,7 @@ static bool read_bombs(PackReader *reader, BlastLevel *level)
     if (line->number == 0)
         return fail(reader, BLAST_ERROR_BOMBS, start_of(&reader->draft),
                     _("The level does not say how many bombs are in hand. Expected a line such as "
-                      "“bombs: 2”."));
+                      "“bombs: 2”. A blank line below a map starts a new level."));
     TextSpan rest = text_trim_end(text_trim_start(line->value.span, text_is_blank), text_is_blank);
     int bombs = 0;
     do {
@@ -105,10 +105,10 @@ static bool check_cell(PackReader *reader, const TextCell *cell)
     if (cell->position.x >= BLAST_MAX_WIDTH)
         return fail(reader, BLAST_ERROR_WIDTH, text_place(cell->line, cell->at),
                     _("The map is too wide. Expected at most %d cells in a row."), BLAST_MAX_WIDTH);
-    if (cell->is_surplus)
+    if (cell->is_crowded)
         return fail(reader, BLAST_ERROR_ELEMENT, text_place(cell->line, cell->at),
-                    _("Expected a comma, semicolon or tab after each cell, but found %s."),
-                    text_show(cell->character).text);
+                    _("Expected one character in each separated cell, but found %s."),
+                    text_show_crowded(cell).text);
     if (!is_cell(cell->character))
         return fail(reader, BLAST_ERROR_ELEMENT, text_place(cell->line, cell->at),
                     _("Expected an element (. 0-8 * = ! < >), but found %s."),
@@ -121,6 +121,7 @@ static bool read_map(PackReader *reader, BlastMap *map)
     if (reader->draft.drawing.count == 0)
         return fail(reader, BLAST_ERROR_HEIGHT, start_of(&reader->draft),
                     _("The level has no map. Expected from 1 to %d rows."), BLAST_MAX_HEIGHT);
+    int typed_width = 0;
     TextCells cells = text_drawing_cells(&reader->draft.drawing, &reader->text);
     for (TextCell cell; text_next_cell(&cells, &cell);) {
         if (!check_cell(reader, &cell))
@@ -128,7 +129,14 @@ static bool read_map(PackReader *reader, BlastMap *map)
         map->cells[cell.position.y][cell.position.x] = (uint8_t)element_of(cell.character);
         map->width = (uint8_t)max_int(map->width, cell.position.x + 1);
         map->height = (uint8_t)(cell.position.y + 1);
+        if (cell.character != ' ')
+            typed_width = max_int(typed_width, cell.position.x + 1);
     }
+    if (typed_width < map->width)
+        text_note(&reader->text, reader->draft.drawing.rows[0].line.number,
+                  _("The separators that end the rows were read as empty cells, so the map's width "
+                    "is %d."),
+                  map->width);
     return true;
 }
 

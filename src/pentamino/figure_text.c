@@ -148,10 +148,10 @@ static bool collect_marks(FigureReader *reader)
     bool has_zero = false;
     TextCells cells = text_drawing_cells(&reader->drawing, &reader->text);
     for (TextCell cell; text_next_cell(&cells, &cell);) {
-        if (cell.is_surplus)
+        if (cell.is_crowded)
             return fail(reader, place_of(&cell),
-                        _("Expected a comma, semicolon or tab after each cell, but found %s."),
-                        text_show(cell.character).text);
+                        _("Expected one character in each separated cell, but found %s."),
+                        text_show_crowded(&cell).text);
         if (!is_cell(cell.character))
             return fail(reader, place_of(&cell),
                         _("Expected “#”, “.” or a piece's letter (%s), but found %s."),

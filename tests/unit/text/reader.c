@@ -112,8 +112,8 @@ static void cells_may_be_separated(void **unused)
     assert_figure("\t#\t\n#\t#\t#", ".#.\n###\n", NULL);
     assert_figure("\"#\";\"\";\"#\"\n\"\";\"\";\"\"\n\"#\";\"#\";\"#\"", "#.#\n...\n###\n", NULL);
     assert_figure("sep=;\n#;;#", "#.#\n", "sep=");
-    assert_levels("bombs: 1\n1;;\n2;;", "bombs: 1\n1..\n2..\n", NULL);
-    assert_levels("bombs: 1\n1\t2\t\n", "bombs: 1\n12.\n", NULL);
+    assert_levels("bombs: 1\n1;;\n2;;", "bombs: 1\n1..\n2..\n", "width is 3");
+    assert_levels("bombs: 1\n1\t2\t\n", "bombs: 1\n12.\n", "width is 3");
     assert_levels("bombs: 1\n\t1\t2\n", "bombs: 1\n12\n", "indentation");
 }
 
@@ -124,14 +124,14 @@ static void whole_rows_may_fill_one_column_of_a_spreadsheet(void **unused)
 
 static void a_separated_cell_holds_one_character(void **unused)
 {
-    assert_figure("#,#\n#,##", "fault 2:4", NULL);
-    assert_levels("bombs: 1\n1;10", "error 6 2:4\n", NULL);
+    assert_figure("#,#\n#,##", "fault 2:3", NULL);
+    assert_levels("bombs: 1\n1;10", "error 6 2:3\n", NULL);
 }
 
 static void a_line_of_separators_is_a_row_only_between_rows(void **unused)
 {
-    assert_levels(";;\nbombs: 1\n;;\n1;2\n;\n3;4\n;\ntitle: B\nbombs: 2\n5;\n;\n",
-                  "bombs: 1\n12\n..\n34\n\ntitle: B\nbombs: 2\n5.\n", NULL);
+    assert_levels(";;\nbombs: 1\n;;\n1;2\n;\n3;4\n;\ntitle: B\nbombs: 2\n;5\n;\n",
+                  "bombs: 1\n12\n..\n34\n\ntitle: B\nbombs: 2\n.5\n", NULL);
 }
 
 static void spaces_separate_only_when_they_alternate_in_every_row(void **unused)
