@@ -4,9 +4,9 @@
 #define SHADE 0x140A28FF
 #define FIRE 0xFFA928FF
 
-/* Pictures are drawn on a square of this side. Tiles smaller than these sizes lose their depth,
- * and then their marks and round corners too. */
-enum { SIDE = 100, FINE_TILE = 18, PLAIN_TILE = 7 };
+/* Pictures are drawn on a square of this side. Tiles smaller than these sizes lose their trim,
+ * then their depth, and then their marks and round corners. */
+enum { SIDE = 100, LARGE_TILE = 56, FINE_TILE = 18, PLAIN_TILE = 7 };
 
 /* One coat of paint: a path, or else a rounded box. */
 typedef struct {
@@ -155,7 +155,7 @@ static void paint_blocks(const Batch *batch)
                      {colour_mix(colour, SHADE, 0.36), {3, 50, 94, 47}, 15},
                      {colour_mix(colour, WHITE, 0.42), {3, 3, 94, 40}, 15},
                      {colour, {3, 8, 94, 78}, 15},
-                     {colour_mix(colour, SHADE, 0.1), {16, 16, 68, 62}, 13, .smallest = 40},
+                     {colour_mix(colour, SHADE, 0.1), {16, 16, 68, 62}, 13, .smallest = LARGE_TILE},
                      {ink, .path = mark},
                      {0},
                  });

@@ -13,7 +13,7 @@
 static BlastGrid map_grid(const App *app)
 {
     double shorter = fmin(app->area.width, app->area.height);
-    double side = fmax(6, app->area.width * 0.02);
+    double side = fmax(4, app->area.width * 0.015);
     double top = fmax(16, shorter * 0.04);
     Rect room = {side, top, app->area.width - 2 * side, app->area.height - 2 * top};
     return blast_grid_fit(&blast_scene_game(app->scene)->map, room, fmax(64, shorter / 6));

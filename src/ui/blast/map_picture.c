@@ -137,11 +137,12 @@ void blast_draw_removal(const Theme *theme, const Canvas *canvas, const BlastGri
 
 void blast_draw_cursor(const Canvas *canvas, const BlastGrid *grid, Cell cell)
 {
-    Rect frame = blast_grid_cell(grid, cell);
-    double width = fmax(2, grid->tile * 0.08);
+    double width = fmax(3, grid->tile * 0.08);
+    /* On a crowded map it stands out further, to be found at a glance. */
+    Rect frame = rect_inset(blast_grid_cell(grid, cell), grid->tile < 32 ? -1.5 : 0);
     /* The dark edge keeps yellow visible on a pale field and on yellow blocks. */
     canvas_rect(canvas, frame, grid->tile * 0.17);
-    canvas_stroke(canvas, colour_faded(INK, 0.85), width + fmax(2, width * 0.5));
+    canvas_stroke(canvas, colour_faded(INK, 0.85), width + fmax(3, width * 0.5));
     canvas_rect(canvas, frame, grid->tile * 0.17);
     canvas_stroke(canvas, CURSOR_YELLOW, width);
 }
