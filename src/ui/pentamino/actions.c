@@ -280,8 +280,8 @@ const Action PENTA_ACTIONS[] = {
     {"whole-field", N_("Show the Whole Field"), GAME, "W", ICON_WHOLE, .run = toggle_whole_field,
      .enabled = is_playing, shows_whole_field},
 
-    {"piece-1", N_("Take Piece 1 (and So On: 0, − and = Take 10 to 12)"), PIECES, "1", .run = take,
-     "1", is_playing},
+    {"piece-1", N_("Take a Piece by Its Number (0, − and = for 10 to 12)"), PIECES, "1",
+     .run = take, "1", is_playing},
     TAKE("2", "2"),
     TAKE("3", "3"),
     TAKE("4", "4"),

@@ -5,6 +5,9 @@
 #include "ui/pentamino/layout.h"
 #include "ui/pentamino/scene.h"
 
+/* Narrower windows leave help to the menu, and lower trays shorten the banner. */
+enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
+
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
 static const char *const HEADER_END[] = {"help", NULL};
 static const char *const MENU[] = {
@@ -76,7 +79,7 @@ static const char *advice(const App *app)
     if (scene->pointer.gesture == GESTURE_DRAG)
         return _("The wheel turns it, and a right click flips it");
     if (scene->play.hand.lifted)
-        return _("Enter puts it down, and Escape puts it back");
+        return _("Enter puts it down");
     if (scene->pointer.aiming)
         return _("Click the field to put it there");
     if (penta_count_figure(penta_game(app)) == 0)
@@ -145,6 +148,8 @@ static void describe_banner(const App *app, const PentaLayout *layout, Card *car
     char time[SHORT_TEXT];
     format_time(app, time);
     SET_TEXT(card->heading, "%s", _("Solved!"));
+    if (layout->tray.height < ROOM_FOR_BANNER)
+        return;
     if (penta_play_round(penta_play(app))->begun)
         SET_TEXT(card->body, _("You filled the figure in %s."), time);
     else
@@ -160,7 +165,7 @@ void penta_scene_describe(const App *app, View *view)
     if (penta_play_round(play)->path)
         set_file_name(view->subtitle, penta_play_round(play)->path);
     view->header_start = HEADER_START;
-    view->header_end = HEADER_END;
+    view->header_end = app->area.width >= ROOM_FOR_HELP ? HEADER_END : NULL;
     view->menu = MENU;
     view->tools = game->select_mode ? DRAWING_TOOLS : PLAYING_TOOLS;
     SET_TEXT(view->name, "%s", *game->name ? game->name : _("Unnamed"));

@@ -58,14 +58,14 @@ static void fill_cells(const Canvas *canvas, const FieldFrame *frame, const Pent
         for (int x = view.x; x < view.x + view.width; x++)
             if (game->figure[y][x] == marked)
                 canvas_rect(canvas, rect_inset(penta_frame_rect(frame, (Cell){x, y}), gap),
-                            frame->cell * 0.12);
+                            frame->cell * 0.2);
     canvas_fill(canvas, colour);
 }
 
 void penta_draw_cells(const Canvas *canvas, const Theme *theme, const FieldFrame *frame,
                       const PentaGame *game)
 {
-    fill_cells(canvas, frame, game, false, theme->dark ? 0x00000030 : 0x30406012);
+    fill_cells(canvas, frame, game, false, theme->dark ? 0x00000044 : 0x30406012);
     fill_cells(canvas, frame, game, true, theme->dark ? 0x5d6069ff : 0x4f535cff);
 }
 

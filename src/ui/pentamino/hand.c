@@ -1,6 +1,7 @@
 #include "ui/pentamino/play.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "base/utf8.h"
 #include "ui/pentamino/form.h"
@@ -128,18 +129,34 @@ static Cell cell_after(Cell cell, const PentaForm *form, PentaMotion motion)
     return (Cell){cell.x, form->height - 1 - cell.y};
 }
 
+static int count_off_figure(const PentaPlay *play, Cell cell)
+{
+    PentaPiece piece = penta_hand_over(play, cell);
+    Cell cells[PENTA_CELLS];
+    penta_piece_cells(&piece, cells);
+    int count = 0;
+    for (int i = 0; i < PENTA_CELLS; i++)
+        count += !penta_play_game(play)->figure[cells[i].y][cells[i].x];
+    return count;
+}
+
+/* In place if it can be; otherwise near by, and on the figure for choice. */
 static bool find_room(const PentaPlay *play, Cell *room)
 {
-    int nearest = INT_MAX;
+    int cheapest = INT_MAX;
     for (int y = -LONGEST_NUDGE; y <= LONGEST_NUDGE; y++)
         for (int x = -LONGEST_NUDGE; x <= LONGEST_NUDGE; x++) {
             Cell cell = {play->hand.pivot.x + x, play->hand.pivot.y + y};
-            if (x * x + y * y < nearest && penta_hand_fits(play, cell)) {
-                nearest = x * x + y * y;
+            int distance = abs(x) + abs(y);
+            if (distance > LONGEST_NUDGE || !penta_hand_fits(play, cell))
+                continue;
+            int cost = distance == 0 ? 0 : distance + count_off_figure(play, cell);
+            if (cost < cheapest) {
+                cheapest = cost;
                 *room = cell;
             }
         }
-    return nearest <= LONGEST_NUDGE * LONGEST_NUDGE;
+    return cheapest < INT_MAX;
 }
 
 void penta_hand_turn(PentaPlay *play, PentaMotion motion)

@@ -45,7 +45,7 @@ static Arrangement arrange(const Space *space, int count, bool beside, int lines
 
 static double merit(Arrangement arrangement)
 {
-    return arrangement.cell * arrangement.cell * arrangement.slot;
+    return arrangement.cell * arrangement.slot;
 }
 
 static Arrangement best_arrangement(const Space *space, int count)

@@ -120,16 +120,20 @@ static bool load_round(PentaPlay *play, const char *text)
     return true;
 }
 
+/* Beginning a round drops all later ones, so they must never go down along the history. */
 static bool every_step_has_its_round(const PentaPlay *play)
 {
+    int latest = 0;
     for (size_t i = 0; i < play->history.count; i++) {
         const HistoryStep *step = &play->history.steps[i];
         PentaState state;
-        if (step->is_snapshot &&
-            (!PENTA_RULES.decode(step->text, &state) || (size_t)state.round >= play->round_count))
+        if (!step->is_snapshot)
+            continue;
+        if (!PENTA_RULES.decode(step->text, &state) || state.round < latest)
             return false;
+        latest = state.round;
     }
-    return (size_t)current(play)->round < play->round_count;
+    return (size_t)latest < play->round_count;
 }
 
 bool penta_play_load(PentaPlay *play, const Record *record)

@@ -1,2 +1,2 @@
-programs = []
-support = []
+programs = ['playing', 'drawing', 'files', 'session', 'any_input']
+support = harness + files('table.c')
