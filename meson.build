@@ -29,4 +29,8 @@ subdir('src')
 subdir('po')
 if get_option('tests')
   subdir('tests/unit')
+  if adwaita.found()
+    subdir('tests/window')
+    subdir('bench')
+  endif
 endif

@@ -4,7 +4,7 @@
 
 #include "ui/icons.h"
 
-enum { ICON_SIZE = 18 };
+enum { ICON_SIZE = 18, MOST_STAMPS = 32 };
 
 static void use_colour(cairo_t *cairo, Colour colour)
 {
@@ -68,9 +68,66 @@ static void show_text(void *cairo, const char *text, Point at, TextStyle style)
     pango_font_description_free(font);
 }
 
-Canvas cairo_canvas(cairo_t *cairo)
+typedef struct {
+    int scale;
+    int count;
+    Stamp stamps[MOST_STAMPS];
+    cairo_surface_t *images[MOST_STAMPS];
+} StampCache;
+
+static const cairo_user_data_key_t STAMP_CACHE;
+
+static void empty_cache(StampCache *cache)
 {
-    static const CanvasOps OPS = {move_to, line_to, curve_to, close_path, fill, stroke, show_text};
+    while (cache->count > 0)
+        cairo_surface_destroy(cache->images[--cache->count]);
+}
+
+static void free_cache(void *cache)
+{
+    empty_cache(cache);
+    g_free(cache);
+}
+
+static cairo_surface_t *image_of(StampCache *cache, Stamp stamp)
+{
+    for (int i = 0; i < cache->count; i++) {
+        const Stamp *known = &cache->stamps[i];
+        if (known->paint == stamp.paint && known->variant == stamp.variant &&
+            known->size == stamp.size)
+            return cache->images[i];
+    }
+    if (cache->count == MOST_STAMPS)
+        empty_cache(cache);
+    int side = (int)stamp.size * cache->scale;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+    cairo_surface_set_device_scale(image, cache->scale, cache->scale);
+    cairo_t *cairo = cairo_create(image);
+    Canvas canvas = cairo_canvas(cairo, cache->scale);
+    stamp.paint(&canvas, stamp.variant, stamp.size);
+    cairo_destroy(cairo);
+    cache->stamps[cache->count] = stamp;
+    return cache->images[cache->count++] = image;
+}
+
+/* On whole device pixels, so that the copy is as sharp as the drawing. */
+static void show_stamp(void *cairo, Stamp stamp, Point corner)
+{
+    StampCache *cache = cairo_get_user_data(cairo, &STAMP_CACHE);
+    double x = round(corner.x * cache->scale) / cache->scale;
+    double y = round(corner.y * cache->scale) / cache->scale;
+    cairo_set_source_surface(cairo, image_of(cache, stamp), x, y);
+    cairo_rectangle(cairo, x, y, stamp.size, stamp.size);
+    cairo_fill(cairo);
+}
+
+Canvas cairo_canvas(cairo_t *cairo, int scale)
+{
+    static const CanvasOps OPS = {move_to, line_to, curve_to,  close_path,
+                                  fill,    stroke,  show_text, show_stamp};
+    StampCache *cache = g_new0(StampCache, 1);
+    cache->scale = scale;
+    cairo_set_user_data(cairo, &STAMP_CACHE, cache, free_cache);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     return canvas_new(&OPS, cairo);
@@ -84,7 +141,7 @@ typedef struct {
 static void draw_picture(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
 {
     const Picture *picture = data;
-    Canvas canvas = cairo_canvas(cairo);
+    Canvas canvas = cairo_canvas(cairo, gtk_widget_get_scale_factor(GTK_WIDGET(area)));
     picture->paint(GTK_WIDGET(area), &canvas, (Rect){0, 0, width, height}, picture->subject);
 }
 

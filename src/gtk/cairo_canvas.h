@@ -5,7 +5,8 @@
 
 #include "ui/canvas.h"
 
-Canvas cairo_canvas(cairo_t *cairo);
+/* `scale` is the number of device pixels to a unit. */
+Canvas cairo_canvas(cairo_t *cairo, int scale);
 
 typedef void (*Painter)(GtkWidget *picture, const Canvas *canvas, Rect area, const void *subject);
 

@@ -104,7 +104,7 @@ void window_end(Window *window)
 static void draw_scene(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
 {
     const Window *window = data;
-    Canvas canvas = cairo_canvas(cairo);
+    Canvas canvas = cairo_canvas(cairo, gtk_widget_get_scale_factor(GTK_WIDGET(area)));
     shell_draw(window->app, &canvas);
 }
 

@@ -10,5 +10,6 @@ typedef enum { PENTA_NOT_TEXT, PENTA_TEXT_FAULTY, PENTA_TEXT_READ } PentaTextRes
 /* Centres the figure on the field. `game` is untouched unless the text was read. */
 PentaTextResult penta_text_read(const uint8_t *bytes, size_t length, const char *file,
                                 PentaGame *game, Findings *findings);
-/* Notes whatever reading this text would not give back. */
+/* Notes every piece that is left out. The place on the field and Select mode are no part of a
+ * figure, so they go without one. */
 void penta_text_write(const PentaGame *game, const char *file, Buffer *out, Findings *findings);

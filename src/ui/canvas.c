@@ -203,3 +203,15 @@ void canvas_text(const Canvas *canvas, const char *text, Point at, TextStyle sty
     if (style.size >= 1)
         canvas->ops->text(canvas->target, text, on_target(canvas, at), style);
 }
+
+void canvas_stamp(const Canvas *canvas, Stamp stamp, Point corner)
+{
+    bool only_moved = canvas->xx == 1 && canvas->yy == 1 && canvas->xy == 0 && canvas->yx == 0;
+    if (canvas->ops->stamp && only_moved && canvas->opacity == 1 &&
+        stamp.size == floor(stamp.size)) {
+        canvas->ops->stamp(canvas->target, stamp, on_target(canvas, corner));
+    } else {
+        Canvas moved = canvas_moved(canvas, corner);
+        stamp.paint(&moved, stamp.variant, stamp.size);
+    }
+}

@@ -12,6 +12,16 @@ typedef struct {
     bool bold;
 } TextStyle;
 
+typedef struct Canvas Canvas;
+
+/* A square picture that is shown many times over, such as a tile. */
+typedef struct {
+    /* Draws inside 0,0 to size,size, and depends on its arguments alone. */
+    void (*paint)(const Canvas *canvas, int variant, double size);
+    int variant;
+    double size;
+} Stamp;
+
 /* All in the target's own units. Filling (by the non-zero rule) and stroking (with round joins and
  * ends) use up the path. */
 typedef struct {
@@ -23,16 +33,18 @@ typedef struct {
     void (*stroke)(void *target, Colour colour, double width);
     /* One line of plain text, centred on at.y. */
     void (*text)(void *target, const char *text, Point at, TextStyle style);
+    /* Optional: paints the stamp once and copies it from then on. */
+    void (*stamp)(void *target, Stamp stamp, Point corner);
 } CanvasOps;
 
 /* A value: moving, turning or fading one gives another, and leaves nothing to restore. */
-typedef struct {
+struct Canvas {
     const CanvasOps *ops;
     void *target;
     double xx, xy, yx, yy;
     Point origin;
     double opacity;
-} Canvas;
+};
 
 Canvas canvas_new(const CanvasOps *ops, void *target);
 Canvas canvas_moved(const Canvas *canvas, Point origin);
@@ -58,3 +70,4 @@ void canvas_fill(const Canvas *canvas, Colour colour);
 void canvas_stroke(const Canvas *canvas, Colour colour, double width);
 void canvas_fill_rect(const Canvas *canvas, Rect rect, double corner_radius, Colour colour);
 void canvas_text(const Canvas *canvas, const char *text, Point at, TextStyle style);
+void canvas_stamp(const Canvas *canvas, Stamp stamp, Point corner);

@@ -102,83 +102,65 @@ Colour blast_element_colour(int element)
     return blast_is_block(element) ? BLOCKS[element - 1].colour : FIRE;
 }
 
-/* All the sprites of one element. */
-typedef struct {
-    const Canvas *canvas; /* in cells */
-    const BlastSprites *sprites;
-    int element;
-    double tile;
-} Batch;
-
-static void paint_layer(const Batch *batch, const Layer *layer)
+static void paint_layers(const Canvas *canvas, const Layer *layers, double tile)
 {
-    bool mirrored = batch->element == BLAST_FAN_LEFT;
-    for (int i = 0; i < batch->sprites->count; i++) {
-        const BlastSprite *sprite = &batch->sprites->items[i];
-        if (sprite->element != batch->element)
+    for (const Layer *layer = layers; layer->colour; layer++) {
+        if (tile < layer->smallest)
             continue;
-        Canvas cell = canvas_moved(batch->canvas, (Point){sprite->at.x + mirrored, sprite->at.y});
-        cell = canvas_scaled(&cell, (mirrored ? -1.0 : 1.0) / SIDE, 1.0 / SIDE);
         if (layer->path)
-            canvas_path(&cell, layer->path);
+            canvas_path(canvas, layer->path);
         else
-            canvas_rect(&cell, layer->box, layer->radius);
+            canvas_rect(canvas, layer->box, layer->radius);
+        if (layer->stroke > 0)
+            canvas_stroke(canvas, layer->colour, layer->stroke);
+        else
+            canvas_fill(canvas, layer->colour);
     }
-    if (layer->stroke > 0)
-        canvas_stroke(batch->canvas, layer->colour, layer->stroke / SIDE);
-    else
-        canvas_fill(batch->canvas, layer->colour);
 }
 
-static void paint(const Batch *batch, const Layer *layers)
+static void paint_block(const Canvas *canvas, int element, double tile)
 {
-    for (const Layer *layer = layers; layer->colour; layer++)
-        if (batch->tile >= layer->smallest)
-            paint_layer(batch, layer);
+    Colour colour = BLOCKS[element - 1].colour;
+    const char *mark = BLOCKS[element - 1].mark;
+    Colour ink = BLOCKS[element - 1].is_pale ? colour_mix(colour, 0x6B3200FF, 0.72)
+                                             : colour_mix(colour, WHITE, 0.86);
+    const Layer flat[] = {
+        {colour, {4, 4, 92, 92}, tile < PLAIN_TILE ? 0 : 14},
+        {ink, .path = mark, .smallest = PLAIN_TILE},
+        {0},
+    };
+    const Layer raised[] = {
+        {colour_mix(colour, SHADE, 0.36), {3, 50, 94, 47}, 15},
+        {colour_mix(colour, WHITE, 0.42), {3, 3, 94, 40}, 15},
+        {colour, {3, 8, 94, 78}, 15},
+        {colour_mix(colour, SHADE, 0.1), {16, 16, 68, 62}, 13, .smallest = LARGE_TILE},
+        {ink, .path = mark},
+        {0},
+    };
+    paint_layers(canvas, tile < FINE_TILE ? flat : raised, tile);
 }
 
-static void paint_blocks(const Batch *batch)
-{
-    Colour colour = BLOCKS[batch->element - 1].colour;
-    const char *mark = BLOCKS[batch->element - 1].mark;
-    Colour ink = BLOCKS[batch->element - 1].is_pale ? colour_mix(colour, 0x6B3200FF, 0.72)
-                                                    : colour_mix(colour, WHITE, 0.86);
-    if (batch->tile < FINE_TILE) {
-        paint(batch, (const Layer[]){
-                         {colour, {4, 4, 92, 92}, batch->tile < PLAIN_TILE ? 0 : 14},
-                         {ink, .path = mark, .smallest = PLAIN_TILE},
-                         {0},
-                     });
-        return;
-    }
-    paint(batch, (const Layer[]){
-                     {colour_mix(colour, SHADE, 0.36), {3, 50, 94, 47}, 15},
-                     {colour_mix(colour, WHITE, 0.42), {3, 3, 94, 40}, 15},
-                     {colour, {3, 8, 94, 78}, 15},
-                     {colour_mix(colour, SHADE, 0.1), {16, 16, 68, 62}, 13, .smallest = LARGE_TILE},
-                     {ink, .path = mark},
-                     {0},
-                 });
-}
-
-void blast_draw_sprites(const Canvas *canvas, const BlastSprites *sprites, Point origin,
-                        double tile)
+static void paint_element(const Canvas *canvas, int element, double tile)
 {
     static const Layer *const PICTURES[BLAST_ELEMENTS] = {
         [BLAST_BOMB] = BOMB,    [BLAST_BRIDGE] = BRIDGE, [BLAST_DETONATOR] = DETONATOR,
         [BLAST_FAN_LEFT] = FAN, [BLAST_FAN_RIGHT] = FAN,
     };
-    bool present[BLAST_ELEMENTS] = {0};
-    for (int i = 0; i < sprites->count; i++)
-        present[sprites->items[i].element] = true;
+    bool mirrored = element == BLAST_FAN_LEFT;
+    Canvas square = canvas_moved(canvas, (Point){mirrored ? tile : 0, 0});
+    square = canvas_scaled(&square, (mirrored ? -tile : tile) / SIDE, tile / SIDE);
+    if (blast_is_block(element))
+        paint_block(&square, element, tile);
+    else
+        paint_layers(&square, PICTURES[element], tile);
+}
 
-    Canvas cells = canvas_moved(canvas, origin);
-    cells = canvas_scaled(&cells, tile, tile);
-    for (int element = 1; element < BLAST_ELEMENTS; element++) {
-        Batch batch = {&cells, sprites, element, tile};
-        if (present[element] && blast_is_block(element))
-            paint_blocks(&batch);
-        else if (present[element])
-            paint(&batch, PICTURES[element]);
+void blast_draw_sprites(const Canvas *canvas, const BlastSprites *sprites, Point origin,
+                        double tile)
+{
+    for (int i = 0; i < sprites->count; i++) {
+        BlastSprite sprite = sprites->items[i];
+        canvas_stamp(canvas, (Stamp){paint_element, sprite.element, tile},
+                     (Point){origin.x + sprite.at.x * tile, origin.y + sprite.at.y * tile});
     }
 }

@@ -18,7 +18,6 @@ typedef struct {
 /* Appends. Empty cells, and whatever does not fit, are left out. */
 void blast_sprites_add(BlastSprites *sprites, Point at, int element);
 void blast_sprites_add_map(BlastSprites *sprites, const BlastMap *map);
-/* The sprites must not overlap, since all of one kind are painted together. */
 void blast_draw_sprites(const Canvas *canvas, const BlastSprites *sprites, Point origin,
                         double tile);
 /* A block's own colour, and that of fire for anything else. */

@@ -1,0 +1,1 @@
+executable('frames', 'frames.c', c_args: gtk_version, link_with: windows, dependencies: [core, adwaita])

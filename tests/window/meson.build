@@ -1,0 +1,1 @@
+executable('drag-source', 'drag_source.c', dependencies: adwaita)
