@@ -66,7 +66,7 @@ void history_free(History *history)
     keep_steps(history, 0);
     free(history->steps);
     free(history->state);
-    *history = (History){0};
+    memset(history, 0, sizeof *history);
 }
 
 bool history_move(History *history, const char *move)
