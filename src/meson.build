@@ -43,6 +43,4 @@ core = declare_dependency(
 )
 
 subdir('cli')
-if get_option('gtk').allowed()
-  subdir('gtk')
-endif
+subdir('gtk')
