@@ -181,10 +181,7 @@ void penta_scene_describe(const App *app, View *view)
         describe_replace_question(app, &view->card);
     } else if (chosen && scene->pointer.gesture == GESTURE_NONE) {
         view->floating = PIECE_TOOLS;
-        /* Beside the slot, they stay under the pointer while the piece turns. */
-        bool in_slot = !play->hand.lifted && !game->pieces[play->hand.piece].on_field;
-        view->floating_beside = in_slot ? layout.slots[play->hand.piece]
-                                        : penta_sprite_box(penta_layout_hand_sprite(&layout, play));
+        view->floating_beside = penta_layout_hand_reach(&layout, play);
     } else if (scene->solved && !scene->banner_dismissed && !game->select_mode && !chosen) {
         describe_banner(app, &layout, &view->card);
     }

@@ -1,6 +1,7 @@
 #include "ui/pentamino/layout.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { LARGEST_CELL = 120, LARGEST_SLOT = 170, MOST_LINES = 4, SMALLEST_PAINTABLE_CELL = 14 };
 
@@ -20,6 +21,7 @@ typedef struct {
     double gap;
     double padding;
     PentaBox view;
+    bool drawing; /* the field then matters far more than the tray */
 } Space;
 
 static double cell_within(const Space *space, double width, double height)
@@ -43,9 +45,9 @@ static Arrangement arrange(const Space *space, int count, bool beside, int lines
     return (Arrangement){false, along, lines, slot, cell_within(space, length, rest)};
 }
 
-static double merit(Arrangement arrangement)
+static double merit(const Space *space, Arrangement arrangement)
 {
-    return arrangement.cell * arrangement.slot;
+    return pow(arrangement.cell, space->drawing ? 3 : 1) * arrangement.slot;
 }
 
 static Arrangement best_arrangement(const Space *space, int count)
@@ -54,7 +56,7 @@ static Arrangement best_arrangement(const Space *space, int count)
     for (int lines = 1; lines <= min_int(count, MOST_LINES); lines++)
         for (int beside = 0; beside <= 1; beside++) {
             Arrangement other = arrange(space, count, beside, lines);
-            if (merit(other) > merit(best))
+            if (merit(space, other) > merit(space, best))
                 best = other;
         }
     return best;
@@ -107,7 +109,7 @@ PentaLayout penta_layout(const PentaPlay *play, Rect area)
 {
     const PentaGame *game = penta_play_game(play);
     double gap = round(fmax(8, fmin(fmin(area.width, area.height) * 0.03, 24)));
-    Space space = {rect_inset(area, gap), gap, round(gap * 0.6), play->view};
+    Space space = {rect_inset(area, gap), gap, round(gap * 0.6), play->view, game->select_mode};
     int count = 0;
     for (int piece = 0; piece < PENTA_PIECES; piece++)
         count += penta_piece_allowed(game, piece);
@@ -149,4 +151,21 @@ PieceSprite penta_layout_hand_sprite(const PentaLayout *layout, const PentaPlay 
                                          : penta_play_game(play)->pieces[play->hand.piece];
     return piece.on_field ? penta_frame_sprite(&layout->field, &piece)
                           : penta_layout_tray_sprite(layout, play, play->hand.piece);
+}
+
+Rect penta_layout_hand_reach(const PentaLayout *layout, const PentaPlay *play)
+{
+    const PentaHand *hand = &play->hand;
+    const PentaPiece *piece = &penta_play_game(play)->pieces[hand->piece];
+    if (!hand->lifted && !piece->on_field)
+        return layout->slots[hand->piece];
+    PentaForm form = penta_form(piece->shape, hand->position);
+    int reach = 0;
+    for (int i = 0; i < PENTA_CELLS; i++)
+        reach = max_int(reach, max_int(abs(form.cells[i].x - hand->grip.x),
+                                       abs(form.cells[i].y - hand->grip.y)));
+    /* Held by one end, it sweeps too much of the field to keep clear of. */
+    if (reach > PENTA_CELLS / 2)
+        return penta_sprite_box(penta_layout_hand_sprite(layout, play));
+    return rect_inset(penta_frame_rect(&layout->field, play->cursor), -reach * layout->field.cell);
 }

@@ -106,7 +106,10 @@ static bool drop_at(App *app, Cell target)
         return false;
     play->cursor = target;
     penta_scene(app)->pointer.aiming = false;
-    return penta_hand_drop(play);
+    penta_hand_drop(play);
+    /* From now on it turns about its middle. */
+    penta_hand_choose(play, play->hand.piece);
+    return true;
 }
 
 static void press_left(App *app, const PentaLayout *layout)
@@ -189,6 +192,12 @@ static void end_drag(App *app, const PentaLayout *layout)
     }
 }
 
+static void begin_aiming(PentaScene *scene)
+{
+    penta_hand_choose(&scene->play, scene->play.hand.piece);
+    scene->pointer.aiming = true;
+}
+
 static void release(App *app, const PentaLayout *layout)
 {
     PentaScene *scene = penta_scene(app);
@@ -199,7 +208,7 @@ static void release(App *app, const PentaLayout *layout)
     else if (scene->play.hand.lifted)
         drop_at(app, scene->play.cursor);
     else
-        scene->pointer.aiming = true;
+        begin_aiming(scene);
     scene->pointer.gesture = GESTURE_NONE;
 }
 

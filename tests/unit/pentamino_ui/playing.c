@@ -55,8 +55,19 @@ static void a_clicked_piece_is_turned_by_its_buttons_and_placed_by_a_click(void 
     assert_string_equal(table->screen.view.floating[0], "turn-left");
     assert_true(rect_contains(table->screen.view.floating_beside, in_tray(table, 'T')));
     harness_act(table, "turn-left", NULL);
-    harness_click(table, on_figure(table, 1, 3));
+    harness_click(table, on_figure(table, 2, 2));
     assert_field(table, "T####\nTTT##\nT####\n#####\n#####\n");
+}
+
+static void the_buttons_stay_put_while_they_turn_a_piece(void **state)
+{
+    Harness *table = *state;
+    drag(table, in_tray(table, 'L'), on_figure(table, 6, 3));
+    Rect before = table->screen.view.floating_beside;
+    for (int turn = 0; turn < 4; turn++) {
+        assert_true(harness_act(table, "turn-right", NULL));
+        assert_memory_equal(&before, &table->screen.view.floating_beside, sizeof before);
+    }
 }
 
 static void the_wheel_turns_and_a_right_click_flips_during_a_drag(void **state)
@@ -213,6 +224,7 @@ int main(void)
         TABLE_TEST(a_drop_on_another_piece_goes_back_and_one_off_the_field_goes_home),
         TABLE_TEST(a_drop_that_just_misses_snaps_to_where_there_is_room),
         TABLE_TEST(a_clicked_piece_is_turned_by_its_buttons_and_placed_by_a_click),
+        TABLE_TEST(the_buttons_stay_put_while_they_turn_a_piece),
         TABLE_TEST(the_wheel_turns_and_a_right_click_flips_during_a_drag),
         TABLE_TEST(a_piece_with_no_room_to_turn_is_nudged_and_does_not_wander),
         TABLE_TEST(a_piece_that_is_hemmed_in_is_lifted_and_never_lost),
