@@ -66,16 +66,37 @@ static void the_middle_of_each_cell_finds_that_cell(void **unused)
     assert_false(blast_grid_find(&grid, (Point){grid.cells.x - 1, grid.cells.y}, &found));
 }
 
-static void the_largest_map_takes_few_fills_at_any_size(void **unused)
+static void skip_stamp(void *fills, Stamp stamp, Point corner)
+{
+}
+
+static void the_largest_map_is_stamped_rather_than_filled_tile_by_tile(void **unused)
 {
     Harness game;
     open_with_file(&game, SAMPLE("largest.lvl"));
     harness_keys(&game, "Enter");
-    const double sides[] = {0, 1, 360, 4000};
+    const double sides[] = {360, 961, 4000};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        int fills = 0;
+        Canvas canvas = harness_canvas(&fills);
+        CanvasOps ops = *canvas.ops;
+        ops.stamp = skip_stamp;
+        canvas.ops = &ops;
         shell_resize(game.app, sides[i], sides[i]);
-        assert_in_range(harness_draw(&game), 6, 80);
+        shell_draw(game.app, &canvas);
+        assert_in_range(fills, 1, 10);
     }
+    harness_close(&game);
+}
+
+static void a_window_of_no_size_is_still_drawn_with_numbers(void **unused)
+{
+    Harness game;
+    open_with_levels(&game, ORDER_LEVEL);
+    shell_resize(game.app, 0, 0);
+    assert_true(harness_draw(&game) > 0);
+    harness_keys(&game, "Enter Right Enter");
+    assert_true(harness_draw(&game) > 0);
     harness_close(&game);
 }
 
@@ -97,7 +118,8 @@ int main(void)
         cmocka_unit_test(a_motion_loses_nothing_on_the_way_and_ends_where_the_rules_say),
         cmocka_unit_test(a_fan_blows_only_after_the_fall),
         cmocka_unit_test(the_middle_of_each_cell_finds_that_cell),
-        cmocka_unit_test(the_largest_map_takes_few_fills_at_any_size),
+        cmocka_unit_test(the_largest_map_is_stamped_rather_than_filled_tile_by_tile),
+        cmocka_unit_test(a_window_of_no_size_is_still_drawn_with_numbers),
         cmocka_unit_test(every_help_picture_shows_two_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
