@@ -39,7 +39,7 @@ endif
 core = declare_dependency(
   link_with: static_library('core', portable_sources, posix_sources, include_directories: includes),
   include_directories: includes,
-  dependencies: compiler.find_library('m', required: false),
+  dependencies: [compiler.find_library('m', required: false), dependency('threads')],
 )
 
 subdir('cli')

@@ -1,6 +1,7 @@
 base_sources = files(
   'buffer.c',
   'encoding.c',
+  'control.c',
   'findings.c',
   'memory.c',
   'path.c',
@@ -12,4 +13,4 @@ base_sources = files(
   'utf8.c',
 )
 
-posix_sources = files('posix/files.c', 'posix/system.c')
+posix_sources = files('posix/files.c', 'posix/system.c', 'posix/threads.c')

@@ -38,6 +38,11 @@ void platform_unlock(PlatformLock *lock);
 /* Seconds on a clock that never goes back. */
 double platform_now(void);
 
+int platform_core_count(void);
+/* Calls work(context, 0) on this thread and, as far as the system allows, work(context, i) on a
+ * thread of its own for each other i below `threads`. Index 0 must be able to do all the work. */
+void platform_run_parallel(int threads, void (*work)(void *context, int index), void *context);
+
 /* Until this is called, all text is English. */
 void platform_use_language(void);
 const char *platform_translate(const char *text) __attribute__((format_arg(1)));

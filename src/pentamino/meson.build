@@ -8,4 +8,13 @@ pentamino_sources = files(
   'pmn_read.c',
   'pmn_write.c',
   'shapes.c',
+  'solver/fits.c',
+  'solver/obstacle.c',
+  'solver/plan.c',
+  'solver/puzzle.c',
+  'solver/search_bmi2.c',
+  'solver/search_portable.c',
+  'solver/solver.c',
+  'solver/sweep.c',
+  'solver/symmetry.c',
 )

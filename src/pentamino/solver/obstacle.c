@@ -1,0 +1,58 @@
+#include "base/platform.h"
+#include "pentamino/solver.h"
+
+void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out)
+{
+    int number = obstacle.number;
+    char letter = PENTA_LETTERS[obstacle.shape];
+    int x = obstacle.cell.x - origin.x + 1;
+    int y = obstacle.cell.y - origin.y + 1;
+    switch (obstacle.kind) {
+    case PENTA_NO_OBSTACLE:
+        break;
+    case PENTA_NO_FIGURE:
+        buffer_add_text(out, _("No cell is marked, so there is no figure to fill."));
+        break;
+    case PENTA_TOO_MANY_CELLS:
+        buffer_printf(out,
+                      P_("The figure has %d cell, and all twelve pieces cover only 60.",
+                         "The figure has %d cells, and all twelve pieces cover only 60.", number),
+                      number);
+        break;
+    case PENTA_NOT_FIVES:
+        buffer_printf(out,
+                      P_("The figure has %d cell, which is not a multiple of five.",
+                         "The figure has %d cells, which is not a multiple of five.", number),
+                      number);
+        break;
+    case PENTA_PIECE_STICKS_OUT:
+        buffer_printf(out, _("Piece %c sticks out of the figure."), letter);
+        break;
+    case PENTA_PIECE_NOT_ALLOWED:
+        buffer_printf(out, _("Piece %c is on the figure, but is not one of those allowed."),
+                      letter);
+        break;
+    case PENTA_TOO_FEW_PIECES:
+        buffer_printf(out,
+                      P_("The figure needs %d more piece than it may use.",
+                         "The figure needs %d more pieces than it may use.", number),
+                      number);
+        break;
+    case PENTA_REGION_NOT_FIVES:
+        buffer_printf(out,
+                      P_("The region at %d,%d has %d cell, which is not a multiple of five.",
+                         "The region at %d,%d has %d cells, which is not a multiple of five.",
+                         number),
+                      x, y, number);
+        break;
+    case PENTA_CELL_OUT_OF_REACH:
+        buffer_printf(out, _("No piece reaches cell %d,%d."), x, y);
+        break;
+    case PENTA_PIECE_FITS_NOWHERE:
+        buffer_printf(out, _("Piece %c is needed, but fits nowhere."), letter);
+        break;
+    case PENTA_EVERY_WAY_WAS_TRIED:
+        buffer_add_text(out, _("Every way was tried, and none fills the figure."));
+        break;
+    }
+}

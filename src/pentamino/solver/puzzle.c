@@ -1,0 +1,77 @@
+#include "pentamino/solver/puzzle.h"
+
+#include <string.h>
+
+#include "pentamino/solver/symmetry.h"
+
+int puzzle_index_at(const Puzzle *puzzle, Cell cell)
+{
+    return penta_field_contains(cell) ? puzzle->index_at[cell.y][cell.x] : -1;
+}
+
+static PentaObstacle gather_pieces(const PentaGame *game, Puzzle *puzzle)
+{
+    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+        int shape = game->pieces[piece].shape;
+        PentaStanding standing = penta_standing(game, piece);
+        bool allowed = penta_piece_allowed(game, piece);
+        if (standing == PENTA_STICKS_OUT)
+            return (PentaObstacle){PENTA_PIECE_STICKS_OUT, .shape = shape};
+        if (standing == PENTA_ON_FIGURE && !allowed)
+            return (PentaObstacle){PENTA_PIECE_NOT_ALLOWED, .shape = shape};
+        if (standing != PENTA_ON_FIGURE && allowed)
+            puzzle->shapes |= 1U << shape;
+    }
+    return (PentaObstacle){0};
+}
+
+static void gather_cells(const PentaGame *game, Puzzle *puzzle)
+{
+    memset(puzzle->index_at, -1, sizeof puzzle->index_at);
+    for (int y = 0; y < PENTA_HEIGHT; y++) {
+        for (int x = 0; x < PENTA_WIDTH; x++) {
+            if (game->figure[y][x] && penta_piece_at(game, (Cell){x, y}) == PENTA_NO_PIECE) {
+                puzzle->index_at[y][x] = (int8_t)puzzle->cell_count;
+                puzzle->cells[puzzle->cell_count++] = (Cell){x, y};
+            }
+        }
+    }
+}
+
+PentaObstacle puzzle_from_game(const PentaGame *game, Puzzle *puzzle)
+{
+    *puzzle = (Puzzle){0};
+    int size = penta_count_figure(game);
+    if (size == 0)
+        return (PentaObstacle){PENTA_NO_FIGURE};
+    if (size > PUZZLE_MAX_CELLS)
+        return (PentaObstacle){PENTA_TOO_MANY_CELLS, size};
+    if (size % PENTA_CELLS != 0)
+        return (PentaObstacle){PENTA_NOT_FIVES, size};
+    PentaObstacle obstacle = gather_pieces(game, puzzle);
+    if (obstacle.kind != PENTA_NO_OBSTACLE)
+        return obstacle;
+    gather_cells(game, puzzle);
+    puzzle->spare = count_bits(puzzle->shapes) - puzzle->cell_count / PENTA_CELLS;
+    if (puzzle->spare < 0)
+        return (PentaObstacle){PENTA_TOO_FEW_PIECES, -puzzle->spare};
+    find_symmetries(game, puzzle);
+    return obstacle;
+}
+
+PentaGame puzzle_filled(const Puzzle *puzzle, const PentaGame *game, const Tiling *tiling)
+{
+    PentaGame filled = *game;
+    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+        CellBits bits = tiling->of_shape[game->pieces[piece].shape];
+        if (!bits)
+            continue;
+        Cell cells[PENTA_CELLS];
+        for (int i = 0; i < PENTA_CELLS; i++, bits &= bits - 1)
+            cells[i] = puzzle->cells[lowest_bit(bits)];
+        PentaPiece placed = {0};
+        penta_recognise(cells, &placed.shape, &placed.position, &placed.corner);
+        penta_place(&filled, piece, placed.position, placed.corner);
+    }
+    return filled;
+}

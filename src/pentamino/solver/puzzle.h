@@ -1,0 +1,64 @@
+/* What is left to do in a game: up to 60 free cells, the pieces for them, and their symmetries. */
+#pragma once
+
+#include "pentamino/solver.h"
+
+enum { PUZZLE_MAX_CELLS = PENTA_PIECES * PENTA_CELLS, TRANSFORMS = 8 };
+
+/* Bit i is cell i, in the puzzle's numbering or a sweep's. */
+typedef uint64_t CellBits;
+
+/* The cells of each shape, in the puzzle's numbering; 0 for a shape that is not used. */
+typedef struct {
+    CellBits of_shape[PENTA_PIECES];
+} Tiling;
+
+typedef struct {
+    int cell_count;
+    Cell cells[PUZZLE_MAX_CELLS];
+    int8_t index_at[PENTA_HEIGHT][PENTA_WIDTH]; /* -1 where no cell is free */
+    unsigned shapes;                            /* a bit for each that may still be placed */
+    int spare;                                  /* how many of those a solution leaves out */
+    /* The turns and reflections that keep the figure and every piece on it in place. The first
+     * changes nothing. */
+    int symmetry_count;
+    uint8_t images[TRANSFORMS][PUZZLE_MAX_CELLS];
+    int transforms[TRANSFORMS];
+} Puzzle;
+
+/* Anything but PENTA_NO_OBSTACLE leaves the puzzle unusable. */
+PentaObstacle puzzle_from_game(const PentaGame *game, Puzzle *puzzle);
+/* -1 for a cell that is not free, on the field or off it. */
+int puzzle_index_at(const Puzzle *puzzle, Cell cell);
+PentaGame puzzle_filled(const Puzzle *puzzle, const PentaGame *game, const Tiling *tiling);
+
+/* One of the eight ways to turn and reflect the plane about 0,0. */
+static inline Cell transformed(Cell cell, int transform)
+{
+    Cell swapped = transform & 4 ? (Cell){cell.y, cell.x} : cell;
+    return (Cell){transform & 1 ? -swapped.x : swapped.x, transform & 2 ? -swapped.y : swapped.y};
+}
+
+static inline int lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
+static inline int count_bits(uint64_t bits)
+{
+    return __builtin_popcountll(bits);
+}
+
+static inline uint64_t bit(int index)
+{
+    return (uint64_t)1 << index;
+}
+
+/* Moves each bit i to places[i]. */
+static inline CellBits renumbered(CellBits cells, const uint8_t *places)
+{
+    CellBits moved = 0;
+    for (; cells; cells &= cells - 1)
+        moved |= bit(places[lowest_bit(cells)]);
+    return moved;
+}
