@@ -13,4 +13,4 @@ base_sources = files(
   'utf8.c',
 )
 
-posix_sources = files('posix/files.c', 'posix/system.c', 'posix/threads.c')
+posix_sources = files('posix/files.c', 'posix/jobs.c', 'posix/system.c', 'posix/threads.c')

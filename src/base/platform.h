@@ -1,6 +1,7 @@
 /* All that the games and ui may ask of the outside. Functions that return int give 0 or errno. */
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -42,6 +43,25 @@ int platform_core_count(void);
 /* Calls work(context, 0) on this thread and, as far as the system allows, work(context, i) on a
  * thread of its own for each other i below `threads`. Index 0 must be able to do all the work. */
 void platform_run_parallel(int threads, void (*work)(void *context, int index), void *context);
+
+/* A background job may run in another copy of the program, with no memory in common. So its request
+ * and replies are copied and hold no pointers, and its work uses nothing else: no files, and no
+ * translations. It may be ended at any point once it is cancelled. Copies are aligned for any type.
+ */
+typedef struct PlatformJob PlatformJob;
+typedef void (*PlatformJobWork)(PlatformJob *job, const void *request, size_t size);
+int platform_job_start(PlatformJobWork work, const void *request, size_t size,
+                       PlatformJob **started);
+/* Hands the oldest reply to the caller to free. False if none is waiting. */
+bool platform_job_receive(PlatformJob *job, Buffer *reply);
+/* Its replies may still be waiting. */
+bool platform_job_has_ended(const PlatformJob *job);
+void platform_job_cancel(PlatformJob *job);
+/* Cancels and frees it. Only this call waits, and only if the job has not ended. */
+void platform_job_close(PlatformJob *job);
+/* These two are for the work itself. The flag is for Control.cancel. */
+void platform_job_reply(PlatformJob *job, const void *bytes, size_t size);
+const atomic_bool *platform_job_cancel_flag(const PlatformJob *job);
 
 /* Until this is called, all text is English. */
 void platform_use_language(void);

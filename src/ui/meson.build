@@ -8,6 +8,7 @@ ui_sources = blast_ui_sources + pentamino_ui_sources + files(
   'geometry.c',
   'history.c',
   'icons.c',
+  'job.c',
   'record.c',
   'shell.c',
   'shell_input.c',

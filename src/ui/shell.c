@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
+#include "ui/job.h"
 #include "ui/shell_state.h"
 
 static Tally *open_tally(const AppKind *kind, const char *subject, Findings *findings)
@@ -20,6 +21,7 @@ static void start_scene(App *app, Findings *findings)
     bool resuming = state_file_read(&app->shell->session, &session, findings);
     if (!app->kind->start(app, resuming ? &session : NULL)) {
         state_file_reject(&app->shell->session, findings);
+        jobs_close(app);
         app->kind->stop(app);
         memset(app->scene, 0, app->kind->scene_size);
         app->shell->alert = (Card){0};
@@ -67,6 +69,7 @@ void shell_close(App *app)
 {
     if (isfinite(app->shell->store_at) || app->shell->session.failing)
         store(app);
+    jobs_close(app);
     app->kind->stop(app);
     state_file_close(&app->shell->session);
     tally_close(app->progress);
@@ -86,6 +89,7 @@ void shell_advance(App *app, double now)
         shell->wake_at = INFINITY;
     if (app->kind->advance)
         app->kind->advance(app);
+    jobs_poll(app);
     if (app->now >= shell->store_at)
         store(app);
 }
@@ -158,7 +162,7 @@ void shell_screen(App *app, Screen *screen)
     screen->gallery_selected = shell->gallery_selected;
     screen->redraw = shell->redraw;
     screen->animating = app->now < shell->animate_until;
-    screen->wake_at = fmin(shell->wake_at, shell->store_at);
+    screen->wake_at = fmin(fmin(shell->wake_at, shell->store_at), jobs_next_poll(app));
     shell->redraw = false;
 }
 

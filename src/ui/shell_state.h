@@ -4,6 +4,8 @@
 #include "ui/shell.h"
 #include "ui/state_file.h"
 
+typedef struct Job Job;
+
 struct Shell {
     Host host;
     SystemStyle system_style;
@@ -18,6 +20,8 @@ struct Shell {
     Card alert;             /* covers the scene's own card */
     uint64_t card_identity; /* of the card that card_focus is about */
     int card_focus;
+
+    Job *jobs; /* the newest first */
 
     bool redraw;
     double animate_until;

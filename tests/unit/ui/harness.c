@@ -5,9 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "ui/job.h"
 #include "unit.h"
 
 static void on_toast(void *context, const char *text)
@@ -128,6 +130,16 @@ void harness_wait(Harness *harness, double seconds)
     harness->now += seconds;
     shell_advance(harness->app, harness->now);
     harness_look(harness);
+}
+
+void harness_finish_jobs(Harness *harness)
+{
+    double give_up_at = platform_now() + 100;
+    while (isfinite(jobs_next_poll(harness->app))) {
+        assert_true(platform_now() < give_up_at);
+        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+        harness_wait(harness, 0);
+    }
 }
 
 static void check_point(void *fills, Point point)

@@ -37,6 +37,8 @@ void harness_keys(Harness *harness, const char *keys);
 void harness_pointer(Harness *harness, PointerEvent event);
 void harness_click(Harness *harness, Point at);
 void harness_wait(Harness *harness, double seconds);
+/* Delivers replies until no background job is left. The game's clock stands still meanwhile. */
+void harness_finish_jobs(Harness *harness);
 /* Updates `screen`, after a direct call to the shell. */
 void harness_look(Harness *harness);
 /* Draws the scene and fails on any coordinate that is not a number. Returns the number of fills. */

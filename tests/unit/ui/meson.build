@@ -1,4 +1,4 @@
 harness = files('harness.c')
 
-programs = ['canvas', 'history', 'record', 'shell']
+programs = ['canvas', 'history', 'job', 'record', 'shell']
 support = harness + files('counter.c')
