@@ -3,7 +3,7 @@ jansson = dependency('jansson')
 cli = declare_dependency(
   link_with: static_library(
     'cli',
-    files('command.c', 'help.c', 'options.c', 'output.c'),
+    files('command.c', 'help.c', 'options.c', 'output.c', 'search.c'),
     dependencies: [core, jansson],
   ),
   dependencies: [core, jansson],
@@ -14,9 +14,12 @@ executable(
   files(
     'pentamino_check.c',
     'pentamino_convert.c',
+    'pentamino_count.c',
     'pentamino_main.c',
+    'pentamino_problem.c',
     'pentamino_rows.c',
     'pentamino_show.c',
+    'pentamino_solve.c',
   ),
   dependencies: cli,
   install: true,

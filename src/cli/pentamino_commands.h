@@ -6,3 +6,5 @@
 extern const CliCommand PENTAMINO_SHOW;
 extern const CliCommand PENTAMINO_CHECK;
 extern const CliCommand PENTAMINO_CONVERT;
+extern const CliCommand PENTAMINO_SOLVE;
+extern const CliCommand PENTAMINO_COUNT;

@@ -109,6 +109,20 @@ static bool encode(const PentaGame *game, const char *path, Buffer *contents, Fi
     return false;
 }
 
+bool penta_save_bytes(const Buffer *contents, const Findings *notes, const char *path,
+                      Findings *findings)
+{
+    int error = platform_write_file(path, buffer_text(contents), contents->length);
+    if (error)
+        findings_fault(findings, (Place){0},
+                       _("%s: the file cannot be saved: %s. Nothing was changed."), path,
+                       platform_error_text(error));
+    /* What the file leaves out matters only once there is a file. */
+    for (size_t i = 0; !error && i < notes->count; i++)
+        findings_note(findings, "%s", notes->items[i].message);
+    return !error;
+}
+
 bool penta_save(const PentaGame *game, const char *path, Findings *findings)
 {
     Buffer contents = {0};
@@ -118,15 +132,8 @@ bool penta_save(const PentaGame *game, const char *path, Findings *findings)
                        _("%s: the name must end in .pmn or .txt, which picks the format."), path);
         return false;
     }
-    int error = platform_write_file(path, buffer_text(&contents), contents.length);
-    if (error)
-        findings_fault(findings, (Place){0},
-                       _("%s: the file cannot be saved: %s. Nothing was changed."), path,
-                       platform_error_text(error));
-    /* What the file leaves out matters only once there is a file. */
-    for (size_t i = 0; !error && i < notes.count; i++)
-        findings_note(findings, "%s", notes.items[i].message);
+    bool saved = penta_save_bytes(&contents, &notes, path, findings);
     findings_free(&notes);
     buffer_free(&contents);
-    return !error;
+    return saved;
 }

@@ -21,3 +21,6 @@ bool penta_fetch(const char *path, Buffer *contents, Findings *findings);
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings);
 /* The ending picks the format. */
 bool penta_save(const PentaGame *game, const char *path, Findings *findings);
+/* For a file that is already encoded. Its `notes` join the findings if it is saved. */
+bool penta_save_bytes(const Buffer *contents, const Findings *notes, const char *path,
+                      Findings *findings);

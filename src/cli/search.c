@@ -1,0 +1,91 @@
+#include "cli/search.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/platform.h"
+
+static const double QUIET_SECONDS = 1;
+static const double SECONDS_BETWEEN_SHOWINGS = 0.1;
+
+const CliOption CLI_THREADS_OPTION = {
+    .name = "threads",
+    .kind = CLI_WHOLE,
+    .value_name = N_("N"),
+    .help = N_("use at most N threads (default: all cores)"),
+    .lowest = 1,
+    .highest = 1024,
+};
+
+static atomic_bool interrupted; /* NOLINT: a signal handler can reach nothing but a global */
+
+static void on_interrupt(int number)
+{
+    interrupted = true;
+}
+
+/* A shell makes background jobs ignore Ctrl-C, and they should go on doing so. */
+static bool catch_interrupt(void)
+{
+    struct sigaction action;
+    if (sigaction(SIGINT, NULL, &action) != 0 || action.sa_handler == SIG_IGN)
+        return false;
+    action = (struct sigaction){.sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    action.sa_handler = on_interrupt;
+    return sigaction(SIGINT, &action, NULL) == 0;
+}
+
+static void show_progress(void *context, double fraction)
+{
+    CliSearch *search = context;
+    double now = platform_now();
+    if (now < search->next_showing)
+        return;
+    search->next_showing = now + SECONDS_BETWEEN_SHOWINGS;
+    search->showing = true;
+    fflush(stdout);
+    fputs("\r\033[K", stderr);
+    fprintf(stderr, _("Searching: %d%%. Ctrl-C stops with the best so far."),
+            (int)(fraction * 100));
+}
+
+static bool variable_is(const char *name, const char *value)
+{
+    const char *actual = platform_variable(name);
+    return actual && strcmp(actual, value) == 0;
+}
+
+void cli_search_begin(CliSearch *search, const CliCall *call)
+{
+    bool watched = isatty(STDERR_FILENO) && !variable_is("TERM", "dumb");
+    *search = (CliSearch){
+        .control = {.threads = (int)cli_whole(call, &CLI_THREADS_OPTION, platform_core_count()),
+                    .cancel = &interrupted,
+                    .progress = watched ? show_progress : NULL,
+                    .context = search,
+                    .portable = variable_is("PENTABLAST_PORTABLE", "1")},
+        .next_showing = platform_now() + QUIET_SECONDS,
+        .catches_interrupt = catch_interrupt(),
+    };
+}
+
+void cli_search_hide_progress(CliSearch *search)
+{
+    if (search->showing)
+        fputs("\r\033[K", stderr);
+    search->showing = false;
+}
+
+void cli_search_end(CliSearch *search)
+{
+    cli_search_hide_progress(search);
+    if (search->catches_interrupt)
+        signal(SIGINT, SIG_DFL);
+}
+
+bool cli_interrupted(void)
+{
+    return interrupted;
+}
