@@ -111,15 +111,25 @@ static void store(Tally *tally, Findings *findings)
     record_free(&record);
 }
 
+/* Once the file is set aside, what this window knows is the only good copy. */
+static void keep_as_unsaved(Tally *tally)
+{
+    for (size_t i = 0; i < tally->count; i++)
+        tally->entries[i].unsaved = true;
+}
+
 void tally_sync(Tally *tally, Findings *findings)
 {
     /* Where locks do not work, merging without one is still better than not saving. */
     PlatformLock *lock = NULL;
     platform_lock(tally->file.path, true, &lock);
     Record record = {0};
+    bool existed = platform_file_time(tally->file.path) >= 0;
     if (state_file_read(&tally->file, &record, findings) && !take_in(tally, &record))
         state_file_reject(&tally->file, findings);
     record_free(&record);
+    if (existed && platform_file_time(tally->file.path) < 0)
+        keep_as_unsaved(tally);
     if (has_unsaved(tally))
         store(tally, findings);
     platform_unlock(lock);
@@ -135,6 +145,9 @@ Tally *tally_open(const char *name, Findings *findings)
 
 void tally_close(Tally *tally)
 {
+    /* A last try after a write that failed, and was reported, earlier. */
+    if (has_unsaved(tally))
+        tally_sync(tally, NULL);
     for (size_t i = 0; i < tally->count; i++)
         free(tally->entries[i].key);
     free(tally->entries);

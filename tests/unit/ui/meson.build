@@ -1,4 +1,4 @@
 harness = files('harness.c')
 
-programs = ['canvas', 'history', 'job', 'record', 'shell']
+programs = ['canvas', 'history', 'job', 'record', 'shell', 'tally']
 support = harness + files('counter.c')
