@@ -85,6 +85,18 @@ static bool keep_key(FigureReader *reader, const TextLine *line)
     return true;
 }
 
+static void note_blank_line(FigureReader *reader, int line)
+{
+    text_note(&reader->text, line, _("A blank line inside the drawing was read as an empty row."));
+    /* Words such as "Lion" are made of cells, and the fault that follows would be a riddle. */
+    const TextLine *first = &reader->drawing.rows[0].line;
+    TextSpan word = text_trim_start(first->span, text_is_blank);
+    word = text_trim_start(text_trim_start(word, text_is_letter), text_is_filler);
+    if (reader->drawing.count == 1 && text_is_empty(word))
+        text_note(&reader->text, first->number,
+                  _("These letters were read as a row. If they are a name, put “name:” first."));
+}
+
 static bool sort_lines(FigureReader *reader)
 {
     TextDrawing *drawing = &reader->drawing;
@@ -103,8 +115,7 @@ static bool sort_lines(FigureReader *reader)
             return fail_too_large(reader, text_place(&line, line.span.begin));
         } else {
             if (blank_line > 0)
-                text_note(&reader->text, blank_line,
-                          _("A blank line inside the drawing was read as an empty row."));
+                note_blank_line(reader, blank_line);
             blank_line = 0;
             text_drawing_add(drawing, &line);
         }
@@ -260,6 +271,16 @@ static bool read_marks(FigureReader *reader, PentaGame *game)
     return true;
 }
 
+static void note_unlisted_pieces(FigureReader *reader, const PentaGame *game)
+{
+    for (int piece = 0; piece < PENTA_PIECES; piece++)
+        if (game->pieces[piece].on_field && !penta_piece_allowed(game, piece))
+            text_note(&reader->text, reader->keys[KEY_PIECES].number,
+                      _("The piece %c is in the drawing but not in this list, so no solution can "
+                        "keep it."),
+                      PENTA_LETTERS[game->pieces[piece].shape]);
+}
+
 static bool read_piece_list(FigureReader *reader, PentaGame *game)
 {
     const TextLine *line = &reader->keys[KEY_PIECES];
@@ -281,6 +302,7 @@ static bool read_piece_list(FigureReader *reader, PentaGame *game)
     }
     if (line->number > 0 && game->named_shapes == 0)
         text_note(&reader->text, line->number, _("No piece is named, so any may be used."));
+    note_unlisted_pieces(reader, game);
     return true;
 }
 

@@ -58,6 +58,17 @@ static void skipped_and_doubtful_lines_get_notes(void **unused)
     assert_figure("00\n00", ".\n", "empty");
 }
 
+static void a_placed_piece_that_is_not_listed_gets_a_note(void **unused)
+{
+    assert_figure("pieces: P\nLLLL\nL###\n.##.", "pieces: P\n\nLLLL\nL###\n.##.\n",
+                  "line 1: The piece L is in the drawing");
+}
+
+static void a_name_made_of_piece_letters_is_pointed_out(void **unused)
+{
+    assert_figure("Lion\n\n##", "fault 1:1", "line 1: These letters were read as a row");
+}
+
 static void a_figure_is_centred_whatever_its_margins(void **unused)
 {
     Buffer text = {0};
@@ -135,6 +146,8 @@ int main(void)
         cmocka_unit_test(a_letter_must_form_its_piece),
         cmocka_unit_test(keys_are_checked),
         cmocka_unit_test(skipped_and_doubtful_lines_get_notes),
+        cmocka_unit_test(a_placed_piece_that_is_not_listed_gets_a_note),
+        cmocka_unit_test(a_name_made_of_piece_letters_is_pointed_out),
         cmocka_unit_test(a_figure_is_centred_whatever_its_margins),
         cmocka_unit_test(a_tall_figure_is_turned_with_its_pieces),
         cmocka_unit_test(a_figure_that_fits_neither_way_is_a_fault),
