@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/digits.h"
 #include "base/platform.h"
 #include "blast/motion.h"
 #include "blast/readings.h"
@@ -105,21 +106,13 @@ BlastVerdict blast_play(BlastGame *game, Cell cell, BlastReport *report)
     return BLAST_LEGAL;
 }
 
-static bool parse_number(const char **text, int *number)
-{
-    /* Any number past this is as far outside every map, so longer ones need not overflow. */
-    enum { FAR_OUTSIDE = 1000000 };
-    const char *start = *text;
-    for (*number = 0; **text >= '0' && **text <= '9'; (*text)++)
-        *number = min_int(*number * 10 + (**text - '0'), FAR_OUTSIDE);
-    return *text != start;
-}
-
 bool blast_parse_move(const char *text, Cell *cell)
 {
+    enum { FAR_OUTSIDE = 1000000 };
     int x = 0;
     int y = 0;
-    if (!parse_number(&text, &x) || *text++ != ',' || !parse_number(&text, &y) || *text)
+    if (!take_digits(&text, FAR_OUTSIDE, &x) || *text++ != ',' ||
+        !take_digits(&text, FAR_OUTSIDE, &y) || *text)
         return false;
     *cell = (Cell){x - 1, y - 1};
     return true;

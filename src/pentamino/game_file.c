@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/digits.h"
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/utf8.h"
@@ -38,23 +39,14 @@ bool penta_fetch(const char *path, Buffer *contents, Findings *findings)
     return !error;
 }
 
-/* Any side too long for the field will do for a longer one, so this cannot overflow. */
-static bool read_side(const char **text, int *side)
-{
-    const char *start = *text;
-    for (*side = 0; **text >= '0' && **text <= '9'; (*text)++)
-        *side = min_int(*side * 10 + (**text - '0'), PENTA_WIDTH + 1);
-    return *text > start;
-}
-
 static bool read_rectangle(const char *text, int *first, int *second)
 {
     enum { MULTIPLICATION_SIGN = 0xd7, CYRILLIC_HA = 0x445 };
-    if (!read_side(&text, first) || !*text)
+    if (!take_digits(&text, PENTA_WIDTH + 1, first) || !*text)
         return false;
     int32_t sign = utf8_next(&text, text + strlen(text));
     return (sign == 'x' || sign == 'X' || sign == MULTIPLICATION_SIGN || sign == CYRILLIC_HA) &&
-           read_side(&text, second) && !*text;
+           take_digits(&text, PENTA_WIDTH + 1, second) && !*text;
 }
 
 static bool open_rectangle(const char *source, int width, int height, PentaGame *game,
