@@ -76,7 +76,7 @@ static void quit(App *app, const char *unused)
 }
 
 const Action COMMON_ACTIONS[] = {
-    {"help", N_("How to Play"), N_("General"), "F1", .run = show_help},
+    {"help", N_("How to Play"), N_("General"), "F1", ICON_HELP, .run = show_help},
     {"shortcuts", N_("Keyboard Shortcuts"), N_("General"), "Ctrl+?", .run = show_shortcuts},
     {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked = is_dark},
     {"animations", N_("Animations"), .run = flip_animations, .checked = is_animated},

@@ -8,6 +8,7 @@
 #define ICON_REDO "M15 5L20 10L15 15M20 10L10 10C3 10 3 20 10 20L13 20"
 #define ICON_BACK "M15 5L8 12L15 19"
 #define ICON_MENU "M4 6L20 6M4 12L20 12M4 18L20 18"
+#define ICON_HELP "M7 8C7 2 17 2 17 8C17 12 12 11.5 12 15.5M12 20L12 20.5"
 #define ICON_GRID                                                                                  \
     "M4 4L10 4L10 10L4 10ZM14 4L20 4L20 10L14 10ZM4 14L10 14L10 20L4 20ZM14 14L20 14L20 20L14 20Z"
 #define ICON_TURN_LEFT                                                                             \

@@ -12,8 +12,8 @@ static const char *const BACK[] = {"menu", NULL};
 static const char *const LEVELS[] = {"levels", NULL};
 static const char *const TOOLS[] = {"undo", "redo", "restart", NULL};
 static const char *const MENU[] = {
-    "levels", "code", "",     "open",      "built-in", "faults", "",   "animations",
-    "dark",   "",     "help", "shortcuts", "about",    "quit",   NULL,
+    "levels",     "code", "",     "open",      "built-in", "faults", "",   "dark",
+    "animations", "",     "help", "shortcuts", "about",    "quit",   NULL,
 };
 
 const char *blast_about_text(void)

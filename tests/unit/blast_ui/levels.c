@@ -157,6 +157,19 @@ static void opening_a_pack_with_nothing_to_play_keeps_the_game(void **unused)
     harness_close(&game);
 }
 
+static void labels_are_in_title_case_and_help_has_an_icon(void **unused)
+{
+    Harness game;
+    open_with_levels(&game, ORDER_LEVEL);
+    const Action *action = NULL;
+    for (int i = 0; (action = shell_action_at(game.app, i)); i++) {
+        const char *space = strrchr(action->label, ' ');
+        assert_in_range((space ? space + 1 : action->label)[0], 'A', 'Z');
+    }
+    assert_non_null(shell_find_action(game.app, "help")->icon);
+    harness_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_faulty_level_is_skipped_and_its_code_says_so),
         cmocka_unit_test(with_nothing_to_play_every_action_is_safe_and_the_menu_offers_levels),
         cmocka_unit_test(opening_a_pack_with_nothing_to_play_keeps_the_game),
+        cmocka_unit_test(labels_are_in_title_case_and_help_has_an_icon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
