@@ -53,17 +53,24 @@ static void on_activate(GtkGridView *grid, guint index, Window *window)
 }
 
 /* The grid can scroll to an item and focus it only once it has a size. */
-static gboolean focus_selected(GtkWidget *grid, GdkFrameClock *clock, void *selected)
+static void focus_selected(GtkWidget *grid, guint selected)
 {
-    if (gtk_widget_get_height(grid) == 0)
-        return G_SOURCE_CONTINUE;
-    gtk_widget_activate_action(grid, "list.scroll-to-item", "u", GPOINTER_TO_UINT(selected));
+    gtk_widget_activate_action(grid, "list.scroll-to-item", "u", selected);
     for (GtkWidget *slot = gtk_widget_get_first_child(grid); slot;
          slot = gtk_widget_get_next_sibling(slot)) {
         if (gtk_widget_get_state_flags(slot) & GTK_STATE_FLAG_SELECTED)
             gtk_widget_grab_focus(slot);
     }
-    return G_SOURCE_REMOVE;
+}
+
+/* Keys may arrive before the next frame would lay the page out, and need a focused item. */
+static void lay_out_now(GtkWidget *pages)
+{
+    GtkAllocation place;
+    gtk_widget_get_allocation(pages, &place);
+    place.width = MAX(place.width, widget_needs(pages, GTK_ORIENTATION_HORIZONTAL, -1));
+    place.height = MAX(place.height, widget_needs(pages, GTK_ORIENTATION_VERTICAL, place.width));
+    gtk_widget_size_allocate(pages, &place, -1);
 }
 
 void gallery_show(Window *window, AdwBin *page)
@@ -84,5 +91,6 @@ void gallery_show(Window *window, AdwBin *page)
     g_signal_connect(grid, "activate", G_CALLBACK(on_activate), window);
     adw_bin_set_child(page, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                          GTK_POLICY_NEVER, "child", grid, NULL));
-    gtk_widget_add_tick_callback(grid, focus_selected, GUINT_TO_POINTER(selected), NULL);
+    lay_out_now(GTK_WIDGET(window->pages));
+    focus_selected(grid, selected);
 }

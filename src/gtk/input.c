@@ -1,5 +1,7 @@
 #include "gtk/input.h"
 
+#include <math.h>
+
 #include "base/platform.h"
 #include "gtk/keys.h"
 
@@ -69,6 +71,43 @@ static void moved(Window *window, Point at, bool inside)
     window->pointer_inside = inside;
 }
 
+static Point place_of(GdkEvent *event)
+{
+    Point place = {0};
+    gdk_event_get_position(event, &place.x, &place.y);
+    return place;
+}
+
+/* The first click on a level's tile or on Start uncovers the scene; the second is not a move. */
+static bool repeats_control_press(const Window *window, guint32 time, Point at)
+{
+    int interval = 0;
+    int distance = 0;
+    g_object_get(gtk_settings_get_default(), "gtk-double-click-time", &interval,
+                 "gtk-double-click-distance", &distance, NULL);
+    Point first = window->control_press_at;
+    return time - window->control_press_time < (guint32)interval &&
+           hypot(at.x - first.x, at.y - first.y) <= distance;
+}
+
+static bool pressed(Window *window, GdkEvent *event)
+{
+    Point at = {0};
+    if (!locate(window, event, &at) && !window->held_buttons) {
+        window->control_press_time = gdk_event_get_time(event);
+        window->control_press_at = place_of(event);
+        return false;
+    }
+    if (!button_of(event) ||
+        repeats_control_press(window, gdk_event_get_time(event), place_of(event)))
+        return false;
+    if (window->screen.view.card.kind != CARD_MENU)
+        gtk_widget_grab_focus(window->scene);
+    window->held_buttons |= 1U << button_of(event);
+    deliver(window, (PointerEvent){POINTER_PRESS, at, button_of(event)});
+    return true;
+}
+
 /* Raw events, since GTK's gestures give up a drag when a second button is pressed, and players
  * turn a piece with the right button while they hold it with the left. */
 static gboolean on_event(GtkEventController *controller, GdkEvent *event, Window *window)
@@ -78,18 +117,14 @@ static gboolean on_event(GtkEventController *controller, GdkEvent *event, Window
     case GDK_MOTION_NOTIFY:
     case GDK_TOUCH_UPDATE: {
         bool inside = locate(window, event, &at) || window->held_buttons;
-        moved(window, at, inside);
+        /* After a layout GTK makes up motion, with no time, which would undo the arrow keys. */
+        if (gdk_event_get_time(event) != GDK_CURRENT_TIME)
+            moved(window, at, inside);
         return FALSE;
     }
     case GDK_BUTTON_PRESS:
     case GDK_TOUCH_BEGIN:
-        if (!(locate(window, event, &at) || window->held_buttons) || !button_of(event))
-            return FALSE;
-        if (window->screen.view.card.kind != CARD_MENU)
-            gtk_widget_grab_focus(window->scene);
-        window->held_buttons |= 1U << button_of(event);
-        deliver(window, (PointerEvent){POINTER_PRESS, at, button_of(event)});
-        return TRUE;
+        return pressed(window, event);
     case GDK_BUTTON_RELEASE:
     case GDK_TOUCH_END:
         if (!(window->held_buttons & 1U << button_of(event)))

@@ -100,9 +100,11 @@ char *key_accelerator(const char *keys)
 
 char *key_label(const char *keys)
 {
-    /* GTK would say "Return", which no keyboard does. */
+    /* GTK would say "Return" and "BackSpace", which no keyboard does. */
     if (g_str_has_prefix(keys, "Enter"))
         return g_strdup("Enter");
+    if (g_str_has_prefix(keys, "Backspace"))
+        return g_strdup("Backspace");
     g_autofree char *accelerator = key_accelerator(keys);
     guint key = 0;
     GdkModifierType held = 0;

@@ -39,6 +39,16 @@ static GtkWidget *offer_new(const AppKind *kind, const char *pitch, Choice *choi
     return button;
 }
 
+static void close_on_keys(GtkWindow *frame)
+{
+    GtkShortcutTrigger *keys = gtk_shortcut_trigger_parse_string("Escape|<Control>q|<Control>w");
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(keys, gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(frame), controller);
+}
+
 static const AppKind *choose_game(void)
 {
     Choice choice = {0};
@@ -54,6 +64,7 @@ static const AppKind *choose_game(void)
     GtkWindow *frame = g_object_new(ADW_TYPE_WINDOW, "title", "Pentablast", "content", content,
                                     "resizable", FALSE, "default-width", 800, NULL);
     g_signal_connect(frame, "close-request", G_CALLBACK(on_close), &choice);
+    close_on_keys(frame);
     gtk_widget_grab_focus(first);
     gtk_window_present(frame);
     while (!choice.done)

@@ -122,6 +122,20 @@ static void on_active(GtkWindow *frame, GParamSpec *property, Window *window)
     window_end(window);
 }
 
+/* A toast does not wrap to fit its window, so it is told how many characters go on a line. */
+static int toast_columns(const Window *window)
+{
+    enum { MOST = 70, BUTTON_AND_MARGINS = 130 };
+    GtkWidget *frame = GTK_WIDGET(window->frame);
+    PangoFontMetrics *font =
+        pango_context_get_metrics(gtk_widget_get_pango_context(frame), NULL, NULL);
+    int character = MAX(pango_font_metrics_get_approximate_char_width(font),
+                        pango_font_metrics_get_approximate_digit_width(font));
+    pango_font_metrics_unref(font);
+    int room = gtk_widget_get_width(frame) - BUTTON_AND_MARGINS;
+    return room > 0 ? MIN(MOST, room * PANGO_SCALE / MAX(character, 1)) : MOST;
+}
+
 /* A new toast replaces the last, since a queue would report moves long past. */
 static void show_toast(void *context, const char *text)
 {
@@ -130,7 +144,8 @@ static void show_toast(void *context, const char *text)
         adw_toast_dismiss(window->toast);
     g_clear_object(&window->toast);
     GtkWidget *label = paragraph_new(text, NULL);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 70);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), toast_columns(window));
+    gtk_label_set_natural_wrap_mode(GTK_LABEL(label), GTK_NATURAL_WRAP_NONE);
     window->toast = adw_toast_new("");
     adw_toast_set_custom_title(window->toast, label);
     adw_toast_set_timeout(window->toast, 3 + (guint)g_utf8_strlen(text, -1) / 20);

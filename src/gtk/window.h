@@ -35,6 +35,8 @@ typedef struct {
     unsigned held_buttons;
     Point pointer;
     bool pointer_inside;
+    guint32 control_press_time; /* of the last press outside the scene */
+    Point control_press_at;
     guint frame_callback;
     guint wake_timer;
     double wake_at;

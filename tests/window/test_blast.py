@@ -1,10 +1,12 @@
 """Blast in its real window."""
 
 import re
+import signal
 
 import pytest
 
 CURSOR = 0xFFE600
+MENU_FRAME = 0xE01B24
 RED_BLOCK = 0xE5493A
 BLUE_BLOCK = 0x38A0F5
 
@@ -146,6 +148,40 @@ def test_the_picker_starts_a_level(blast):
     wait_for_level(blast, 2)
 
 
+def send_in_one_burst(blast, *keys):
+    """The program finds them all waiting, with no frame drawn in between."""
+    blast.process.send_signal(signal.SIGSTOP)
+    blast.keys(*keys)
+    blast.process.send_signal(signal.SIGCONT)
+
+
+def test_the_picker_takes_keys_before_it_is_drawn(blast):
+    send_in_one_burst(blast, "l", "Right", "Right", "Return")
+    wait_for_level(blast, 3)
+
+
+def test_the_picker_opens_on_the_current_level_of_a_long_pack(launch, cli, tmp_path):
+    pack = tmp_path / "long.blast"
+    pack.write_text("bombs: 1\n11\n\n" * 900)
+    blast = launch("blast", env={"BLAST_LEVELS": pack})
+    blast.keys("c", *code_of(cli, pack, 800), "Return")
+    wait_for_level(blast, 800)
+    send_in_one_burst(blast, "l", "Right", "Return")
+    wait_for_level(blast, 801)
+
+
+def test_with_num_lock_the_keypad_types_a_code_and_does_not_move(blast, cli, pack):
+    key_codes = dict(zip("0123456789", "90 87 88 89 83 84 85 79 80 81".split()))
+    blast.keys("c", "Num_Lock")
+    try:
+        blast.keys(*(key_codes[digit] for digit in code_of(cli, pack, 3)), "KP_Enter")
+        wait_for_level(blast, 3)
+        blast.keys(key_codes["6"], "KP_Enter")
+        wait_for_position(blast, "0 1 .4")
+    finally:
+        blast.keys("Num_Lock")
+
+
 def test_an_opened_pack_is_there_after_a_restart(launch, pack):
     blast = launch("blast")
     blast.keys("ctrl+o")
@@ -166,3 +202,23 @@ def test_a_damaged_level_is_reported_and_skipped(launch, samples):
     win_first_level(blast)
     blast.keys("Return")
     wait_for_level(blast, 3)
+
+
+def test_a_resting_mouse_does_not_take_the_cursor_from_the_keys(blast):
+    start(blast)
+    blast.move(*blast.settle().find(CURSOR).centre)
+    for key in ("Down", "Down", "Return"):
+        blast.keys(key)
+        blast.settle()
+    wait_for_position(blast, "2 0 .1./.12/1=2")
+
+
+def test_a_double_click_on_start_makes_no_move(launch, tmp_path):
+    pack = tmp_path / "wall.blast"
+    pack.write_text("bombs: 2\n" + "111111111\n" * 8 + "222222222\n")
+    blast = launch("blast", env={"BLAST_LEVELS": pack})
+    blast.move(*blast.settle().find(MENU_FRAME).centre)
+    blast.screen.xdotool("click", "--repeat", 2, "--delay", 250, 1)
+    blast.wait_for_colour(CURSOR)
+    blast.keys("Next", "Return")
+    wait_for_position(blast, "1 1 ........." + "/111111111" * 8)

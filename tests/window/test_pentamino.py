@@ -5,6 +5,7 @@ import struct
 import pytest
 
 from driver import RIGHT, WHEEL_DOWN
+from screen import Box
 
 FIGURE = 0x4F535C
 COLOURS = {"I": 0x4F8FF7, "U": 0xF9D548, "X": 0xE060C0}
@@ -141,3 +142,27 @@ def test_a_killed_game_resumes_with_its_undo_list(launch):
     game.wait_for_colour(COLOURS["X"], within=figure.box)
     game.keys("ctrl+z")
     game.wait_until(lambda: not game.screenshot().find(COLOURS["X"], within=figure.box))
+
+
+def toast_after_saving_as(game, path):
+    """The part of the window that the toast darkens, in the light style."""
+    before = game.settle()
+    save_as(game, path)
+    game.wait_for_title(path.name)
+    after = game.settle()
+    places = [(x, y) for y in range(60, after.height, 2) for x in range(0, after.width, 2)
+              if max(after.pixel(x, y)) < 90 and min(before.pixel(x, y)) > 200]
+    xs, ys = zip(*places)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def test_a_short_toast_takes_one_line(launch, tmp_path):
+    toast = toast_after_saving_as(launch("pentamino"), tmp_path / "a.pmn")
+    assert toast.width > 3.3 * toast.height
+
+
+def test_a_long_toast_wraps_inside_a_narrow_window(launch, tmp_path):
+    game = launch("pentamino")
+    game.resize(450, 700)
+    toast = toast_after_saving_as(game, tmp_path / ("many words " * 9 + ".pmn"))
+    assert toast.x + toast.width < game.box.width - 12

@@ -107,3 +107,10 @@ def test_the_chooser_starts_either_game(launch, screen, keys, game):
     chooser.keys(*keys)
     window = chooser.dialog()
     chooser.wait_until(lambda: game in window.title)
+
+
+@pytest.mark.parametrize("key", ["Escape", "ctrl+q", "ctrl+w"])
+def test_the_chooser_closes_by_key(launch, key):
+    chooser = launch("pentablast")
+    chooser.keys(key)
+    assert chooser.wait_for_exit() == 0
