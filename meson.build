@@ -31,6 +31,6 @@ if get_option('tests')
   subdir('tests/unit')
   if adwaita.found()
     subdir('tests/window')
-    subdir('bench')
   endif
+  subdir('bench')
 endif

@@ -1,1 +1,12 @@
-executable('frames', 'frames.c', c_args: gtk_version, link_with: windows, dependencies: [core, adwaita])
+executable(
+  'plain-count',
+  'plain_count.c',
+  '../tests/unit/solver/plain.c',
+  include_directories: include_directories('../tests/unit'),
+  dependencies: core,
+  override_options: ['optimization=2'],
+)
+
+if adwaita.found()
+  executable('frames', 'frames.c', c_args: gtk_version, link_with: windows, dependencies: [core, adwaita])
+endif

@@ -3,7 +3,8 @@
 
 #include "pentamino/solver/fits.h"
 
-enum { MOST_RUNS = PUZZLE_MAX_CELLS / 2, MOST_WINDOW_RUNS = 11 };
+/* A window has the most runs when every other cell is missing: 3 + 4 + 3 + 2 + 1 in its rows. */
+enum { MOST_RUNS = PUZZLE_MAX_CELLS / 2, MOST_WINDOW_RUNS = 13 };
 
 /* Neighbouring bits that move by the same distance. */
 typedef struct {
