@@ -18,6 +18,7 @@ struct Panel {
     GtkWidget *name;
     GtkWidget *name_button;
     GtkWidget *status;
+    GtkWidget *note;
 };
 
 static void on_name_clicked(Window *window)
@@ -62,6 +63,8 @@ GtkWidget *panel_new(Window *window)
     panel->box = box_new(GTK_ORIENTATION_VERTICAL, 2, "panel");
     panel->row = wrapping_row_new();
     gtk_box_append(GTK_BOX(panel->row), stats_new(panel));
+    panel->note = paragraph_new("", "note");
+    gtk_box_append(GTK_BOX(panel->box), panel->note);
     gtk_box_append(GTK_BOX(panel->box), panel->row);
     gtk_box_append(GTK_BOX(panel->box), bottom_line_new(window));
     return panel->box;
@@ -103,6 +106,16 @@ static void update_name(Window *window, const View *view)
         gtk_widget_set_tooltip_text(panel->name_button, purpose);
 }
 
+/* A narrow panel keeps room for two lines, so that the scene does not move under a stroke. */
+static void update_note(Panel *panel, const View *view)
+{
+    enum { ROOM_FOR_ONE_LINE = 720 };
+    gtk_widget_set_visible(panel->note, *view->note != '\0');
+    widget_set_class(panel->note, "tall", gtk_widget_get_width(panel->box) < ROOM_FOR_ONE_LINE);
+    label_set(panel->note, view->note);
+    widget_set_tone(panel->note, view->note_tone);
+}
+
 void panel_update(Window *window)
 {
     Panel *panel = window->panel;
@@ -111,6 +124,7 @@ void panel_update(Window *window)
     update_stats(panel, view->stats);
     update_tools(window, view->tools);
     update_name(window, view);
+    update_note(panel, view);
     label_set(panel->status, view->status);
     widget_set_tone(panel->status, view->status_tone);
 }

@@ -58,6 +58,8 @@ typedef struct {
     const char *name_action; /* makes the name a button */
     char status[LINE_TEXT];  /* beside the name */
     Tone status_tone;
+    char note[LINE_TEXT]; /* a sentence or two on a line of their own, never cut short */
+    Tone note_tone;
 
     /* Buttons that float beside a thing in the scene, and never cover it. */
     ActionList floating;

@@ -8,6 +8,7 @@ from driver import RIGHT, WHEEL_DOWN
 from screen import Box
 
 FIGURE = 0x4F535C
+CROSS = 0xD01B24
 COLOURS = {"I": 0x4F8FF7, "U": 0xF9D548, "X": 0xE060C0}
 SHAPES = "FILNPTUVWXYZ"
 
@@ -166,3 +167,26 @@ def test_a_long_toast_wraps_inside_a_narrow_window(launch, tmp_path):
     game.resize(450, 700)
     toast = toast_after_saving_as(game, tmp_path / ("many words " * 9 + ".pmn"))
     assert toast.x + toast.width < game.box.width - 12
+
+
+def test_hint_places_a_piece_and_solve_finishes_the_figure(small, tmp_path):
+    Figure(small, 5)
+    small.keys("h")
+    wait_for_moves(small, 1)
+    small.keys("shift+h")
+    small.wait_until(lambda: small.state().get("history") == "4 3", "the solution as one step")
+    small.keys("ctrl+s")
+    small.wait_until(lambda: "#" not in (tmp_path / "small.txt").read_text())
+    assert small.state().all("aided") == ["1"]
+
+
+def test_hint_and_the_count_show_what_is_wrong(launch, tmp_path):
+    (tmp_path / "stuck.txt").write_text("#X###\nXXX##\n#X###\n")
+    game = launch("pentamino", "stuck.txt")
+    assert not game.settle().find(CROSS)
+    game.keys("c")
+    game.wait_for_colour(CROSS)
+    game.keys("c")
+    game.wait_until(lambda: not game.screenshot().find(CROSS))
+    game.keys("h")
+    game.wait_for_colour(CROSS)

@@ -11,6 +11,10 @@
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
 #define ICON_BIN "M4 7L20 7M9 7L9 4L15 4L15 7M6 7L7 20L17 20L18 7"
 #define ICON_TO_START "M6 5L6 19M19 5L10 12L19 19Z"
+#define ICON_BULB "M9 17C9 14 6 13 6 9C6 1 18 1 18 9C18 13 15 14 15 17ZM10 21L14 21"
+#define ICON_WAND                                                                                  \
+    "M4 20L14 10M18 3L18 9M15 6L21 6M8 4L8 7M6.5 5.5L9.5 5.5M19 14L19 17M17.5 15.5L20.5 15.5"
+#define ICON_COUNT "M10 4L8 20M16 4L14 20M5 9L20 9M4 15L19 15"
 
 static bool is_drawing(const App *app)
 {
@@ -20,6 +24,11 @@ static bool is_drawing(const App *app)
 static bool is_playing(const App *app)
 {
     return !is_drawing(app);
+}
+
+static bool is_unfinished(const App *app)
+{
+    return is_playing(app) && !penta_scene(app)->solved;
 }
 
 static bool has_chosen(const App *app)
@@ -259,6 +268,7 @@ static void to_tray(App *app, const char *unused)
 }
 
 #define GAME N_("Game")
+#define STUCK N_("When You Are Stuck")
 #define PIECES N_("Pieces")
 #define CURSOR N_("Cursor")
 #define DRAWING N_("Drawing a Figure")
@@ -279,6 +289,12 @@ const Action PENTA_ACTIONS[] = {
      .enabled = has_piece_on_field},
     {"whole-field", N_("Show the Whole Field"), GAME, "W", ICON_WHOLE, .run = toggle_whole_field,
      .enabled = is_playing, shows_whole_field},
+
+    {"hint", N_("Hint"), STUCK, "H", ICON_BULB, true, penta_aid_hint, .enabled = is_unfinished},
+    {"solve", N_("Solve"), STUCK, "Shift+H", ICON_WAND, .run = penta_aid_solve,
+     .enabled = is_unfinished},
+    {"ways", N_("Count the Ways to Finish"), STUCK, "C", ICON_COUNT, .run = penta_ways_toggle,
+     .enabled = is_playing, penta_ways_switched_on},
 
     {"piece-1", N_("Take a Piece by Its Number (0, − and = for 10 to 12)"), PIECES, "1",
      .run = take, "1", is_playing},

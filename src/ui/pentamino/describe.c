@@ -11,10 +11,12 @@ enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
 static const char *const HEADER_END[] = {"help", NULL};
 static const char *const MENU[] = {
-    "new", "open", "save",       "save-as", "",     "rename",    "restart", "clear", "all-pieces",
-    "",    "dark", "animations", "",        "help", "shortcuts", "quit",    NULL,
+    "new",   "open",       "save", "save-as", "",          "rename", "restart",
+    "clear", "all-pieces", "",     "hint",    "solve",     "ways",   "",
+    "dark",  "animations", "",     "help",    "shortcuts", "quit",   NULL,
 };
-static const char *const PLAYING_TOOLS[] = {"restart", "whole-field", "select", NULL};
+static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "",
+                                            "restart", "whole-field", "select", NULL};
 static const char *const DRAWING_TOOLS[] = {"clear", "whole-field", "select", NULL};
 static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
                                           "flip-over", "to-tray",    NULL};
@@ -66,7 +68,7 @@ static const char *obstacle(const PentaGame *game)
         return _("The figure has more cells than the pieces can cover");
     if (cells % PENTA_CELLS != 0)
         return _("The number of marked cells must be a multiple of five");
-    if (count_standing(game, PENTA_STICKS_OUT) > 0 && !game->select_mode)
+    if (count_standing(game, PENTA_STICKS_OUT) > 0)
         return _("A piece sticks out of the figure");
     return NULL;
 }
@@ -92,13 +94,16 @@ static void describe_status(const App *app, View *view)
     const PentaScene *scene = penta_scene(app);
     const PentaPlay *play = &scene->play;
     bool drawing = penta_game(app)->select_mode;
-    const char *text = play->hand.lifted ? NULL : obstacle(penta_game(app));
+    const char *text = play->hand.lifted || scene->ways.shown ? NULL : obstacle(penta_game(app));
+    char hint[LINE_TEXT];
+    if (!play->hand.lifted && penta_aid_advice(app, hint))
+        text = hint;
     if (play->hand.lifted && scene->pointer.gesture != GESTURE_DRAG &&
         !penta_hand_fits(play, play->cursor))
         text = _("Another piece is in the way");
-    view->status_tone = text && !drawing ? TONE_BAD : TONE_PLAIN;
+    view->status_tone = text ? TONE_BAD : TONE_PLAIN;
     if (scene->solved && !drawing && !play->hand.lifted) {
-        text = _("Solved");
+        text = penta_play_round(play)->aided ? _("Solved with help") : _("Solved");
         view->status_tone = TONE_GOOD;
     }
     text = text ? text : advice(app);
@@ -141,16 +146,19 @@ static void describe_replace_question(const App *app, Card *card)
 static void describe_banner(const App *app, const PentaLayout *layout, Card *card)
 {
     *card = (Card){.kind = CARD_BANNER,
-                   .tone = TONE_GOOD,
                    .buttons = {{"new", _("New Figure")}, {"restart", _("Play Again")}},
                    .escape_action = "cancel",
                    .area = layout->tray};
     char time[SHORT_TEXT];
     format_time(app, time);
-    SET_TEXT(card->heading, "%s", _("Solved!"));
+    bool aided = penta_play_round(penta_play(app))->aided;
+    card->tone = aided ? TONE_PLAIN : TONE_GOOD;
+    SET_TEXT(card->heading, "%s", aided ? _("Solved with Help") : _("Solved!"));
     if (layout->tray.height < ROOM_FOR_BANNER)
         return;
-    if (penta_play_round(penta_play(app))->begun)
+    if (aided)
+        SET_TEXT(card->body, "%s", _("Now try it on your own."));
+    else if (penta_play_round(penta_play(app))->begun)
         SET_TEXT(card->body, _("You filled the figure in %s."), time);
     else
         SET_TEXT(card->body, "%s", _("Every cell is covered."));
@@ -172,6 +180,7 @@ void penta_scene_describe(const App *app, View *view)
     view->name_action = "rename";
     describe_stats(app, view);
     describe_status(app, view);
+    penta_ways_describe(app, view);
 
     PentaLayout layout = penta_layout(play, app->area);
     bool chosen = play->hand.piece != PENTA_NO_PIECE;
@@ -182,7 +191,8 @@ void penta_scene_describe(const App *app, View *view)
     } else if (chosen && scene->pointer.gesture == GESTURE_NONE) {
         view->floating = PIECE_TOOLS;
         view->floating_beside = penta_layout_hand_reach(&layout, play);
-    } else if (scene->solved && !scene->banner_dismissed && !game->select_mode && !chosen) {
+    } else if (scene->solved && !scene->banner_dismissed && !game->select_mode && !chosen &&
+               !penta_flights_running(app)) {
         describe_banner(app, &layout, &view->card);
     }
 }

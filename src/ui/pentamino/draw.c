@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
+#include "ui/pentamino/marks.h"
 #include "ui/pentamino/pointer.h"
 
 #define WHITE 0xffffffffU
@@ -39,7 +40,7 @@ static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
         canvas_fill_rect(canvas, rect_inset(slot, 1), 9, colour_faded(theme->text, 0.06));
 
     PieceSprite sprite = penta_layout_tray_sprite(&picture->layout, &picture->scene->play, piece);
-    if (in_tray && piece != picture->in_flight) {
+    if (in_tray && piece != picture->in_flight && !penta_piece_is_flying(picture->app, piece)) {
         penta_draw_piece(canvas, sprite);
     } else {
         penta_trace_piece(canvas, sprite, 0.03);
@@ -160,6 +161,21 @@ static void draw_glide(const Picture *picture, const Canvas *canvas)
     penta_draw_piece(canvas, sprite);
 }
 
+static void draw_marks(const Picture *picture, const Canvas *canvas)
+{
+    const PentaScene *scene = picture->scene;
+    const FieldFrame *field = &picture->layout.field;
+    if (scene->aid.unwanted && picture->in_flight == PENTA_NO_PIECE) {
+        penta_draw_unwanted(canvas, picture->theme, field, picture->game, scene->aid.unwanted);
+        return;
+    }
+    PentaObstacle reason = scene->aid.obstacle;
+    if (reason.kind == PENTA_NO_OBSTACLE && scene->ways.fresh)
+        reason = scene->ways.count.obstacle;
+    if (reason.kind == PENTA_REGION_NOT_FIVES || reason.kind == PENTA_CELL_OUT_OF_REACH)
+        penta_draw_cross(canvas, field, reason.cell);
+}
+
 /* A flash runs across the pieces from left to right. */
 static void draw_shine(const Picture *picture, const Canvas *canvas, double progress)
 {
@@ -200,7 +216,8 @@ void penta_scene_draw(const App *app, const Canvas *canvas)
 {
     const PentaScene *scene = penta_scene(app);
     const PentaHand *hand = &scene->play.hand;
-    Picture picture = {app,  scene,      penta_game(app),
+    PentaGame ground = penta_flights_ground(app);
+    Picture picture = {app,  scene,      &ground,
                        hand, app->theme, penta_layout(&scene->play, app->area)};
     bool gliding = is_gliding(app) && !hand->lifted;
     picture.in_flight = gliding ? scene->glide.piece : PENTA_NO_PIECE;
@@ -214,6 +231,8 @@ void penta_scene_draw(const App *app, const Canvas *canvas)
     Canvas pieces = canvas_faded(canvas, picture.game->select_mode ? 0.2 : 1);
     penta_draw_pieces(&pieces, &picture.layout.field, picture.game, picture.in_flight);
     draw_overhangs(&picture, &pieces);
+    draw_marks(&picture, canvas);
+    penta_flights_draw(app, &picture.layout, canvas);
     if (gliding)
         draw_glide(&picture, canvas);
     if (hand->piece != PENTA_NO_PIECE)
@@ -223,6 +242,7 @@ void penta_scene_draw(const App *app, const Canvas *canvas)
         double progress = progress_at(app->now, scene->celebration_ends - PENTA_CELEBRATION_SECONDS,
                                       PENTA_CELEBRATION_SECONDS);
         draw_shine(&picture, canvas, progress);
-        draw_confetti(&picture, canvas, progress);
+        if (!penta_play_round(&scene->play)->aided)
+            draw_confetti(&picture, canvas, progress);
     }
 }

@@ -96,10 +96,7 @@ void penta_hand_lift(PentaPlay *play)
 static void put_down(PentaPlay *play, Cell cell)
 {
     Cell corner = penta_hand_over(play, cell).corner;
-    char move[MOVE_SIZE];
-    SET_TEXT(move, "place %d %d %d %d", play->hand.piece + 1, play->hand.position + 1, corner.x + 1,
-             corner.y + 1);
-    if (history_move(&play->history, move))
+    if (penta_history_place(&play->history, play->hand.piece, play->hand.position, corner))
         penta_play_round(play)->begun = true;
     play->hand.lifted = false;
     play->cursor = grip_on_field(play, corner);

@@ -5,14 +5,21 @@
 #include "pentamino/figure_text.h"
 #include "ui/icons.h"
 #include "ui/pentamino/field_art.h"
+#include "ui/pentamino/marks.h"
 #include "ui/pentamino/scene.h"
 
 enum { LARGEST_CELL = 30 };
 
-static FieldFrame draw_figure(const Theme *theme, const Canvas *canvas, Rect area, const char *text)
+static PentaGame game_from(const char *text)
 {
     PentaGame game = penta_new_game();
     penta_text_read((const uint8_t *)text, strlen(text), "", &game, NULL);
+    return game;
+}
+
+static FieldFrame draw_figure(const Theme *theme, const Canvas *canvas, Rect area, const char *text)
+{
+    PentaGame game = game_from(text);
     FieldFrame frame = penta_frame_in(penta_bounds(&game, true), area, LARGEST_CELL);
     penta_draw_cells(canvas, theme, &frame, &game);
     penta_draw_pieces(canvas, &frame, &game, PENTA_NO_PIECE);
@@ -65,6 +72,15 @@ static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
     draw_figure(theme, canvas, area, ".##.##.\n#######\n.#####.\n..###..\n...#...\n");
 }
 
+static void draw_hint(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    static const char STUCK[] = "UUX###T#\nUXXX##T#\nUUX##TTT\n";
+    PentaGame game = game_from(STUCK);
+    FieldFrame frame = draw_figure(theme, canvas, area, STUCK);
+    penta_draw_unwanted(canvas, theme, &frame, &game,
+                        1U << penta_piece_of_shape(&game, penta_shape_from_letter('T')));
+}
+
 const HelpTopic PENTA_HELP[] = {
     {N_("Fill the Figure"),
      N_("Cover every dark grey square with pieces. They may not overlap or stick out, and each "
@@ -82,9 +98,17 @@ const HelpTopic PENTA_HELP[] = {
      N_("Press a piece’s number, or N for the next one. Move it with the arrow keys and put it "
         "down with Enter. Enter also picks up the piece under the cursor, and Delete returns it."),
      draw_pieces},
+    {N_("When You Are Stuck"),
+     N_("Hint places one piece, or puts a cross on what must go back. Solve fills the rest around "
+        "your pieces. Undo takes either back, but the game counts as solved with help until you "
+        "restart it."),
+     draw_hint},
+    {N_("Count the Ways"),
+     N_("Switch on # to see after each move how many ways are left to finish. Every different "
+        "picture counts, so a solution and its mirror image are two ways.")},
     {N_("Draw Your Own Figure"),
      N_("Switch on Select and drag over the field to mark squares. Start on a marked square to "
-        "erase. Switch Select off to play your figure."),
+        "erase. The panel says whether the figure can be filled. Switch Select off to play it."),
      draw_selecting},
     {N_("Nothing Is Lost"),
      N_("Your game is kept when you close the window. Undo takes back any step, even New, Open "

@@ -67,6 +67,9 @@ void penta_scene_changed(App *app)
         scene->banner_dismissed = false;
         scene->celebration_ends = 0;
     }
+    penta_flights_follow(app);
+    penta_aid_follow(app);
+    penta_ways_follow(app);
     wind_clock(app);
     app_changed(app);
 }
@@ -78,7 +81,8 @@ void penta_scene_moved(App *app)
         penta_play_let_go(&scene->play);
         scene->keyboard = false;
         if (app->animated) {
-            scene->celebration_ends = app->now + PENTA_CELEBRATION_SECONDS;
+            scene->celebration_ends =
+                fmax(app->now, scene->flights.ends) + PENTA_CELEBRATION_SECONDS;
             app_animate_until(app, scene->celebration_ends);
         }
     }
@@ -103,6 +107,7 @@ static bool start(App *app, const Record *session)
         return false;
     }
     scene->solved = penta_is_solved(penta_game(app));
+    penta_ways_follow(app);
     return true;
 }
 

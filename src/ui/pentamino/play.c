@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/pentamino/hint.h"
+
 /* Leaves room to turn the longest piece over the smallest figure. */
 enum { VIEW_MARGIN = 1, SMALLEST_VIEW = 7 };
 
@@ -105,6 +107,9 @@ void penta_play_save(const PentaPlay *play, Record *record)
                    (int)fmin(round->seconds * 10, INT_MAX), round->path ? round->path : "");
     }
     history_save(&play->history, record);
+    for (size_t i = 0; i < play->round_count; i++)
+        if (play->rounds[i].aided)
+            record_add(record, "aided", "%zu", i);
 }
 
 static bool load_round(PentaPlay *play, const char *text)
@@ -117,6 +122,18 @@ static bool load_round(PentaPlay *play, const char *text)
         return false;
     text += strlen(FILE_IS);
     add_round(play, (PentaRound){*text ? copy_string(text) : NULL, begun, tenths / 10.0});
+    return true;
+}
+
+static bool load_aided_rounds(PentaPlay *play, const Record *record, size_t line)
+{
+    for (; line < record->count && strcmp(record->lines[line].key, "aided") == 0; line++) {
+        const char *text = record->lines[line].value;
+        int round = 0;
+        if (!scan_int(&text, 0, (int)play->round_count - 1, &round))
+            return false;
+        play->rounds[round].aided = true;
+    }
     return true;
 }
 
@@ -149,7 +166,7 @@ bool penta_play_load(PentaPlay *play, const Record *record)
         if (!load_round(play, record->lines[line].value))
             return false;
     if (!history_load(&play->history, &PENTA_RULES, record, &line) ||
-        !every_step_has_its_round(play))
+        !every_step_has_its_round(play) || !load_aided_rounds(play, record, line))
         return false;
     penta_play_show_whole_field(play, whole_field);
     centre_cursor(play);
@@ -176,6 +193,23 @@ void penta_play_show_whole_field(PentaPlay *play, bool whole)
     settle(play);
 }
 
+void penta_play_list_newest_first(const PentaPlay *play, int pieces[PENTA_PIECES])
+{
+    const HistoryStep *steps = play->history.steps;
+    bool listed[PENTA_PIECES] = {0};
+    int count = 0;
+    for (size_t i = play->history.at; !steps[i].is_snapshot; i--) {
+        int piece = penta_piece_placed_by(steps[i].text);
+        if (piece != PENTA_NO_PIECE && !listed[piece]) {
+            listed[piece] = true;
+            pieces[count++] = piece;
+        }
+    }
+    for (int piece = 0; piece < PENTA_PIECES; piece++)
+        if (!listed[piece])
+            pieces[count++] = piece;
+}
+
 void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path)
 {
     PentaState state = {*game, current(play)->round + 1};
@@ -188,24 +222,15 @@ void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *
     centre_cursor(play);
 }
 
-static PentaGame without_pieces(const PentaPlay *play)
-{
-    PentaGame game = *penta_play_game(play);
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
-        if (game.pieces[piece].on_field)
-            penta_return_to_tray(&game, piece);
-    return game;
-}
-
 void penta_play_restart(PentaPlay *play)
 {
-    PentaGame game = without_pieces(play);
+    PentaGame game = penta_without(penta_play_game(play), PENTA_ALL_SHAPES);
     penta_play_begin_round(play, &game, penta_play_round(play)->path);
 }
 
 void penta_play_clear(PentaPlay *play)
 {
-    PentaGame game = without_pieces(play);
+    PentaGame game = penta_without(penta_play_game(play), PENTA_ALL_SHAPES);
     memset(game.figure, 0, sizeof game.figure);
     game.named_shapes = 0;
     game.select_mode = true;
@@ -233,6 +258,25 @@ void penta_play_rename(PentaPlay *play, const char *name)
     penta_play_let_go(play);
     history_move(&play->history, buffer_text(&move));
     buffer_free(&move);
+}
+
+static void note_aid(PentaPlay *play)
+{
+    penta_play_let_go(play);
+    penta_play_round(play)->begun = true;
+    penta_play_round(play)->aided = true;
+}
+
+void penta_play_take_hint(PentaPlay *play, int piece, const PentaPiece *place)
+{
+    note_aid(play);
+    penta_history_place(&play->history, piece, place->position, place->corner);
+}
+
+void penta_play_take_solution(PentaPlay *play, const PentaGame *solved)
+{
+    note_aid(play);
+    history_replace(&play->history, &(PentaState){*solved, current(play)->round});
 }
 
 void penta_play_undo(PentaPlay *play)

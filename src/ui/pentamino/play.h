@@ -9,6 +9,7 @@ typedef struct {
     char *path; /* where Save writes; NULL if it must ask */
     bool begun; /* a piece has moved */
     double seconds;
+    bool aided; /* Hint or Solve has shown something, which undoing does not make unseen */
 } PentaRound;
 
 /* The chosen piece. The game does not change until it is put down, so it can never be lost. */
@@ -53,6 +54,8 @@ void penta_play_set_path(PentaPlay *play, const char *path);
 /* Ends a stroke, and leaves a chosen piece where the game has it. */
 void penta_play_let_go(PentaPlay *play);
 void penta_play_show_whole_field(PentaPlay *play, bool whole);
+/* Every piece, by how lately it was put down. */
+void penta_play_list_newest_first(const PentaPlay *play, int pieces[PENTA_PIECES]);
 
 /* Each of these is one step to undo. */
 void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path);
@@ -61,6 +64,8 @@ void penta_play_clear(PentaPlay *play);
 void penta_play_allow_all_pieces(PentaPlay *play);
 void penta_play_set_select_mode(PentaPlay *play, bool on);
 void penta_play_rename(PentaPlay *play, const char *name);
+void penta_play_take_hint(PentaPlay *play, int piece, const PentaPiece *place);
+void penta_play_take_solution(PentaPlay *play, const PentaGame *solved);
 
 void penta_play_undo(PentaPlay *play);
 void penta_play_redo(PentaPlay *play);

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "ui/app.h"
+#include "ui/pentamino/aid.h"
+#include "ui/pentamino/flights.h"
 #include "ui/pentamino/play.h"
+#include "ui/pentamino/ways.h"
 
 #define PENTA_CELEBRATION_SECONDS 2.2
 #define PENTA_GLIDE_SECONDS 0.14
@@ -42,6 +45,10 @@ typedef struct {
     bool banner_dismissed;
     double celebration_ends;
     PentaGlide glide;
+    PentaFlights flights;
+
+    PentaAid aid;
+    PentaWays ways;
 
     bool clock_running;
     double clock_read_at;
@@ -62,7 +69,8 @@ static inline const PentaGame *penta_game(const App *app)
     return penta_play_game(penta_play(app));
 }
 
-/* pentamino_app.c. Ends every action and gesture: autosaves, and starts or stops the clock. */
+/* pentamino_app.c. Ends every action and gesture: autosaves, recounts, and starts or stops the
+ * clock. */
 void penta_scene_changed(App *app);
 /* The same, after a move that may have solved the figure. */
 void penta_scene_moved(App *app);

@@ -13,6 +13,9 @@ static void act_at_random(Harness *table, Random *random)
     if (strcmp(name, "open") == 0 || strcmp(name, "save-as") == 0)
         argument = harness_path(table, random_below(random, 2) ? "game" : "game.pmn");
     harness_act(table, name, argument);
+    /* Every time, so that the run does not depend on how fast the answers come. */
+    if (strcmp(name, "hint") == 0 || strcmp(name, "solve") == 0)
+        harness_finish_jobs(table);
     if (table->screen.page == PAGE_GALLERY)
         shell_choose(table->app, random_below(random, PENTA_FIGURES.count(table->app)));
     else if (table->screen.view.card.kind != CARD_NONE)

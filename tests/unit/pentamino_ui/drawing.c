@@ -60,8 +60,9 @@ static void a_stroke_that_starts_on_a_mark_erases_and_may_leave_the_field(void *
     Point start = on_figure(table, 3, 2);
     drag(table, start, (Point){1e9, start.y});
     assert_field(table, "#####\n##...\n");
-    assert_string_equal(table->screen.view.status,
-                        "The number of marked cells must be a multiple of five");
+    harness_finish_jobs(table);
+    assert_string_equal(table->screen.view.note,
+                        "The figure has 7 cells, which is not a multiple of five.");
 }
 
 static void a_cancelled_stroke_leaves_nothing(void **state)
