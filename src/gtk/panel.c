@@ -109,7 +109,7 @@ static void update_name(Window *window, const View *view)
 /* A narrow panel keeps room for two lines, so that the scene does not move under a stroke. */
 static void update_note(Panel *panel, const View *view)
 {
-    enum { ROOM_FOR_ONE_LINE = 720 };
+    enum { ROOM_FOR_ONE_LINE = 800 };
     gtk_widget_set_visible(panel->note, *view->note != '\0');
     widget_set_class(panel->note, "tall", gtk_widget_get_width(panel->box) < ROOM_FOR_ONE_LINE);
     label_set(panel->note, view->note);
