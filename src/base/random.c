@@ -1,12 +1,11 @@
 #include "base/random.h"
 
+#include "base/bits.h"
+
 /* SplitMix64. */
 uint64_t random_next(Random *random)
 {
-    uint64_t bits = random->state += 0x9e3779b97f4a7c15U;
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
-    return bits ^ bits >> 31;
+    return scrambled(random->state += 0x9e3779b97f4a7c15U);
 }
 
 int random_below(Random *random, int limit)

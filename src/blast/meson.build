@@ -10,6 +10,15 @@ blast_sources = files(
   'pack_file.c',
   'readings.c',
   'rules.c',
+  'solver/beam.c',
+  'solver/board.c',
+  'solver/budget.c',
+  'solver/column_states.c',
+  'solver/expand.c',
+  'solver/full_search.c',
+  'solver/pairs.c',
+  'solver/solver.c',
+  'solver/visited.c',
 )
 
 # The chapters, in the order of play.

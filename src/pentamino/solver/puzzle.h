@@ -1,6 +1,7 @@
 /* What is left to do in a game: up to 60 free cells, the pieces for them, and their symmetries. */
 #pragma once
 
+#include "base/bits.h"
 #include "pentamino/solver.h"
 
 enum { PUZZLE_MAX_CELLS = PENTA_PIECES * PENTA_CELLS, TRANSFORMS = 8 };
@@ -37,21 +38,6 @@ static inline Cell transformed(Cell cell, int transform)
 {
     Cell swapped = transform & 4 ? (Cell){cell.y, cell.x} : cell;
     return (Cell){transform & 1 ? -swapped.x : swapped.x, transform & 2 ? -swapped.y : swapped.y};
-}
-
-static inline int lowest_bit(uint64_t bits)
-{
-    return __builtin_ctzll(bits);
-}
-
-static inline int count_bits(uint64_t bits)
-{
-    return __builtin_popcountll(bits);
-}
-
-static inline uint64_t bit(int index)
-{
-    return (uint64_t)1 << index;
 }
 
 /* Moves each bit i to places[i]. */

@@ -1,0 +1,20 @@
+#include "blast/solver/budget.h"
+
+#include <math.h>
+
+#include "base/platform.h"
+
+bool budget_spend(Budget *budget, int64_t steps, int thread)
+{
+    const Control *control = budget->control;
+    int64_t total = budget->steps += steps;
+    if (total >= budget->most_steps || control_says_stop(control, budget->deadline))
+        budget->spent = true;
+    if (thread == 0 && control->progress) {
+        double time =
+            control->seconds > 0 ? 1 - (budget->deadline - platform_now()) / control->seconds : 0;
+        control->progress(control->context,
+                          fmin(1, fmax(time, (double)total / (double)budget->most_steps)));
+    }
+    return !budget->spent;
+}

@@ -1,0 +1,115 @@
+/* A column of the map in one word: three bits a cell, the bottom cell lowest. Bridges and fans
+ * never move, so they are kept apart and read as empty here. */
+#pragma once
+
+#include "base/bits.h"
+#include "blast/map.h"
+
+typedef uint64_t Column;
+/* Some cells of a column, as the lowest bit of each. */
+typedef uint64_t Cells;
+
+enum { CELL_BITS = 3, CELL_MASK = 7, PACKED_BOMB = 6, PACKED_DETONATOR = 7 };
+
+#define ALL_CELLS ((Cells)0x0049249249249249)
+
+static inline Cells cells_occupied(Column column)
+{
+    return (column | column >> 1 | column >> 2) & ALL_CELLS;
+}
+
+/* Bombs and detonators. */
+static inline Cells cells_of_devices(Column column)
+{
+    return column >> 1 & column >> 2 & ALL_CELLS;
+}
+
+static inline Cells cells_of_blocks(Column column)
+{
+    return cells_occupied(column) & ~cells_of_devices(column);
+}
+
+static inline Cells cells_of_detonators(Column column)
+{
+    return cells_of_devices(column) & column;
+}
+
+static inline Cells cells_of_bombs(Column column)
+{
+    return cells_of_devices(column) & ~column;
+}
+
+/* Where both hold a block of one colour. */
+static inline Cells cells_matching(Column a, Column b)
+{
+    return cells_of_blocks(a) & ~cells_occupied(a ^ b);
+}
+
+/* Blocks that are joined to the one above. */
+static inline Cells cells_joined_up(Column column)
+{
+    return cells_matching(column, column >> CELL_BITS);
+}
+
+/* The bottom cell of each run of one colour. */
+static inline Cells cells_starting_runs(Column column)
+{
+    return cells_of_blocks(column) & ~(cells_joined_up(column) << CELL_BITS);
+}
+
+/* `seeds` and the rest of their runs. */
+static inline Cells whole_runs(Cells seeds, Cells joined_up)
+{
+    for (;;) {
+        Cells grown = seeds | (seeds & joined_up) << CELL_BITS | (seeds >> CELL_BITS & joined_up);
+        grown |= (grown & joined_up) << CELL_BITS | (grown >> CELL_BITS & joined_up);
+        if (grown == seeds)
+            return seeds;
+        seeds = grown;
+    }
+}
+
+/* Bit c - 1 for each colour c that it holds. */
+static inline unsigned column_colours(Column column)
+{
+    unsigned colours = 0;
+    for (unsigned colour = 0; colour < BLAST_COLOURS; colour++)
+        colours |= (unsigned)(cells_occupied(column ^ ALL_CELLS * (colour + 1)) != ALL_CELLS)
+                   << colour;
+    return colours;
+}
+
+/* `cell` and the bits above it, up to the next fixed cell. */
+static inline uint64_t segment_from(Cells cell, Cells fixed)
+{
+    Cells ceilings = fixed & -cell;
+    return (ceilings & -ceilings) - cell;
+}
+
+/* The shift of the cell in which a thing comes to rest when it drops from `cell`. */
+static inline int resting_place(Cells cell, Cells solid)
+{
+    return highest_bit((solid & (cell - 1)) << CELL_BITS | 1);
+}
+
+/* Removes cells, and drops all that is above them in their segments. */
+static inline Column column_without(Column column, Cells removed, Cells fixed)
+{
+    column &= ~(removed * CELL_MASK);
+    while (removed) {
+        Cells lowest = removed & -removed;
+        uint64_t segment = segment_from(lowest, fixed);
+        Column loose = column & segment;
+        column &= ~segment;
+        removed &= ~segment;
+        int floor = resting_place(lowest, cells_occupied(column) | fixed);
+        while (loose) {
+            loose >>= lowest_bit(cells_occupied(loose));
+            int length = lowest_bit(cells_occupied(loose) ^ ALL_CELLS);
+            column |= (loose & (bit(length) - 1)) << floor;
+            loose >>= length;
+            floor += length;
+        }
+    }
+    return column;
+}
