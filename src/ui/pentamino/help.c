@@ -74,7 +74,7 @@ static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
 
 static void draw_hint(const Theme *theme, const Canvas *canvas, Rect area)
 {
-    static const char STUCK[] = "UUX###T#\nUXXX##T#\nUUX##TTT\n";
+    static const char STUCK[] = "UUX###T##\nUXXX##T#.\nUUX##TTT.\n";
     PentaGame game = game_from(STUCK);
     FieldFrame frame = draw_figure(theme, canvas, area, STUCK);
     penta_draw_unwanted(canvas, theme, &frame, &game,
