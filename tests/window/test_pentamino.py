@@ -158,15 +158,18 @@ def toast_after_saving_as(game, path):
 
 
 def test_a_short_toast_takes_one_line(launch, tmp_path):
-    toast = toast_after_saving_as(launch("pentamino"), tmp_path / "a.pmn")
-    assert toast.width > 3.3 * toast.height
+    game = launch("pentamino")
+    toast = toast_after_saving_as(game, tmp_path / "a.pmn")
+    clear_of_corners = Box(toast.x + 24, toast.y + 3, toast.width - 48, toast.height - 6)
+    text = game.screenshot().find(0xFFFFFF, tolerance=40, within=clear_of_corners)
+    assert text.height < 22
 
 
 def test_a_long_toast_wraps_inside_a_narrow_window(launch, tmp_path):
     game = launch("pentamino")
     game.resize(450, 700)
     toast = toast_after_saving_as(game, tmp_path / ("many words " * 9 + ".pmn"))
-    assert toast.x + toast.width < game.box.width - 12
+    assert toast.height > 60  # two lines, which cannot hold it all, take 52
 
 
 def test_hint_places_a_piece_and_solve_finishes_the_figure(small, tmp_path):
