@@ -13,6 +13,7 @@ blast_sources = files(
   'solver/beam.c',
   'solver/board.c',
   'solver/budget.c',
+  'solver/colour_bounds.c',
   'solver/column_states.c',
   'solver/expand.c',
   'solver/full_search.c',

@@ -13,6 +13,14 @@ enum { CELL_BITS = 3, CELL_MASK = 7, PACKED_BOMB = 6, PACKED_DETONATOR = 7 };
 
 #define ALL_CELLS ((Cells)0x0049249249249249)
 
+/* Quicker than count_bits() where the processor cannot be assumed to count for us. The argument may
+ * be a sum of up to three sets. */
+static inline int count_cells(uint64_t cells)
+{
+    uint64_t sixes = (cells + (cells >> CELL_BITS)) & 0x01c71c71c71c71c7;
+    return (int)(sixes * 0x0041041041041041 >> 54 & 63);
+}
+
 static inline Cells cells_occupied(Column column)
 {
     return (column | column >> 1 | column >> 2) & ALL_CELLS;
@@ -69,13 +77,18 @@ static inline Cells whole_runs(Cells seeds, Cells joined_up)
     }
 }
 
-/* Bit c - 1 for each colour c that it holds. */
-static inline unsigned column_colours(Column column)
+/* The colours that it holds, as a set in which cell c - 1 stands for colour c. */
+static inline Cells column_colours(Column column)
 {
-    unsigned colours = 0;
-    for (unsigned colour = 0; colour < BLAST_COLOURS; colour++)
-        colours |= (unsigned)(cells_occupied(column ^ ALL_CELLS * (colour + 1)) != ALL_CELLS)
-                   << colour;
+    Cells one = column & ALL_CELLS;
+    Cells two = column >> 1 & ALL_CELLS;
+    Cells four = column >> 2 & ALL_CELLS;
+    const Cells of_colour[BLAST_COLOURS] = {one & ~two & ~four, two & ~one & ~four,
+                                            one & two & ~four, four & ~one & ~two,
+                                            one & four & ~two};
+    Cells colours = 0;
+    for (int colour = 0; colour < BLAST_COLOURS; colour++)
+        colours |= (Cells)(of_colour[colour] != 0) << colour * CELL_BITS;
     return colours;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "blast/solver/colour_bounds.h"
+
 /* A position, with its rating in parts, so that a child costs only the columns that change. */
 typedef struct {
     const Space *space;
@@ -21,14 +23,6 @@ typedef struct {
 static uint64_t column_hash(int x, Column column)
 {
     return scrambled(column + (uint64_t)x * 0x9e3779b97f4a7c15U);
-}
-
-static void note_colours(uint64_t colour_columns[BLAST_COLOURS], int x, Column column)
-{
-    unsigned colours = column_colours(column);
-    for (int colour = 0; colour < BLAST_COLOURS; colour++)
-        colour_columns[colour] =
-            (colour_columns[colour] & ~bit(x)) | (uint64_t)(colours >> colour & 1) << x;
 }
 
 static void study(Parent *parent, const Space *space, const Column *position)
@@ -53,7 +47,7 @@ static void study(Parent *parent, const Space *space, const Column *position)
         parent->hashes_before[x + 1] = parent->hashes_before[x] + column_hash(x, position[x]);
         if (cells_of_detonators(right)) {
             parent->detonator_columns |= bit(x + 1);
-            parent->detonators += count_bits(cells_of_detonators(right));
+            parent->detonators += count_cells(cells_of_detonators(right));
         }
     }
     memset(parent->colour_columns, 0, sizeof parent->colour_columns);
@@ -61,53 +55,12 @@ static void study(Parent *parent, const Space *space, const Column *position)
         note_colours(parent->colour_columns, x, position[x]);
 }
 
-/* Blocks keep to their columns, so a stretch of columns that hold one colour needs a blast of its
- * own, unless it passes a detonator. Of those that do, one blast can reach only the stretches that
- * pass the same three columns. */
-static int bound_with_detonators(const uint64_t colour_columns[BLAST_COLOURS], uint64_t detonators)
-{
-    uint64_t reach = detonators | detonators << 1 | detonators >> 1;
-    uint64_t reached[BLAST_COLOURS * (BLAST_MAX_WIDTH + 1) / 2];
-    int reached_count = 0;
-    int bound = 0;
-    for (int colour = 0; colour < BLAST_COLOURS; colour++) {
-        for (uint64_t columns = colour_columns[colour]; columns;) {
-            uint64_t stretch = columns & ~(columns + (columns & -columns));
-            columns ^= stretch;
-            if (stretch & reach)
-                reached[reached_count++] = (stretch | stretch << 1 | stretch >> 1) & detonators;
-            else
-                bound++;
-        }
-    }
-    /* Each is now the detonators that could take it. Count some that share none. */
-    uint64_t used = 0;
-    for (uint64_t left = detonators; left; left &= left - 1) {
-        for (int i = 0; i < reached_count; i++) {
-            if (highest_bit(reached[i]) == lowest_bit(left) && !(reached[i] & used)) {
-                used |= reached[i];
-                bound++;
-            }
-        }
-    }
-    return bound;
-}
-
-/* Fans can bring any two blocks together. */
-static int bound_with_fans(const uint64_t colour_columns[BLAST_COLOURS], uint64_t detonators)
-{
-    int colours = 0;
-    for (int colour = 0; colour < BLAST_COLOURS; colour++)
-        colours += colour_columns[colour] != 0;
-    return detonators ? min_int(colours, 1) : colours;
-}
-
 /* For `next`, which differs from the position only in `changed`. */
 static int bound_of(const Parent *parent, const Column *next, Span changed, Rating rating)
 {
     bool fans = parent->space->board.fan_count > 0;
     if (!fans && !parent->detonators)
-        return (rating_ends(rating) + 1) / 2;
+        return rating_blasts(rating);
     uint64_t detonators = parent->detonator_columns;
     uint64_t colour_columns[BLAST_COLOURS];
     memcpy(colour_columns, parent->colour_columns, sizeof colour_columns);
@@ -117,54 +70,104 @@ static int bound_of(const Parent *parent, const Column *next, Span changed, Rati
     }
     if (fans)
         return bound_with_fans(colour_columns, detonators);
-    return detonators ? bound_with_detonators(colour_columns, detonators)
-                      : (rating_ends(rating) + 1) / 2;
+    return detonators ? bound_with_detonators(colour_columns, detonators) : rating_blasts(rating);
 }
 
-static inline Rating rate_next(const Parent *parent, Span changed)
+/* The pairs that a change in `span` leaves alone. */
+static inline Rating rating_outside(const Parent *parent, Span span)
+{
+    return parent->before[parent->space->board.width + 1] - parent->before[span.last + 1] +
+           parent->before[span.first - 1];
+}
+
+/* Sets `next` from `removed` by the rules, and rates it. Widens the span if fans blow. */
+static Rating play_out(Parent *parent, Span *span)
+{
+    const Board *board = &parent->space->board;
+    for (int x = span->first; x <= span->last; x++)
+        parent->next[x] = column_without(parent->position[x], parent->removed[x], board->fixed[x]);
+    if (board->fan_count)
+        *span = board_blow(board, parent->next, *span);
+    Rating rating = rating_outside(parent, *span);
+    for (int x = span->first - 1; x <= span->last; x++)
+        rating += rate_pair(parent->next[x], parent->next[x + 1]);
+    return rating;
+}
+
+/* The same, from the tables. */
+static inline Rating look_up(Parent *parent, Span span)
 {
     const PairTables *tables = &parent->space->tables;
-    Rating rating = parent->before[parent->space->board.width + 1] -
-                    parent->before[changed.last + 1] + parent->before[changed.first - 1];
-    if (!tables->ready) {
-        for (int x = changed.first - 1; x <= changed.last; x++)
-            rating += rate_pair(parent->next[x], parent->next[x + 1]);
-        return rating;
+    Rating rating = rating_outside(parent, span);
+    int left = parent->states[span.first - 1];
+    for (int x = span.first; x <= span.last; x++) {
+        const ColumnStates *column = &tables->columns[x];
+        const ColumnState *state = &column->states[parent->states[x]];
+        uint64_t parts = 0;
+        for (Cells starts = parent->removed[x] & ~(parent->joins.up[x] << CELL_BITS); starts;
+             starts &= starts - 1)
+            parts |= bit(state->part_at[lowest_bit(starts) / CELL_BITS]);
+        int next = column->after[state->outcomes + parts];
+        parent->next[x] = column->states[next].column;
+        rating += pair_tables_rate(tables, x - 1, left, next);
+        left = next;
     }
-    int left = parent->states[changed.first - 1];
-    for (int x = changed.first; x <= changed.last; x++) {
-        int state = *column_states_slot(&tables->columns[x], parent->next[x]);
-        rating += pair_tables_rate(tables, x - 1, left, state);
-        left = state;
-    }
-    return rating + pair_tables_rate(tables, changed.last, left, parent->states[changed.last + 1]);
+    return rating + pair_tables_rate(tables, span.last, left, parent->states[span.last + 1]);
+}
+
+static inline uint64_t hash_outside(const Parent *parent, Span span)
+{
+    return parent->hashes_before[parent->space->board.width + 1] -
+           parent->hashes_before[span.last + 1] + parent->hashes_before[span.first];
+}
+
+/* A detonator is worth keeping for when it takes more. The offset keeps the guess above 0. */
+static inline uint32_t guess_of(Rating rating, int detonators)
+{
+    return (uint32_t)(rating_guess(rating) + (BLAST_MAX_CELLS - detonators) * GUESS_PER_BLAST);
 }
 
 /* Plays out the parent's `removed`. False if the child is not worth keeping. */
-static inline bool make_child(Parent *parent, Span span, Child *child, int blasts)
+static inline bool make_child(Parent *parent, Move move, Span span, Child *child, int blasts)
 {
-    const Board *board = &parent->space->board;
-    for (int x = span.first; x <= span.last; x++) {
-        parent->next[x] = column_without(parent->position[x], parent->removed[x], board->fixed[x]);
-        parent->removed[x] = 0;
-    }
-    if (board->fan_count)
-        span = board_blow(board, parent->next, span);
-    Rating rating = rate_next(parent, span);
+    Rating rating = parent->space->tables.ready ? look_up(parent, span) : play_out(parent, &span);
     int bound = bound_of(parent, parent->next, span, rating);
-    uint64_t hash = parent->hashes_before[board->width + 1] - parent->hashes_before[span.last + 1] +
-                    parent->hashes_before[span.first];
+    uint64_t hash = hash_outside(parent, span);
     for (int x = span.first; x <= span.last; x++) {
         hash += column_hash(x, parent->next[x]);
         parent->next[x] = parent->position[x];
+        parent->removed[x] = 0;
     }
-    /* A detonator is worth keeping for when it takes more. The offset keeps the guess above 0. */
-    bool detonated = cells_of_detonators(parent->position[child->move.x]) & bit(child->move.shift);
-    int spent = BLAST_MAX_CELLS - parent->detonators + detonated;
-    child->guess = (uint32_t)(rating_guess(rating) + spent * GUESS_PER_BLAST);
-    child->bound = (uint8_t)bound;
-    child->hash = hash;
+    bool detonated = cells_of_detonators(parent->position[move.x]) & bit(move.shift);
+    *child = (Child){hash, move, !is_pick_up(parent->position, move), (uint8_t)bound,
+                     guess_of(rating, parent->detonators - detonated)};
     return bound + child->cost <= blasts;
+}
+
+/* Most groups lie within one column. With tables and no detonator left, each of them is three
+ * look-ups and no branch. Returns the end of the children. */
+static inline Child *blast_lone_runs(const Parent *parent, int x, Cells starts, Child *child,
+                                     int blasts)
+{
+    const PairTables *tables = &parent->space->tables;
+    const ColumnStates *column = &tables->columns[x];
+    const ColumnState *state = &column->states[parent->states[x]];
+    Rating other_pairs = rating_outside(parent, (Span){x, x});
+    uint64_t other_columns = hash_outside(parent, (Span){x, x});
+    for (; starts; starts &= starts - 1) {
+        int shift = lowest_bit(starts);
+        int next = column->after[state->outcomes + bit(state->part_at[shift / CELL_BITS])];
+        Rating rating = other_pairs + pair_tables_rate(tables, x - 1, parent->states[x - 1], next) +
+                        pair_tables_rate(tables, x, next, parent->states[x + 1]);
+        int bound = rating_blasts(rating);
+        *child = (Child){other_columns + column_hash(x, column->states[next].column),
+                         {(uint8_t)x, (uint8_t)shift},
+                         1,
+                         (uint8_t)bound,
+                         guess_of(rating, 0)};
+        child += bound < blasts;
+    }
+    return child;
 }
 
 /* With no fans, nothing can ever rest on a bomb that tops its segment, so taking it costs nothing
@@ -204,6 +207,15 @@ int expand(const Space *space, const Column *position, int hand, int blasts, Chi
 
     Child *child = children;
     int tried = 0;
+    bool quick = space->tables.ready && !parent.detonators && hand > 0 && !forced;
+    for (int x = 1; x <= board->width && quick; x++) {
+        Cells joined =
+            whole_runs(parent.joins.right[x - 1] | parent.joins.right[x], parent.joins.up[x]);
+        Cells lone = cells_starting_runs(position[x]) & ~joined;
+        child = blast_lone_runs(&parent, x, lone, child, blasts);
+        tried += count_cells(lone);
+        untried[x] = joined | cells_of_bombs(position[x]);
+    }
     for (int x = 1; x <= board->width; x++) {
         for (; untried[x]; tried++) {
             Move move = {(uint8_t)x, (uint8_t)lowest_bit(untried[x])};
@@ -217,9 +229,7 @@ int expand(const Space *space, const Column *position, int hand, int blasts, Chi
                 for (int column = span.first; column <= span.last; column++)
                     untried[column] &= ~parent.removed[column];
             }
-            child->move = move;
-            child->cost = !is_pick_up(position, move);
-            child += make_child(&parent, span, child, blasts);
+            child += make_child(&parent, move, span, child, blasts);
         }
     }
     *steps += tried + board->width / 2;

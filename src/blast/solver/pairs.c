@@ -19,8 +19,8 @@ static int standing_ends(Column left, Column right)
 {
     Cells touching = cells_matching(left, right);
     Cells contacts = touching & ~((touching & cells_joined_up(left)) << CELL_BITS);
-    return count_bits(cells_starting_runs(left) | cells_starting_runs(right) << 1) -
-           2 * count_bits(contacts);
+    return count_cells(cells_starting_runs(left) + cells_starting_runs(right)) -
+           2 * count_cells(contacts);
 }
 
 static Rating rating_of(int ends, int guess)
@@ -31,7 +31,7 @@ static Rating rating_of(int ends, int guess)
 Rating rate_pair(Column left, Column right)
 {
     /* A colour that only one side has must end here. */
-    int ends = count_bits(column_colours(left) ^ column_colours(right));
+    int ends = count_cells(column_colours(left) ^ column_colours(right));
     return rating_of(ends, PLAIN_STANDING_WEIGHT * standing_ends(left, right) +
                                PLAIN_BOUND_WEIGHT * ends);
 }

@@ -13,9 +13,10 @@ typedef uint32_t Rating;
 
 enum { RATING_SHIFT = 12, GUESS_PER_BLAST = 24, STEPS_PER_ENTRY = 3 };
 
-static inline int rating_ends(Rating rating)
+/* The lower bound, for the sum of a whole position's ratings. */
+static inline int rating_blasts(Rating rating)
 {
-    return (int)(rating & (bit(RATING_SHIFT) - 1));
+    return (int)((rating & (bit(RATING_SHIFT) - 1)) + 1) / 2;
 }
 
 static inline int rating_guess(Rating rating)
