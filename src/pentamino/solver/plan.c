@@ -111,10 +111,12 @@ static FormBits repeated_forms(const Plan *plan, Symmetries group, const Sweep *
         return 0;
     for (FormBits forms = plan->fits.of_shape[plan->marker_shape]; forms; forms &= forms - 1) {
         int form = lowest_bit(forms);
-        for (Symmetries left = group; left; left &= left - 1) {
-            if (fits_transformed(&plan->fits, form, plan->puzzle.transforms[lowest_bit(left)]) <
-                form)
-                repeated |= bit(fits_transformed(&plan->fits, form, sweep->transform));
+        int seen = fits_transformed(&plan->fits, form, sweep->transform);
+        for (Symmetries left = group & ~1U; left && !(repeated & bit(seen)); left &= left - 1) {
+            int image =
+                fits_transformed(&plan->fits, form, plan->puzzle.transforms[lowest_bit(left)]);
+            if (fits_transformed(&plan->fits, image, sweep->transform) < seen)
+                repeated |= bit(seen);
         }
     }
     return repeated;
@@ -161,11 +163,12 @@ Route plan_route(const Plan *plan, const Task *task)
         if (!candidates[i].route.root.untried)
             return candidates[i].route;
     }
-    Random random = {1};
     for (int count = TRANSFORMS, sample = FIRST_SAMPLE; count > 1; count /= 2, sample *= 4) {
         for (int i = 0; i < count; i++) {
             Candidate *candidate = &candidates[i];
             Search search = {.fits = &plan->fits, .sweep = candidate->route.sweep};
+            /* The same for each, or the choice would depend on which way up the figure lies. */
+            Random random = {(uint64_t)sample};
             uint64_t cost = plan->kernel->estimate(&search, candidate->route.root, sample, &random);
             candidate->cost = candidate->cost ? (candidate->cost + 3 * cost) / 4 : cost;
         }

@@ -59,19 +59,33 @@ PentaObstacle puzzle_from_game(const PentaGame *game, Puzzle *puzzle)
     return obstacle;
 }
 
+/* Both a form and the puzzle have their cells in reading order, so they pair off. */
+static bool covers(const Puzzle *puzzle, const PentaForm *form, CellBits bits, Cell *corner)
+{
+    Cell first = puzzle->cells[lowest_bit(bits)];
+    *corner = (Cell){first.x - form->cells[0].x, first.y - form->cells[0].y};
+    for (int i = 0; i < PENTA_CELLS; i++, bits &= bits - 1) {
+        Cell cell = {corner->x + form->cells[i].x, corner->y + form->cells[i].y};
+        if (!cell_equal(cell, puzzle->cells[lowest_bit(bits)]))
+            return false;
+    }
+    return true;
+}
+
 PentaGame puzzle_filled(const Puzzle *puzzle, const PentaGame *game, const Tiling *tiling)
 {
     PentaGame filled = *game;
     for (int piece = 0; piece < PENTA_PIECES; piece++) {
-        CellBits bits = tiling->of_shape[game->pieces[piece].shape];
-        if (!bits)
-            continue;
-        Cell cells[PENTA_CELLS];
-        for (int i = 0; i < PENTA_CELLS; i++, bits &= bits - 1)
-            cells[i] = puzzle->cells[lowest_bit(bits)];
-        PentaPiece placed = {0};
-        penta_recognise(cells, &placed.shape, &placed.position, &placed.corner);
-        penta_place(&filled, piece, placed.position, placed.corner);
+        int shape = game->pieces[piece].shape;
+        CellBits bits = tiling->of_shape[shape];
+        for (int position = 0; bits && position < penta_position_count(shape); position++) {
+            PentaForm form = penta_form(shape, position);
+            Cell corner;
+            if (covers(puzzle, &form, bits, &corner)) {
+                penta_place(&filled, piece, position, corner);
+                break;
+            }
+        }
     }
     return filled;
 }
