@@ -26,7 +26,9 @@ void visited_close(Visited *visited);
  * it. Equal maps after equal blasts leave equal bombs in hand, and fewer blasts leave more. */
 bool visited_claim(Visited *visited, uint64_t hash, int blasts);
 
+/* The low bits, which an entry does not keep, choose the bucket first, so that all 64 count. */
 static inline Bucket *visited_bucket(const Visited *visited, uint64_t hash)
 {
-    return &visited->buckets[(hash & UINT32_MAX) * visited->count >> 32];
+    uint64_t turned = hash << (64 - VISITED_BLAST_BITS) | hash >> VISITED_BLAST_BITS;
+    return &visited->buckets[(turned >> 32) * visited->count >> 32];
 }
