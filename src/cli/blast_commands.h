@@ -8,6 +8,7 @@ extern const CliCommand BLAST_SHOW_COMMAND;
 extern const CliCommand BLAST_CHECK_COMMAND;
 extern const CliCommand BLAST_CONVERT_COMMAND;
 extern const CliCommand BLAST_REPLAY_COMMAND;
+extern const CliCommand BLAST_SOLVE_COMMAND;
 
 extern const CliOption BLAST_LEVEL_OPTION;
 

@@ -2,20 +2,19 @@
 #include "cli/blast_commands.h"
 
 static const CliCommand *const COMMANDS[] = {
-    &BLAST_SHOW_COMMAND,
-    &BLAST_CHECK_COMMAND,
-    &BLAST_CONVERT_COMMAND,
-    &BLAST_REPLAY_COMMAND,
+    &BLAST_SHOW_COMMAND,   &BLAST_CHECK_COMMAND, &BLAST_CONVERT_COMMAND,
+    &BLAST_REPLAY_COMMAND, &BLAST_SOLVE_COMMAND,
 };
 
 static const CliProgram PROGRAM = {
     .name = "blast-cli",
-    .summary = N_("Show, check, convert and replay Blast levels."),
+    .summary = N_("Show, check, convert, replay and solve Blast levels."),
     .details = N_("A PACK is a .LVL file, a level text, @campaign, or - for standard input.\n"
                   "On a map, 1-5 are blocks, * is a bomb, = a bridge, ! a detonator, and\n"
                   "< and > are fans.\n"
                   "\n"
-                  "Exit status: 0 yes or done; 1 no; 2 wrong usage, or input that cannot be used."),
+                  "Exit status: 0 yes or done; 1 no; 2 wrong usage, or input that cannot be used;\n"
+                  "3 undecided when time ran out."),
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
 };

@@ -35,6 +35,7 @@ executable(
     'blast_map_output.c',
     'blast_replay.c',
     'blast_show.c',
+    'blast_solve.c',
   ),
   dependencies: cli,
   install: true,
