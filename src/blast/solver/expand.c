@@ -121,6 +121,12 @@ static inline uint64_t hash_outside(const Parent *parent, Span span)
            parent->hashes_before[span.last + 1] + parent->hashes_before[span.first];
 }
 
+/* A smaller bound is still true, but one that wrapped round to 0 would pass for a win. */
+static inline uint8_t child_bound(int bound)
+{
+    return (uint8_t)min_int(bound, UINT8_MAX);
+}
+
 /* A detonator is worth keeping for when it takes more. The offset keeps the guess above 0. */
 static inline uint32_t guess_of(Rating rating, int detonators)
 {
@@ -139,7 +145,7 @@ static inline bool make_child(Parent *parent, Move move, Span span, Child *child
         parent->removed[x] = 0;
     }
     bool detonated = cells_of_detonators(parent->position[move.x]) & bit(move.shift);
-    *child = (Child){hash, move, !is_pick_up(parent->position, move), (uint8_t)bound,
+    *child = (Child){hash, move, !is_pick_up(parent->position, move), child_bound(bound),
                      guess_of(rating, parent->detonators - detonated)};
     return bound + child->cost <= blasts;
 }
@@ -163,7 +169,7 @@ static inline Child *blast_lone_runs(const Parent *parent, int x, Cells starts, 
         *child = (Child){other_columns + column_hash(x, column->states[next].column),
                          {(uint8_t)x, (uint8_t)shift},
                          1,
-                         (uint8_t)bound,
+                         child_bound(bound),
                          guess_of(rating, 0)};
         child += bound < blasts;
     }
