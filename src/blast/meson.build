@@ -1,8 +1,10 @@
 blast_sources = files(
   'codes.c',
+  'difficulty.c',
   'faults.c',
   'level_text.c',
   'level_text_write.c',
+  'likeness.c',
   'lvl.c',
   'map.c',
   'motion.c',
