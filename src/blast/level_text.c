@@ -8,7 +8,7 @@
 #include "blast/faults.h"
 
 enum { TITLE_SIZE = 1024, MOVE_SIZE = 16 };
-enum { KEY_BOMBS, KEY_TITLE, KEY_SOLUTION, KEY_COUNT };
+enum { KEY_BOMBS, KEY_TITLE, KEY_SOLUTION, KEY_CHAPTER, KEY_COUNT };
 
 /* The lines of one level. A line numbered 0 is absent. */
 typedef struct {
@@ -48,7 +48,7 @@ static bool is_cell(int32_t character)
     return element_of(character) >= 0;
 }
 
-static const char *const KEYS[] = {"bombs", "title", "solution", NULL};
+static const char *const KEYS[] = {"bombs", "title", "solution", "chapter", NULL};
 static const TextDialect DIALECT = {is_cell, KEYS, .has_comments = true};
 
 /* Keeps the newest level from play, and returns false. */
@@ -182,6 +182,14 @@ static void read_solution(PackReader *reader, BlastLevel *level)
     memcpy(level->solution, moves, (size_t)count * sizeof(Cell));
 }
 
+static void read_chapter(PackReader *reader, BlastLevel *level)
+{
+    const TextLine *line = &reader->draft.keys[KEY_CHAPTER];
+    if (line->number > 0 && !text_value_copy(line->value, level->chapter, sizeof level->chapter))
+        text_note(&reader->text, line->number,
+                  _("The chapter's name is too long, so its end was cut off."));
+}
+
 static void add_level(PackReader *reader, bool at_end)
 {
     Draft *draft = &reader->draft;
@@ -195,6 +203,7 @@ static void add_level(PackReader *reader, bool at_end)
     char title[TITLE_SIZE];
     text_choose_title(&reader->text, &draft->keys[KEY_TITLE], &draft->title, title, sizeof title);
     level->title = *title ? copy_string(title) : NULL;
+    read_chapter(reader, level);
     read_solution(reader, level);
 
     Place place = start_of(draft);

@@ -4,6 +4,8 @@
 
 void blast_text_write_level(const BlastLevel *level, Buffer *out)
 {
+    if (*level->chapter)
+        text_write_key(out, "chapter", level->chapter);
     if (level->title && *level->title)
         text_write_key(out, "title", level->title);
     buffer_printf(out, "bombs: %d\n", level->bombs);

@@ -186,12 +186,20 @@ static bool write_level(const BlastLevel *level, int number, const char *file, B
 
 static void note_losses(const BlastPack *pack, const char *file, Findings *findings)
 {
+    int chapters = 0;
     int titles = 0;
     int solutions = 0;
     for (int i = 0; i < pack->count; i++) {
+        chapters += *pack->levels[i].chapter != '\0';
         titles += pack->levels[i].title != NULL;
         solutions += pack->levels[i].solution_length > 0;
     }
+    if (chapters)
+        findings_note(findings,
+                      P_("%s: Left out %d chapter name, since a .LVL file has no place for it.",
+                         "%s: Left out %d chapter names, since a .LVL file has no place for them.",
+                         chapters),
+                      file, chapters);
     if (titles)
         findings_note(findings,
                       P_("%s: Left out %d title, since a .LVL file has no place for it.",

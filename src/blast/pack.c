@@ -21,6 +21,14 @@ int blast_pack_count_playable(const BlastPack *pack)
     return count;
 }
 
+const char *blast_pack_chapter(const BlastPack *pack, int number)
+{
+    for (int i = number - 1; i >= 0; i--)
+        if (*pack->levels[i].chapter)
+            return pack->levels[i].chapter;
+    return NULL;
+}
+
 void blast_pack_free(BlastPack *pack)
 {
     for (int i = 0; i < pack->count; i++)

@@ -6,6 +6,7 @@
 #include "blast/rules.h"
 
 enum { BLAST_MAX_LEVELS = 10000, BLAST_MAX_BOMBS = 99, BLAST_MAX_FILE_SIZE = 16 << 20 };
+enum { BLAST_CHAPTER_SIZE = 64 };
 
 typedef struct {
     BlastMap map;
@@ -13,7 +14,8 @@ typedef struct {
     char *title;    /* owned; printable UTF-8, or NULL */
     Cell *solution; /* owned; as written in the file, so not known to win; or NULL */
     int solution_length;
-    int fault; /* 0, or the error number that keeps this level from play */
+    int fault;                        /* 0, or the error number that keeps this level from play */
+    char chapter[BLAST_CHAPTER_SIZE]; /* the name of the chapter that starts here, or "" */
 } BlastLevel;
 
 /* Start from {0}. Level number N is levels[N - 1]; faulty levels keep their places. */
@@ -26,6 +28,8 @@ typedef struct {
 /* Appends a zeroed level. The pointer holds until the next call. */
 BlastLevel *blast_pack_add(BlastPack *pack);
 int blast_pack_count_playable(const BlastPack *pack);
+/* The name of the chapter that holds the level of that number, or NULL. */
+const char *blast_pack_chapter(const BlastPack *pack, int number);
 void blast_pack_free(BlastPack *pack);
 void blast_level_free(BlastLevel *level);
 

@@ -33,8 +33,8 @@ const CliCommand BLAST_CONVERT_COMMAND = {
     .fewest_operands = 2,
     .most_operands = 2,
     .summary = N_("Write a pack as .lvl or .blast."),
-    .details = N_("The ending of OUT picks the format. A .LVL file has no place for titles and\n"
-                  "solutions, which are left out with a note, or for fans, which are refused.\n"
-                  "A pack with any fault is refused."),
+    .details = N_("The ending of OUT picks the format. A .LVL file has no place for chapters,\n"
+                  "titles and solutions, which are left out with a note, or for fans, which are\n"
+                  "refused. A pack with any fault is refused."),
     .run = convert,
 };

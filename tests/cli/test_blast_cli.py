@@ -159,6 +159,7 @@ def test_the_campaign_converts_with_a_note_on_what_is_lost(blast):
     levels = blast("show", "@campaign", "--json").json
     assert result.code == 0
     assert f"{len(levels)} titles" in result.err and f"{len(levels)} solutions" in result.err
+    assert "chapter name" in result.err
     assert blast("show", "out.lvl", "--json").json == [{**each, "title": None} for each in levels]
 
 

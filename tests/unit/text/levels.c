@@ -1,12 +1,40 @@
 #include "outcome.h"
 
-#include "blast/pack.h"
+#include "blast/level_text.h"
 
 static void a_level_has_bombs_and_may_have_a_title_and_a_solution(void **unused)
 {
     assert_levels(
         "solution: 2,1 1,2\n// easy\nTitle: Step: one\nbombs: 2\n\n.1.\n// middle\n2*2\n<=>",
         "title: Step: one\nbombs: 2\nsolution: 2,1 1,2\n.1.\n2*2\n<=>\n", NULL);
+}
+
+static void a_chapter_runs_from_its_key_to_the_next(void **unused)
+{
+    const char text[] = "bombs: 1\n1\n\nchapter: Up\ntitle: B\nbombs: 1\n2\n\nbombs: 1\n3\n\n"
+                        "chapter: Down\nbombs: 1\n4\n";
+    assert_levels(text, text, NULL);
+    BlastPack pack = {0};
+    assert_true(blast_text_read((const uint8_t *)text, sizeof text - 1, "t", &pack, NULL));
+    assert_null(blast_pack_chapter(&pack, 1));
+    assert_string_equal(blast_pack_chapter(&pack, 2), "Up");
+    assert_string_equal(blast_pack_chapter(&pack, 3), "Up");
+    assert_string_equal(blast_pack_chapter(&pack, 4), "Down");
+    blast_pack_free(&pack);
+}
+
+static void a_chapter_may_stand_apart_like_a_heading(void **unused)
+{
+    assert_levels("Chapter: Up\n\nbombs: 1\n1", "chapter: Up\nbombs: 1\n1\n", NULL);
+}
+
+#define LONGEST_NAME "123456789 123456789 123456789 123456789 123456789 123456789 123"
+
+static void a_long_chapter_name_is_cut_with_a_note(void **unused)
+{
+    const char *kept = "chapter: " LONGEST_NAME "\nbombs: 1\n1\n";
+    assert_levels(kept, kept, NULL);
+    assert_levels("chapter: " LONGEST_NAME "4\nbombs: 1\n1\n", kept, "too long");
 }
 
 static void digits_mean_what_the_bytes_do(void **unused)
@@ -115,6 +143,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_has_bombs_and_may_have_a_title_and_a_solution),
+        cmocka_unit_test(a_chapter_runs_from_its_key_to_the_next),
+        cmocka_unit_test(a_chapter_may_stand_apart_like_a_heading),
+        cmocka_unit_test(a_long_chapter_name_is_cut_with_a_note),
         cmocka_unit_test(digits_mean_what_the_bytes_do),
         cmocka_unit_test(short_rows_are_padded),
         cmocka_unit_test(a_blank_line_or_a_repeated_key_ends_a_level),
