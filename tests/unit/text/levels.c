@@ -13,7 +13,7 @@ static void a_chapter_runs_from_its_key_to_the_next(void **unused)
 {
     const char text[] = "bombs: 1\n1\n\nchapter: Up\ntitle: B\nbombs: 1\n2\n\nbombs: 1\n3\n\n"
                         "chapter: Down\nbombs: 1\n4\n";
-    assert_levels(text, text, NULL);
+    check_reading(read_levels, text, sizeof text - 1, text, NULL);
     BlastPack pack = {0};
     assert_true(blast_text_read((const uint8_t *)text, sizeof text - 1, "t", &pack, NULL));
     assert_null(blast_pack_chapter(&pack, 1));
@@ -33,7 +33,7 @@ static void a_chapter_may_stand_apart_like_a_heading(void **unused)
 static void a_long_chapter_name_is_cut_with_a_note(void **unused)
 {
     const char *kept = "chapter: " LONGEST_NAME "\nbombs: 1\n1\n";
-    assert_levels(kept, kept, NULL);
+    check_reading(read_levels, kept, strlen(kept), kept, NULL);
     assert_levels("chapter: " LONGEST_NAME "4\nbombs: 1\n1\n", kept, "too long");
 }
 
