@@ -1,4 +1,6 @@
 import os
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -21,6 +23,17 @@ def cli(home, tmp_path):
         return run(command, stdin, cwd or tmp_path, clean_environment(home, env))
 
     return run_program
+
+
+@pytest.fixture
+def start(home, tmp_path):
+    """Starts a program whose output waits in a pipe until the test reads it."""
+    def popen(program, *args, stderr=subprocess.PIPE):
+        return subprocess.Popen(
+            [find_program(program), *args], cwd=tmp_path, env=clean_environment(home),
+            stdout=subprocess.PIPE, stderr=stderr, bufsize=0,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    return popen
 
 
 @pytest.fixture(scope="session")

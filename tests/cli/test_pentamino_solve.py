@@ -4,28 +4,16 @@ import json
 import os
 import pty
 import signal
-import subprocess
 import time
 
 import pytest
 
-from programs import PATIENCE, clean_environment, find_program
+from programs import PATIENCE
 
 
 @pytest.fixture
 def penta(cli):
     return lambda *args, **settings: cli("pentamino-cli", *args, **settings)
-
-
-@pytest.fixture
-def start(home, tmp_path):
-    """Starts a command whose output waits in a pipe until the test reads it."""
-    def popen(*args, stderr=subprocess.PIPE):
-        return subprocess.Popen(
-            [find_program("pentamino-cli"), *args], cwd=tmp_path, env=clean_environment(home),
-            stdout=subprocess.PIPE, stderr=stderr, bufsize=0,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-    return popen
 
 
 def drawings(result):
@@ -114,7 +102,7 @@ def test_wrong_usage_gives_no_results(penta, tmp_path, options, words):
 
 
 def test_a_list_streams_and_ctrl_c_keeps_what_was_printed(start, tmp_path):
-    with start("solve", "5x10", "--all", "--json", "-o", "all.txt") as process:
+    with start("pentamino-cli", "solve", "5x10", "--all", "--json", "-o", "all.txt") as process:
         first = process.stdout.readline()
         process.send_signal(signal.SIGINT)
         rest, messages = process.communicate(timeout=PATIENCE)
@@ -126,7 +114,7 @@ def test_a_list_streams_and_ctrl_c_keeps_what_was_printed(start, tmp_path):
 
 def test_a_terminal_shows_progress_after_a_second(start):
     screen, terminal = pty.openpty()
-    with start("solve", "4x10", "--all", stderr=terminal) as process:
+    with start("pentamino-cli", "solve", "4x10", "--all", stderr=terminal) as process:
         os.close(terminal)
         process.stdout.readline()
         time.sleep(1.05)
