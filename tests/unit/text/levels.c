@@ -1,5 +1,7 @@
 #include "outcome.h"
 
+#include <string.h>
+
 #include "blast/level_text.h"
 
 static void a_level_has_bombs_and_may_have_a_title_and_a_solution(void **unused)
