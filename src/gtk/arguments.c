@@ -29,7 +29,7 @@ const char *read_arguments(char **arguments, const char *program, const char *su
         exit(2);
     }
     if (version) {
-        g_print("%s %s\n", program, PROJECT_VERSION);
+        g_print("%s (Pentablast) %s\n", program, PROJECT_VERSION);
         exit(0);
     }
     return files ? files[0] : NULL;

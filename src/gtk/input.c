@@ -71,6 +71,22 @@ static void moved(Window *window, Point at, bool inside)
     window->pointer_inside = inside;
 }
 
+/* GTK merges the motions of one frame, and a fast stroke would cut its corners without them. */
+static void replay_merged_motions(Window *window, GdkEvent *event, Point at)
+{
+    Point last = {0};
+    guint count = 0;
+    gdk_event_get_position(event, &last.x, &last.y);
+    g_autofree GdkTimeCoord *earlier = gdk_event_get_history(event, &count);
+    for (guint i = 0; i < count; i++) {
+        const double *axes = earlier[i].axes;
+        if ((earlier[i].flags & GDK_AXIS_FLAG_X) && (earlier[i].flags & GDK_AXIS_FLAG_Y))
+            moved(window,
+                  (Point){at.x + axes[GDK_AXIS_X] - last.x, at.y + axes[GDK_AXIS_Y] - last.y},
+                  true);
+    }
+}
+
 static Point place_of(GdkEvent *event)
 {
     Point place = {0};
@@ -117,6 +133,8 @@ static gboolean on_event(GtkEventController *controller, GdkEvent *event, Window
     case GDK_MOTION_NOTIFY:
     case GDK_TOUCH_UPDATE: {
         bool inside = locate(window, event, &at) || window->held_buttons;
+        if (window->held_buttons && gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY)
+            replay_merged_motions(window, event, at);
         /* After a layout GTK makes up motion, with no time, which would undo the arrow keys. */
         if (gdk_event_get_time(event) != GDK_CURRENT_TIME)
             moved(window, at, inside);

@@ -2,6 +2,7 @@
 
 #include <glib-unix.h>
 #include <math.h>
+#include <signal.h>
 
 #include "base/platform.h"
 #include "gtk/action_widgets.h"
@@ -17,6 +18,8 @@
 
 bool toolkit_start(const char *program)
 {
+    /* Under a limit on file size, a save then fails with a message and the game goes on. */
+    signal(SIGXFSZ, SIG_IGN);
     g_set_prgname(program);
     if (!gtk_init_check()) {
         g_printerr(_("%s: there is no display to open a window on.\n"), program);
@@ -223,5 +226,9 @@ void window_run(const AppKind *kind, const char *file)
     while (!window->closed)
         g_main_context_iteration(NULL, TRUE);
     /* The widgets end with the process; no event reaches them from here on. */
-    shell_close(window_begin(window));
+    Findings findings = {0};
+    shell_close_reporting(window_begin(window), &findings);
+    for (size_t i = 0; i < findings.count; i++)
+        g_printerr("%s: %s\n", kind->id, findings.items[i].message);
+    findings_free(&findings);
 }

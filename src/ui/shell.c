@@ -52,23 +52,28 @@ App *shell_open(const AppKind *kind, Host host, double now)
     return app;
 }
 
-static void store(App *app)
+static void store(App *app, Findings *findings)
 {
-    Findings findings = {0};
     Record session = {0};
-    tally_sync(app->progress, &findings);
-    tally_sync(app->settings, &findings);
+    tally_sync(app->progress, findings);
+    tally_sync(app->settings, findings);
     app->kind->save(app, &session);
-    state_file_write(&app->shell->session, &session, &findings);
+    state_file_write(&app->shell->session, &session, findings);
     record_free(&session);
     app->shell->store_at = INFINITY;
-    app_report(app, _("Progress could not be stored"), &findings);
 }
 
-void shell_close(App *app)
+void shell_close_reporting(App *app, Findings *findings)
 {
     if (isfinite(app->shell->store_at) || app->shell->session.failing)
-        store(app);
+        store(app, findings);
+    const StateFile *session = &app->shell->session;
+    if (session->failing) {
+        /* In place of the advice to play on, which is given only once. */
+        findings_free(findings);
+        findings_fault(findings, (Place){0}, _("The game could not be stored in %s: %s."),
+                       session->path, platform_error_text(session->error));
+    }
     jobs_close(app);
     app->kind->stop(app);
     state_file_close(&app->shell->session);
@@ -77,6 +82,13 @@ void shell_close(App *app)
     free(app->scene);
     free(app->shell);
     free(app);
+}
+
+void shell_close(App *app)
+{
+    Findings unheard = {0};
+    shell_close_reporting(app, &unheard);
+    findings_free(&unheard);
 }
 
 void shell_advance(App *app, double now)
@@ -90,8 +102,11 @@ void shell_advance(App *app, double now)
     if (app->kind->advance)
         app->kind->advance(app);
     jobs_poll(app);
-    if (app->now >= shell->store_at)
-        store(app);
+    if (app->now >= shell->store_at) {
+        Findings findings = {0};
+        store(app, &findings);
+        app_report(app, _("Progress could not be stored"), &findings);
+    }
 }
 
 void shell_resize(App *app, double width, double height)

@@ -33,6 +33,9 @@ typedef struct {
 App *shell_open(const AppKind *kind, Host host, double now);
 /* Stores what is still unsaved. */
 void shell_close(App *app);
+/* The same, and fills empty findings with what could not be stored, since no window is left to say
+ * it. */
+void shell_close_reporting(App *app, Findings *findings);
 
 /* Call before every event. */
 void shell_advance(App *app, double now);

@@ -102,5 +102,6 @@ bool state_file_write(StateFile *file, const Record *record, Findings *findings)
                          "lose what is new."),
                        file->path, platform_error_text(error));
     file->failing = error != 0;
+    file->error = error;
     return !error;
 }

@@ -10,6 +10,7 @@ typedef struct {
     PlatformLock *lock; /* held for as long as a session is open */
     bool in_the_way;    /* it could be neither read nor set aside, so it is not written */
     bool failing;       /* a fault is reported once, not on every move */
+    int error;          /* of the last write */
 } StateFile;
 
 void state_file_open(StateFile *file, const char *name);

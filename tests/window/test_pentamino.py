@@ -1,5 +1,6 @@
 """Pentamino in its real window. Pieces and the figure are found on screen by their colours."""
 
+import signal
 import struct
 
 import pytest
@@ -132,6 +133,23 @@ def test_a_figure_is_painted_renamed_and_saved(launch, tmp_path):
     saved = (tmp_path / "hook.pmn").read_bytes()
     assert grid_of(saved) == ["#####", "#", "#"]
     assert saved[912:] == b"\xff\xff" + "Крючок".encode("cp1251").ljust(20)
+
+
+def test_a_stroke_within_one_frame_keeps_its_corner(launch, tmp_path):
+    game = launch("pentamino")
+    Figure(game, 10)
+    game.keys("s")
+    wait_for_moves(game, 1)
+    figure = Figure(game, 10)
+    game.keys("ctrl+Delete")
+    game.settle()
+    game.process.send_signal(signal.SIGSTOP)
+    game.drag(figure.at(5, 1), figure.at(1, 1), figure.at(1, 3))
+    game.process.send_signal(signal.SIGCONT)
+    wait_for_moves(game, 2)
+    save_as(game, tmp_path / "corner.pmn")
+    game.wait_until((tmp_path / "corner.pmn").exists)
+    assert grid_of((tmp_path / "corner.pmn").read_bytes()) == ["#####", "#", "#"]
 
 
 def test_a_killed_game_resumes_with_its_undo_list(launch):

@@ -17,3 +17,9 @@ def test_blast_cli_has_the_campaign_built_in(cli):
 
 def test_pentamino_cli_shows_a_rectangle(cli):
     assert cli("pentamino-cli", "show", "3x20", "--json").json[0]["rows"] == ["#" * 20] * 3
+
+
+@pytest.mark.parametrize("program", ["pentamino", "pentablast"])
+def test_a_window_gives_its_version_as_the_command_lines_do(cli, program):
+    expected = cli("blast-cli", "--version").out.replace("blast-cli", program)
+    assert cli(program, "--version").out == expected
