@@ -17,5 +17,10 @@
 #define ICON_TURN_RIGHT                                                                            \
     "M20 4L20 9L15 9M19.5 9C18 6 15.3 4 12 4C7.6 4 4 7.6 4 12C4 16.4 7.6 20 12 20C15.3 20 18 18 "  \
     "19.3 15"
+#define ICON_TO_START "M6 5L6 19M19 5L10 12L19 19Z"
+#define ICON_BULB "M9 17C9 14 6 13 6 9C6 1 18 1 18 9C18 13 15 14 15 17ZM10 21L14 21"
+#define ICON_WAND                                                                                  \
+    "M4 20L14 10M18 3L18 9M15 6L21 6M8 4L8 7M6.5 5.5L9.5 5.5M19 14L19 17M17.5 15.5L20.5 15.5"
+#define ICON_STOP "M6 6L18 6L18 18L6 18Z"
 
 void icon_draw(const Canvas *canvas, const char *icon, Rect area, Colour colour);

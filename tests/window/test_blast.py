@@ -1,11 +1,13 @@
 """Blast in its real window."""
 
 import re
+import resource
 import signal
 
 import pytest
 
 CURSOR = 0xFFE600
+HINT = 0x12C46B
 MENU_FRAME = 0xE01B24
 RED_BLOCK = 0xE5493A
 BLUE_BLOCK = 0x38A0F5
@@ -222,3 +224,37 @@ def test_a_double_click_on_start_makes_no_move(launch, tmp_path):
     blast.wait_for_colour(CURSOR)
     blast.keys("Next", "Return")
     wait_for_position(blast, "1 1 ........." + "/111111111" * 8)
+
+
+def test_following_hints_wins(blast):
+    start(blast)
+    for position in ("0 1 .../..2/*=2", "1 1 .../..2/.=2", "0 2 .../.../.=."):
+        blast.keys("h")
+        blast.wait_for_colour(HINT)
+        blast.keys("Return")
+        wait_for_position(blast, position)
+    blast.wait_until(lambda: results(blast) == [2], "the result")
+
+
+def test_a_lost_game_goes_back_and_its_solution_plays_itself(blast):
+    start(blast)
+    blast.keys("Down", "Down", "Return")
+    wait_for_position(blast, "2 0 .1./.12/1=2")
+    blast.settle()
+    blast.keys("b")
+    wait_for_position(blast, "1 0 .1./112/*=2")
+    blast.keys("shift+h")
+    wait_for_position(blast, "0 2 .../.../.=.")
+    assert results(blast) == []
+
+
+def test_a_limit_on_file_size_is_survived_and_reported_on_closing(blast):
+    start(blast)
+    # Too little for the stored game, and enough for the message.
+    resource.prlimit(blast.process.pid, resource.RLIMIT_FSIZE, (400, 400))
+    blast.keys("Down", "Down", *["Return", "r"] * 15)
+    blast.settle()
+    blast.keys("ctrl+q")
+    assert blast.wait_for_exit() == 0
+    assert re.fullmatch(r"blast: The game could not be stored in .*blast-session-1: .+\n",
+                        blast.take_errors())

@@ -87,6 +87,8 @@ static void show_about(App *app, const char *argument)
 
 static void show_levels(App *app, const char *argument)
 {
+    if (blast_aid_is_busy(app))
+        blast_aid_stop(app, NULL);
     app_show_gallery(app, &BLAST_PICKER, scene_of(app)->level - 1);
 }
 
@@ -151,6 +153,7 @@ static void restart(App *app, const char *argument)
 
 #define CURSOR N_("Cursor")
 #define PLAYING N_("Playing")
+#define STUCK N_("When Stuck")
 #define LEVELS N_("Levels")
 #define STEP(step) .run = step_cursor, .argument = (step), .enabled = is_playing
 
@@ -163,6 +166,16 @@ const Action BLAST_ACTIONS[] = {
     {"far-right", N_("Go to the Right Edge"), CURSOR, "End", STEP("37 0")},
     {"top", N_("Go to the Top"), CURSOR, "PageUp", STEP("0 -19")},
     {"bottom", N_("Go to the Bottom"), CURSOR, "PageDown", STEP("0 19")},
+
+    {"hint", N_("Hint"), STUCK, "H", ICON_BULB, true, blast_aid_hint, .enabled = is_playing},
+    {"solve", N_("Show Solution"), STUCK, "Shift+H", ICON_WAND, .run = blast_aid_show_solution,
+     .enabled = is_playing},
+    {"stop", N_("Stop the Search or Solution"), STUCK, "Escape", ICON_STOP, .run = blast_aid_stop,
+     .enabled = blast_aid_is_busy},
+    {"go-back", N_("Undo to a Winnable Position"), STUCK, "B", ICON_TO_START,
+     .run = blast_aid_go_back, .enabled = blast_aid_can_go_back},
+    {"warn", N_("Warn When There Is No Way to Win"), STUCK, "W", .run = blast_aid_toggle_warning,
+     .checked = blast_aid_warns},
 
     {"select", N_("Blast, or Take a Bomb"), PLAYING, "Enter Space", .run = select_cell,
      .enabled = is_playing},

@@ -24,6 +24,11 @@ static void draw_selection(const App *app, const Canvas *canvas, const BlastGrid
     const BlastScene *scene = app->scene;
     /* Until things come to rest, the group is not yet where it will be. */
     bool at_rest = !scene->moving || app->now - scene->moved_at >= scene->motion.settled;
+    /* Fading for each move of a solution would make the whole map flash. */
+    if (at_rest && scene->aid.hinting && !scene->aid.showing)
+        blast_fade_others(app->theme, canvas, grid, &blast_scene_game(scene)->map, scene->aid.hint);
+    if (at_rest && scene->aid.hinting)
+        blast_draw_hint(canvas, grid, &blast_scene_game(scene)->map, scene->aid.hint);
     if (at_rest)
         blast_draw_removal(app->theme, canvas, grid, &blast_scene_game(scene)->map, scene->cursor);
     blast_draw_cursor(canvas, grid, scene->cursor);

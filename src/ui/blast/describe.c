@@ -2,18 +2,25 @@
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "blast/codes.h"
+#include "ui/blast/advice.h"
 #include "ui/blast/blast_app.h"
 #include "ui/blast/parts.h"
+#include "ui/blast/position.h"
 #include "ui/blast/progress.h"
 #include "ui/blast/scene.h"
 #include "ui/blast/session.h"
 
+enum { ROOM_FOR_NAME_AND_ADVICE = 600 };
+
 static const char *const BACK[] = {"menu", NULL};
 static const char *const LEVELS[] = {"levels", NULL};
-static const char *const TOOLS[] = {"undo", "redo", "restart", NULL};
+static const char *const TOOLS[] = {"hint", "solve", "go-back", "",
+                                    "undo", "redo",  "restart", NULL};
+static const char *const BUSY_TOOLS[] = {"hint", "stop", "go-back", "",
+                                         "undo", "redo", "restart", NULL};
 static const char *const MENU[] = {
-    "levels",     "code", "",     "open",      "built-in", "faults", "",   "dark",
-    "animations", "",     "help", "shortcuts", "about",    "quit",   NULL,
+    "levels", "code", "",           "hint", "solve", "",          "open",  "built-in", "faults", "",
+    "warn",   "dark", "animations", "",     "help",  "shortcuts", "about", "quit",     NULL,
 };
 
 const char *blast_about_text(void)
@@ -89,29 +96,41 @@ static void describe_end(const App *app, Card *card)
             passed, playable);
 }
 
-static void describe_win(const BlastScene *scene, Card *card)
+static void describe_win(const App *app, Card *card)
 {
+    const BlastScene *scene = app->scene;
+    bool shown = blast_was_shown(blast_scene_history(scene));
     int blasts = blast_scene_game(scene)->blasts;
     bool is_last = blast_next_playable(&scene->pack, scene->level) == 0;
-    *card = (Card){CARD_BANNER, TONE_GOOD, .escape_action = "menu",
+    *card = (Card){CARD_BANNER, shown ? TONE_PLAIN : TONE_GOOD, .escape_action = "menu",
                    .buttons = {{"next", is_last ? _("Finish") : _("Next Level")},
                                {"restart", _("Play Again")}}};
-    SET_TEXT(card->heading, _("Level %d passed!"), scene->level);
-    if (blasts < scene->best_before)
-        SET_TEXT(card->body,
-                 P_("Cleared with %d blast: your best yet.",
-                    "Cleared with %d blasts: your best yet.", blasts),
-                 blasts);
+    SET_TEXT(card->heading, shown ? _("Level %d passed with help") : _("Level %d passed!"),
+             scene->level);
+    Buffer body = {0};
+    if (!shown && blasts < scene->best_before)
+        buffer_printf(&body,
+                      P_("Cleared with %d blast: your best yet.",
+                         "Cleared with %d blasts: your best yet.", blasts),
+                      blasts);
     else
-        SET_TEXT(card->body, P_("Cleared with %d blast.", "Cleared with %d blasts.", blasts),
-                 blasts);
+        buffer_printf(&body, P_("Cleared with %d blast.", "Cleared with %d blasts.", blasts),
+                      blasts);
+    buffer_add_text(&body, "\n");
+    blast_compare_win(app, &body);
+    if (shown)
+        buffer_printf(&body, "\n%s", _("A shown solution does not count as your result."));
+    SET_TEXT(card->body, "%s", buffer_text(&body));
+    buffer_free(&body);
 }
 
-static void describe_loss(const BlastGame *game, Card *card)
+static void describe_loss(const App *app, Card *card)
 {
-    int blocks = blast_map_count_blocks(&game->map);
+    int blocks = blast_map_count_blocks(&blast_scene_game(app->scene)->map);
     *card = (Card){CARD_BANNER, TONE_BAD, .escape_action = "menu",
                    .buttons = {{"retry", _("Try Again")}, {"undo", _("Undo")}}};
+    if (blast_aid_can_go_back(app))
+        card->buttons[1] = (CardButton){"go-back", _("Undo to Winnable")};
     SET_TEXT(card->heading, "%s", _("Out of bombs"));
     SET_TEXT(card->body, P_("%d block is left.", "%d blocks are left.", blocks), blocks);
 }
@@ -144,7 +163,7 @@ static void describe_map(const App *app, View *view)
     const BlastGame *game = blast_scene_game(scene);
     int best = blast_best_result(app->progress, level);
     view->header_start = BACK;
-    view->tools = TOOLS;
+    view->tools = blast_aid_is_busy(app) ? BUSY_TOOLS : TOOLS;
     view_add_stat(view, _("Level"), TONE_PLAIN, "%d", scene->level);
     view_add_stat(view, _("Code"), TONE_PLAIN, "%d", blast_level_code(scene->level));
     view_add_stat(view, _("Bombs"),
@@ -158,13 +177,17 @@ static void describe_map(const App *app, View *view)
     else
         SET_TEXT(view->name, _("Level %d of %d"), scene->level, scene->pack.count);
 
-    /* A banner waits for the last blast to be seen, but its keys work at once. */
-    if (blast_state(game) == BLAST_PLAYING)
+    bool advises = !scene->refusal[0] && blast_describe_advice(app, view);
+    if (advises && app->area.width < ROOM_FOR_NAME_AND_ADVICE)
+        view->name[0] = '\0';
+    if (!advises && blast_state(game) == BLAST_PLAYING)
         describe_cursor(scene, view);
-    else if (!scene->moving && blast_state(game) == BLAST_WON)
-        describe_win(scene, &view->card);
-    else if (!scene->moving)
-        describe_loss(game, &view->card);
+
+    /* A banner waits for the last blast to be seen, but its keys work at once. */
+    if (!scene->moving && blast_state(game) == BLAST_WON)
+        describe_win(app, &view->card);
+    else if (!scene->moving && blast_state(game) == BLAST_LOST)
+        describe_loss(app, &view->card);
 }
 
 void blast_describe(const App *app, View *view)

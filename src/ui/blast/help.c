@@ -89,6 +89,11 @@ const HelpTopic BLAST_HELP[] = {
      N_("After every move, each fan blows at the first thing in its row. If that is a block with "
         "nothing on top, it slides away until it meets something or drops off an edge."),
      draw_fan},
+    {N_("When you are stuck"),
+     N_("Hint (H) rings the next move in green and puts the cursor on it. Show Solution (Shift+H) "
+        "plays on to the end until Esc stops it; that passes the level, but is not your result. "
+        "When it is proved that you can no longer win, the panel says so, and B undoes to the last "
+        "position that is known to be winnable. W turns that warning off and on.")},
     {N_("Codes and results"),
      N_("Every level shows a five-digit code; type it under Code in the menu to go straight "
         "there. Your result is the number of blasts, and fewer is better. Undo is free, and the "

@@ -135,6 +135,27 @@ void blast_draw_removal(const Theme *theme, const Canvas *canvas, const BlastGri
         draw_reach(&cells, map, cell);
 }
 
+void blast_fade_others(const Theme *theme, const Canvas *canvas, const BlastGrid *grid,
+                       const BlastMap *map, Cell cell)
+{
+    BlastCellSet removed;
+    blast_removal(map, cell, &removed);
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (!removed.has[y][x])
+                canvas_rect(canvas, blast_grid_cell(grid, (Cell){x, y}), 0);
+    canvas_fill(canvas, colour_faded(theme->background, 0.55));
+}
+
+void blast_draw_hint(const Canvas *canvas, const BlastGrid *grid, const BlastMap *map, Cell cell)
+{
+    BlastCellSet removed;
+    blast_removal(map, cell, &removed);
+    Canvas cells = blast_grid_canvas(grid, canvas);
+    trace_outline(&cells, &removed);
+    canvas_stroke(&cells, 0x12C46BFF, fmax(0.22, 9 / grid->tile));
+}
+
 void blast_draw_cursor(const Canvas *canvas, const BlastGrid *grid, Cell cell)
 {
     double width = fmax(3, grid->tile * 0.08);

@@ -1,5 +1,7 @@
 blast_ui_sources = files(
   'actions.c',
+  'advice.c',
+  'aid.c',
   'art.c',
   'blast_app.c',
   'describe.c',
@@ -7,6 +9,7 @@ blast_ui_sources = files(
   'help.c',
   'map_picture.c',
   'motion.c',
+  'outlook.c',
   'picker.c',
   'position.c',
   'progress.c',

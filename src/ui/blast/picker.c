@@ -34,6 +34,8 @@ static void describe_level(const App *app, int index, GalleryItem *item)
     } else if (best) {
         SET_TEXT(item->caption, P_("Passed in %d blast", "Passed in %d blasts", best), best);
         item->tone = TONE_GOOD;
+    } else if (blast_level_is_passed(app->progress, level)) {
+        SET_TEXT(item->caption, "%s", _("Passed with help"));
     } else if (item->locked) {
         SET_TEXT(item->caption, "%s", _("Locked"));
     } else {

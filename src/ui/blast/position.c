@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "blast/pack.h"
 
 bool blast_map_from_rows(const char *rows, BlastMap *map)
@@ -24,10 +25,34 @@ bool blast_map_from_rows(const char *rows, BlastMap *map)
     return false;
 }
 
+bool blast_games_equal(const BlastGame *one, const BlastGame *other)
+{
+    return one->bombs == other->bombs && one->blasts == other->blasts &&
+           memcmp(&one->map, &other->map, sizeof one->map) == 0;
+}
+
+bool blast_read_move(const char *move, Cell *cell)
+{
+    char place[16];
+    size_t length = strcspn(move, " ");
+    if (length >= sizeof place || (move[length] && strcmp(move + length, BLAST_SHOWN_MARK) != 0))
+        return false;
+    SET_TEXT(place, "%.*s", (int)length, move);
+    return blast_parse_move(place, cell);
+}
+
+bool blast_was_shown(const History *history)
+{
+    for (size_t i = history->at; !history->steps[i].is_snapshot; i--)
+        if (strstr(history->steps[i].text, BLAST_SHOWN_MARK))
+            return true;
+    return false;
+}
+
 static bool apply(void *state, const char *move)
 {
     Cell cell;
-    return blast_parse_move(move, &cell) && blast_play(state, cell, NULL) == BLAST_LEGAL;
+    return blast_read_move(move, &cell) && blast_play(state, cell, NULL) == BLAST_LEGAL;
 }
 
 static void encode(const void *state, Buffer *out)

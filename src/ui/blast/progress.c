@@ -28,6 +28,17 @@ void blast_record_win(Tally *progress, const BlastLevel *level, int blasts)
     tally_put(progress, key_for("best", level).text, blasts, TALLY_KEEP_LOWEST);
 }
 
+void blast_record_shown_win(Tally *progress, const BlastLevel *level)
+{
+    tally_put(progress, key_for("shown", level).text, 1, TALLY_KEEP_HIGHEST);
+}
+
+bool blast_level_is_passed(const Tally *progress, const BlastLevel *level)
+{
+    return blast_best_result(progress, level) ||
+           (!level->fault && tally_get(progress, key_for("shown", level).text, 0));
+}
+
 void blast_record_visit(Tally *progress, const BlastLevel *level)
 {
     tally_put(progress, key_for("open", level).text, 1, TALLY_KEEP_HIGHEST);
@@ -44,7 +55,7 @@ bool blast_level_is_open(const Tally *progress, const BlastPack *pack, int numbe
         return true;
     int unpassed = 0;
     for (int i = number - 1; i >= 0; i--) {
-        if (blast_best_result(progress, &pack->levels[i]))
+        if (blast_level_is_passed(progress, &pack->levels[i]))
             return true;
         if (!pack->levels[i].fault && ++unpassed > LEVELS_OPEN_AHEAD)
             return false;
@@ -56,7 +67,7 @@ int blast_count_passed(const Tally *progress, const BlastPack *pack)
 {
     int passed = 0;
     for (int i = 0; i < pack->count; i++)
-        passed += blast_best_result(progress, &pack->levels[i]) > 0;
+        passed += blast_level_is_passed(progress, &pack->levels[i]);
     return passed;
 }
 
@@ -71,7 +82,7 @@ int blast_next_playable(const BlastPack *pack, int number)
 int blast_first_unpassed(const Tally *progress, const BlastPack *pack)
 {
     for (int i = 0; i < pack->count; i++)
-        if (!pack->levels[i].fault && !blast_best_result(progress, &pack->levels[i]))
+        if (!pack->levels[i].fault && !blast_level_is_passed(progress, &pack->levels[i]))
             return i + 1;
     return blast_next_playable(pack, 0);
 }

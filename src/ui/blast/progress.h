@@ -4,9 +4,12 @@
 #include "blast/pack.h"
 #include "ui/tally.h"
 
-/* The fewest blasts that won the level, or 0 if it is not passed. */
+/* The fewest blasts with which the player has won the level, or 0. */
 int blast_best_result(const Tally *progress, const BlastLevel *level);
 void blast_record_win(Tally *progress, const BlastLevel *level, int blasts);
+/* A win by Show Solution passes the level, but is no result. */
+void blast_record_shown_win(Tally *progress, const BlastLevel *level);
+bool blast_level_is_passed(const Tally *progress, const BlastLevel *level);
 /* Keeps the level open from now on. */
 void blast_record_visit(Tally *progress, const BlastLevel *level);
 

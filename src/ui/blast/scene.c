@@ -7,6 +7,7 @@
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "blast/codes.h"
+#include "ui/blast/position.h"
 #include "ui/blast/progress.h"
 
 const BlastLevel *blast_scene_level(const BlastScene *scene)
@@ -68,6 +69,7 @@ void blast_set_level(App *app, int number)
 {
     BlastScene *scene = app->scene;
     scene->level = number;
+    scene->aid.active = false;
     blast_shelf_take(&scene->shelf, blast_scene_level(scene));
     scene->best_before = blast_best_result(app->progress, blast_scene_level(scene));
     scene->cursor = (Cell){0, 0};
@@ -156,7 +158,7 @@ static void start_motion(App *app, Cell cell)
     app_animate_until(app, motion_end(scene));
 }
 
-void blast_select(App *app)
+static void make_move(App *app, const char *mark)
 {
     BlastScene *scene = app->scene;
     BlastVerdict verdict = blast_judge(blast_scene_game(scene), scene->cursor);
@@ -166,15 +168,33 @@ void blast_select(App *app)
     }
     History *history = begin_step(app);
     start_motion(app, scene->cursor);
-    char move[16];
-    SET_TEXT(move, "%d,%d", scene->cursor.x + 1, scene->cursor.y + 1);
+    char move[32];
+    SET_TEXT(move, "%d,%d%s", scene->cursor.x + 1, scene->cursor.y + 1, mark);
     history_move(history, move);
 
     const BlastGame *game = history->state;
-    if (blast_state(game) == BLAST_WON) {
+    if (blast_state(game) != BLAST_WON)
+        return;
+    if (blast_was_shown(history)) {
+        blast_record_shown_win(app->progress, blast_scene_level(scene));
+    } else {
         blast_record_win(app->progress, blast_scene_level(scene), game->blasts);
         cheer(app);
     }
+}
+
+void blast_select(App *app)
+{
+    const BlastScene *scene = app->scene;
+    if (scene->aid.showing)
+        blast_aid_stop(app, NULL);
+    else
+        make_move(app, "");
+}
+
+void blast_play_shown_move(App *app)
+{
+    make_move(app, BLAST_SHOWN_MARK);
 }
 
 void blast_undo(App *app)
@@ -189,7 +209,7 @@ void blast_redo(App *app)
         return;
     const HistoryStep *step = &history->steps[history->at + 1];
     Cell cell;
-    if (!step->is_snapshot && blast_parse_move(step->text, &cell) &&
+    if (!step->is_snapshot && blast_read_move(step->text, &cell) &&
         blast_judge(history->state, cell) == BLAST_LEGAL)
         start_motion(app, cell);
     history_redo(history);
@@ -208,4 +228,5 @@ void blast_advance(App *app)
         scene->moving = false;
     if (!app->animated || app->now >= scene->cheered_at + BLAST_CHEER_TIME)
         scene->cheering = false;
+    blast_aid_follow(app);
 }

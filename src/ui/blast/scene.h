@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/app.h"
+#include "ui/blast/aid.h"
 #include "ui/blast/motion.h"
 #include "ui/blast/shelf.h"
 
@@ -33,6 +34,9 @@ typedef struct {
     BlastMotion motion;
     bool cheering; /* a win is being celebrated */
     double cheered_at;
+
+    BlastAid aid;
+    BlastOutlooks outlooks;
 } BlastScene;
 
 /* True if the map is shown and its game is in that state. */
@@ -56,9 +60,12 @@ void blast_leave_won_level(App *app);
 
 /* Stays inside the map. */
 void blast_move_cursor(App *app, Cell cell);
+/* While a solution is being shown, this only stops it. */
 void blast_select(App *app);
+/* Selects on behalf of Show Solution. */
+void blast_play_shown_move(App *app);
 void blast_undo(App *app);
 void blast_redo(App *app);
 void blast_restart(App *app);
-/* Ends the motion and the cheering once their time is up. */
+/* Ends the motion and the cheering once their time is up, and keeps the aid in step. */
 void blast_advance(App *app);

@@ -1,2 +1,2 @@
-programs = ['playing', 'levels', 'saving', 'pictures']
+programs = ['playing', 'levels', 'saving', 'pictures', 'hints']
 support = harness + files('player.c')

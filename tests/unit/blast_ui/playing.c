@@ -135,6 +135,7 @@ static void nothing_animates_when_idle_or_when_switched_off(void **unused)
     assert_true(game.screen.animating);
     harness_wait(&game, 3);
     harness_wait(&game, 3);
+    harness_finish_jobs(&game);
     assert_false(game.screen.animating);
     assert_true(isinf(game.screen.wake_at));
 
@@ -148,13 +149,20 @@ static void nothing_animates_when_idle_or_when_switched_off(void **unused)
 
 static void act_at_random(Harness *game, Random *random)
 {
-    const Action *action = shell_action_at(game->app, random_below(random, 34));
+    const Action *action = shell_action_at(game->app, random_below(random, 40));
     Point at = {960 * random_fraction(random), 600 * random_fraction(random)};
     if (random_below(random, 2))
         harness_click(game, at);
     else if (action)
         harness_act(game, action->name, NULL);
-    harness_wait(game, 0.2 * random_fraction(random));
+    if (random_below(random, 3) == 0)
+        harness_finish_jobs(game);
+    harness_wait(game, 0.5 * random_fraction(random));
+    const BlastAid *aid = &scene_in(game)->aid;
+    if (aid->hinting) {
+        assert_false(aid->lost);
+        assert_int_equal(blast_judge(blast_scene_game(scene_in(game)), aid->hint), BLAST_LEGAL);
+    }
     harness_draw(game);
 }
 
