@@ -7,6 +7,8 @@
 
 #define PREFIX "game"
 
+enum { PICTURE = 28 };
+
 static void on_activate(GAction *action, GVariant *unused, Window *window)
 {
     window_act(window, g_action_get_name(action), NULL);
@@ -49,15 +51,23 @@ static char *tooltip_for(const Action *action)
     return g_strdup_printf("%s (%s)", _(action->label), keys);
 }
 
+static void paint_action(GtkWidget *picture, const Canvas *canvas, Rect area, const void *subject)
+{
+    const Action *action = subject;
+    action->picture(canvas, area, action->argument);
+}
+
 GtkWidget *action_button_new(Window *window, const char *name)
 {
     const Action *action = shell_find_action(window->app, name);
     g_assert(action);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_widget_set_halign(content, GTK_ALIGN_CENTER);
-    if (action->icon)
+    if (action->picture)
+        gtk_box_append(GTK_BOX(content), picture_new(PICTURE, PICTURE, paint_action, action));
+    else if (action->icon)
         gtk_box_append(GTK_BOX(content), icon_new(action->icon));
-    bool labelled = action->shows_label || !action->icon;
+    bool labelled = action->shows_label || (!action->icon && !action->picture);
     if (labelled)
         gtk_box_append(GTK_BOX(content), label_new(_(action->label), NULL));
     g_autofree char *target = g_strconcat(PREFIX ".", name, NULL);

@@ -8,6 +8,8 @@ typedef struct {
     GtkWidget *box;
     GtkWidget *label;
     GtkWidget *value;
+    GtkWidget *line; /* the value, between its buttons */
+    guint shown_buttons;
 } StatWidget;
 
 struct Panel {
@@ -31,10 +33,13 @@ static GtkWidget *stats_new(Panel *panel)
     GtkWidget *stats = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     for (int i = 0; i < VIEW_MAX_STATS; i++) {
         StatWidget *stat = &panel->stats[i];
-        *stat = (StatWidget){box_new(GTK_ORIENTATION_VERTICAL, 0, "stat"),
-                             label_new("", "stat-label"), label_new("", "stat-value")};
+        *stat =
+            (StatWidget){box_new(GTK_ORIENTATION_VERTICAL, 0, "stat"), label_new("", "stat-label"),
+                         label_new("", "stat-value"), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2)};
+        gtk_widget_set_halign(stat->line, GTK_ALIGN_CENTER);
+        gtk_box_append(GTK_BOX(stat->line), stat->value);
         gtk_box_append(GTK_BOX(stat->box), stat->label);
-        gtk_box_append(GTK_BOX(stat->box), stat->value);
+        gtk_box_append(GTK_BOX(stat->box), stat->line);
         gtk_box_append(GTK_BOX(stats), stat->box);
     }
     return stats;
@@ -70,9 +75,28 @@ GtkWidget *panel_new(Window *window)
     return panel->box;
 }
 
-static void update_stats(Panel *panel, const Stat *stats)
+static void update_steppers(Window *window, StatWidget *widget, const Stat *stat)
 {
+    if (!action_list_changed(&widget->shown_buttons,
+                             (const char *[]){stat->less, stat->more, NULL}))
+        return;
+    GtkBox *line = GTK_BOX(widget->line);
+    if (gtk_widget_get_prev_sibling(widget->value)) {
+        gtk_box_remove(line, gtk_widget_get_first_child(widget->line));
+        gtk_box_remove(line, gtk_widget_get_last_child(widget->line));
+    }
+    widget_set_class(widget->line, "stepper", stat->less != NULL);
+    if (stat->less) {
+        gtk_box_prepend(line, action_button_new(window, stat->less));
+        gtk_box_append(line, action_button_new(window, stat->more));
+    }
+}
+
+static void update_stats(Window *window, const Stat *stats)
+{
+    Panel *panel = window->panel;
     for (int i = 0; i < VIEW_MAX_STATS; i++) {
+        update_steppers(window, &panel->stats[i], &stats[i]);
         gtk_widget_set_visible(panel->stats[i].box, stats[i].label != NULL);
         label_set(panel->stats[i].label, stats[i].label ? stats[i].label : "");
         label_set(panel->stats[i].value, stats[i].value);
@@ -121,7 +145,7 @@ void panel_update(Window *window)
     Panel *panel = window->panel;
     const View *view = &window->screen.view;
     gtk_widget_set_visible(panel->box, view->stats[0].label != NULL);
-    update_stats(panel, view->stats);
+    update_stats(window, view->stats);
     update_tools(window, view->tools);
     update_name(window, view);
     update_note(panel, view);

@@ -7,12 +7,14 @@
 #include "base/platform.h"
 #include "gtk/action_widgets.h"
 #include "gtk/cairo_canvas.h"
+#include "gtk/desktop.h"
 #include "gtk/file_chooser.h"
 #include "gtk/header.h"
 #include "gtk/input.h"
 #include "gtk/overlays.h"
 #include "gtk/pages.h"
 #include "gtk/panel.h"
+#include "gtk/side_bar.h"
 #include "gtk/style.h"
 #include "gtk/widgets.h"
 
@@ -84,6 +86,16 @@ static void schedule(Window *window)
     wake_at(window, window->screen.wake_at);
 }
 
+static void palette_update(Window *window)
+{
+    ActionList list = window->screen.view.palette;
+    gtk_widget_set_visible(window->palette, list != NULL);
+    if (list && action_list_changed(&window->shown_palette, list)) {
+        box_clear(window->palette);
+        action_buttons_add(window, window->palette, list, "group");
+    }
+}
+
 void window_end(Window *window)
 {
     if (window->updating)
@@ -95,6 +107,8 @@ void window_end(Window *window)
     header_update(window);
     pages_update(window);
     if (window->screen.page == PAGE_SCENE) {
+        palette_update(window);
+        side_bar_update(window);
         panel_update(window);
         overlays_update(window);
     }
@@ -165,9 +179,15 @@ static void quit(void *window)
     ((Window *)window)->closed = true;
 }
 
-static gboolean on_close(void *window)
+static gboolean on_stop_signal(void *window)
 {
     quit(window);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean on_close(void *window)
+{
+    window_act(window, "quit", NULL);
     return TRUE;
 }
 
@@ -180,10 +200,13 @@ static GtkWidget *scene_page_new(Window *window, const AppKind *kind)
     g_signal_connect(window->scene, "resize", G_CALLBACK(on_resize), window);
     window->toasts = ADW_TOAST_OVERLAY(adw_toast_overlay_new());
     adw_toast_overlay_set_child(window->toasts, overlays_new(window));
+    window->palette = wrapping_row_new();
+    gtk_widget_add_css_class(window->palette, "palette");
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(page), window->palette);
     gtk_box_append(GTK_BOX(page), GTK_WIDGET(window->toasts));
     gtk_box_append(GTK_BOX(page), panel_new(window));
-    return page;
+    return side_bar_new(window, page);
 }
 
 static void build(Window *window, const AppKind *kind)
@@ -211,6 +234,7 @@ void window_run(const AppKind *kind, const char *file)
     build(window, kind);
     Host host = {
         .context = window, .toast = show_toast, .ask_for_file = ask_for_file, .quit = quit};
+    desktop_serve(&host);
     window->app = shell_open(kind, host, platform_now());
     actions_install(window);
     input_install(window);
@@ -222,7 +246,7 @@ void window_run(const AppKind *kind, const char *file)
 
     const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < G_N_ELEMENTS(STOP_SIGNALS); i++)
-        g_unix_signal_add(STOP_SIGNALS[i], on_close, window);
+        g_unix_signal_add(STOP_SIGNALS[i], on_stop_signal, window);
     while (!window->closed)
         g_main_context_iteration(NULL, TRUE);
     /* The widgets end with the process; no event reaches them from here on. */

@@ -8,6 +8,7 @@
 typedef struct Header Header;
 typedef struct Panel Panel;
 typedef struct Overlays Overlays;
+typedef struct SideBar SideBar;
 
 typedef struct {
     App *app;
@@ -25,12 +26,16 @@ typedef struct {
     Header *header;
     Panel *panel;
     Overlays *overlays;
+    SideBar *side_bar;
+    GtkWidget *palette;
+    guint shown_palette;
     GSimpleActionGroup *actions;
 
     AdwToastOverlay *toasts;
     AdwToast *toast;
     GtkFileChooserNative *chooser;
     const char *chooser_action;
+    const char *paste_action;
 
     unsigned held_buttons;
     Point pointer;

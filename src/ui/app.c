@@ -100,3 +100,49 @@ void app_ask_for_file(App *app, FileRequest request)
 {
     app->shell->host.ask_for_file(app->shell->host.context, &request);
 }
+
+void app_show_help(App *app)
+{
+    app->shell->page = PAGE_HELP;
+}
+
+void app_quit(App *app)
+{
+    app->shell->host.quit(app->shell->host.context);
+}
+
+bool app_has_clipboard(const App *app)
+{
+    return app->shell->host.copy_text && app->shell->host.ask_for_paste;
+}
+
+void app_copy_text(App *app, const char *text)
+{
+    if (app_has_clipboard(app))
+        app->shell->host.copy_text(app->shell->host.context, text);
+}
+
+void app_ask_for_paste(App *app, const char *action)
+{
+    if (app_has_clipboard(app))
+        app->shell->host.ask_for_paste(app->shell->host.context, action);
+}
+
+bool app_can_start_program(const App *app, const char *program)
+{
+    const Host *host = &app->shell->host;
+    return host->has_program && host->has_program(host->context, program);
+}
+
+void app_start_program(App *app, const char *program, const char *file)
+{
+    if (app_can_start_program(app, program))
+        app->shell->host.start_program(app->shell->host.context, program, file);
+}
+
+char *app_session_path(const App *app, const char *suffix)
+{
+    Buffer path = {0};
+    buffer_printf(&path, "%s%s", app->shell->session.path, suffix);
+    return buffer_take(&path);
+}

@@ -11,7 +11,8 @@
 typedef struct App App;
 
 /* One table of these drives menus, buttons, keys and the shortcuts page. Every game also has the
- * actions "help", "shortcuts", "animations", "dark", "dismiss" and "quit". */
+ * actions "help", "shortcuts", "animations", "dark", "dismiss" and "quit"; one of its own with
+ * such a name takes that one's place. */
 typedef struct {
     const char *name;  /* NULL ends a table */
     const char *label; /* N_() */
@@ -27,6 +28,8 @@ typedef struct {
     const char *argument;
     bool (*enabled)(const App *app); /* NULL: always. A disabled action is never run. */
     bool (*checked)(const App *app); /* NULL unless it is a switch */
+    /* A coloured picture in the icon's place. It gets the argument above. May be NULL. */
+    void (*picture)(const Canvas *canvas, Rect area, const char *argument);
 } Action;
 
 typedef enum {
@@ -52,10 +55,11 @@ typedef struct {
     char caption[SHORT_TEXT];
     Tone tone; /* of the caption */
     bool locked;
+    uint64_t picture; /* in a side list, the picture is drawn again when this changes */
 } GalleryItem;
 
-/* A page of thumbnails. Only the items in sight are asked for. */
-typedef struct {
+/* A page or a side list of thumbnails. Only the items in sight are asked for. */
+typedef struct Gallery {
     const char *title; /* N_() */
     int (*count)(const App *app);
     void (*describe)(const App *app, int index, GalleryItem *item);
@@ -89,6 +93,9 @@ typedef struct {
     bool (*pointer)(App *app, PointerEvent event);
     /* Called whenever App.now has moved on, so before every event too. May be NULL. */
     void (*advance)(App *app);
+    /* The player wants to quit. False keeps the window open: ask, and then call app_quit(). The
+     * system may still end the program unasked. May be NULL. */
+    bool (*may_close)(App *app);
 } AppKind;
 
 typedef struct Shell Shell;
@@ -133,3 +140,20 @@ typedef struct {
 
 /* A file that is dropped on the window goes to the action "open" in the same way. */
 void app_ask_for_file(App *app, FileRequest request);
+
+void app_show_help(App *app);
+/* Closes the window without asking. */
+void app_quit(App *app);
+
+bool app_has_clipboard(const App *app);
+void app_copy_text(App *app, const char *text);
+/* The action gets the clipboard's text as its argument, now or later, unless there is none. */
+void app_ask_for_paste(App *app, const char *action);
+
+/* Whether this front end can start that program of ours in a window of its own. */
+bool app_can_start_program(const App *app, const char *program);
+/* `file` may be NULL. If it fails, the player is told. */
+void app_start_program(App *app, const char *program, const char *file);
+
+/* The path of a state file that belongs with this window's session. The caller frees it. */
+char *app_session_path(const App *app, const char *suffix);

@@ -49,7 +49,7 @@ static bool is_animated(const App *app)
 
 static void show_help(App *app, const char *unused)
 {
-    app->shell->page = PAGE_HELP;
+    app_show_help(app);
 }
 
 static void show_shortcuts(App *app, const char *unused)
@@ -72,7 +72,12 @@ static void dismiss(App *app, const char *unused)
 
 static void quit(App *app, const char *unused)
 {
-    app->shell->host.quit(app->shell->host.context);
+    if (!app->kind->may_close || app->kind->may_close(app)) {
+        app_quit(app);
+        return;
+    }
+    /* The question is on the scene's page. */
+    app->shell->page = PAGE_SCENE;
 }
 
 const Action COMMON_ACTIONS[] = {

@@ -134,11 +134,12 @@ void shell_set_style(App *app, SystemStyle style)
     shell_apply_style(app);
 }
 
-static const char *page_title(const Shell *shell)
+static const char *page_title(const App *app)
 {
+    const Shell *shell = app->shell;
     if (shell->page == PAGE_GALLERY)
         return _(shell->gallery->title);
-    return shell->page == PAGE_HELP ? _("How to Play") : _("Keyboard Shortcuts");
+    return _(shell_find_action(app, shell->page == PAGE_HELP ? "help" : "shortcuts")->label);
 }
 
 /* Every new card starts with its first button chosen. */
@@ -160,7 +161,7 @@ void shell_describe(App *app, View *view)
         if (shell->alert.kind != CARD_NONE)
             view->card = shell->alert;
     } else {
-        SET_TEXT(view->title, "%s", page_title(shell));
+        SET_TEXT(view->title, "%s", page_title(app));
         SET_TEXT(view->subtitle, "%s", _(app->kind->name));
         view->header_start = BACK;
     }

@@ -8,6 +8,11 @@ typedef struct {
     void (*toast)(void *context, const char *text);
     void (*ask_for_file)(void *context, const FileRequest *request);
     void (*quit)(void *context);
+    /* Each pair is NULL where the front end cannot do it. app.h says what they do. */
+    void (*copy_text)(void *context, const char *text);
+    void (*ask_for_paste)(void *context, const char *action);
+    bool (*has_program)(void *context, const char *program);
+    void (*start_program)(void *context, const char *program, const char *file);
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;
@@ -52,6 +57,9 @@ void shell_focus_card_button(App *app, int button);
 /* `entry_text` is what the card's field holds, or NULL. */
 void shell_press_card_button(App *app, int button, const char *entry_text);
 void shell_choose(App *app, int gallery_index);
+void shell_choose_in_side_list(App *app, int index);
+/* The answer to Host.ask_for_paste. `text` is NULL if the clipboard holds none. */
+void shell_paste(App *app, const char *action, const char *text);
 
 /* Call after every event. */
 void shell_screen(App *app, Screen *screen);

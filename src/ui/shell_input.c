@@ -1,28 +1,35 @@
 /* Turns keys, clicks and button presses into actions. */
 #include <string.h>
 
+#include "base/platform.h"
 #include "ui/shell_state.h"
+
+static const Action *find_in(const Action *table, const char *name)
+{
+    for (const Action *action = table; action->name; action++) {
+        if (strcmp(action->name, name) == 0)
+            return action;
+    }
+    return NULL;
+}
 
 const Action *shell_action_at(const App *app, int index)
 {
-    const Action *const TABLES[] = {app->kind->actions, COMMON_ACTIONS};
-    for (size_t table = 0; table < COUNT_OF(TABLES); table++) {
-        for (const Action *action = TABLES[table]; action->name; action++) {
-            if (index-- == 0)
-                return action;
-        }
+    for (const Action *action = app->kind->actions; action->name; action++) {
+        if (index-- == 0)
+            return action;
+    }
+    for (const Action *action = COMMON_ACTIONS; action->name; action++) {
+        if (!find_in(app->kind->actions, action->name) && index-- == 0)
+            return action;
     }
     return NULL;
 }
 
 const Action *shell_find_action(const App *app, const char *name)
 {
-    const Action *action = NULL;
-    for (int i = 0; (action = shell_action_at(app, i)); i++) {
-        if (strcmp(action->name, name) == 0)
-            break;
-    }
-    return action;
+    const Action *own = find_in(app->kind->actions, name);
+    return own ? own : find_in(COMMON_ACTIONS, name);
 }
 
 bool shell_action_enabled(const App *app, const Action *action)
@@ -147,18 +154,38 @@ void shell_press_card_button(App *app, int button, const char *entry_text)
     shell_act(app, card->buttons[button].action, button == 0 && card->entry_label ? typed : NULL);
 }
 
-void shell_choose(App *app, int gallery_index)
+static void choose(App *app, const Gallery *gallery, int index)
 {
-    Shell *shell = app->shell;
-    if (shell->page != PAGE_GALLERY || gallery_index < 0 ||
-        gallery_index >= shell->gallery->count(app))
+    if (index < 0 || index >= gallery->count(app))
         return;
     GalleryItem item = {0};
-    shell->gallery->describe(app, gallery_index, &item);
+    gallery->describe(app, index, &item);
     if (item.locked)
         return;
-    shell->page = PAGE_SCENE;
-    shell->gallery->choose(app, gallery_index);
-    shell->redraw = true;
+    app->shell->page = PAGE_SCENE;
+    gallery->choose(app, index);
+    app->shell->redraw = true;
     after_input(app);
+}
+
+void shell_choose(App *app, int gallery_index)
+{
+    if (app->shell->page == PAGE_GALLERY)
+        choose(app, app->shell->gallery, gallery_index);
+}
+
+void shell_choose_in_side_list(App *app, int index)
+{
+    View view;
+    shell_describe(app, &view);
+    if (view.side_list.gallery && !card_is_modal(&view.card))
+        choose(app, view.side_list.gallery, index);
+}
+
+void shell_paste(App *app, const char *action, const char *text)
+{
+    if (text && *text)
+        shell_act(app, action, text);
+    else
+        app_toast(app, "%s", _("The clipboard holds no text."));
 }

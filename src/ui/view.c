@@ -2,13 +2,13 @@
 
 #include "base/utf8.h"
 
-void view_add_stat(View *view, const char *label, Tone tone, const char *format, ...)
+Stat *view_add_stat(View *view, const char *label, Tone tone, const char *format, ...)
 {
     int count = 0;
     while (view->stats[count].label)
         count++;
     if (count == VIEW_MAX_STATS)
-        return;
+        return NULL;
     Buffer value = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -17,6 +17,7 @@ void view_add_stat(View *view, const char *label, Tone tone, const char *format,
     view->stats[count] = (Stat){.label = label, .tone = tone};
     SET_TEXT(view->stats[count].value, "%s", buffer_text(&value));
     buffer_free(&value);
+    return &view->stats[count];
 }
 
 bool card_is_modal(const Card *card)

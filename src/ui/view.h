@@ -39,10 +39,21 @@ typedef struct {
     const char *label; /* NULL ends the list */
     char value[SHORT_TEXT];
     Tone tone;
+    const char *less; /* these two actions, if set, are buttons on each side of the value */
+    const char *more;
 } Stat;
 
 /* Action names, ended by NULL. In a menu or the tools, "" separates groups. May be NULL. */
 typedef const char *const *ActionList;
+
+/* Thumbnails beside the scene. A front end leaves them out where there is no room, so offer the
+ * gallery as a page too. */
+typedef struct {
+    const struct Gallery *gallery; /* NULL for none */
+    int selected;
+    unsigned revision; /* changes whenever an item may have */
+    ActionList tools;
+} SideList;
 
 typedef struct {
     char title[LINE_TEXT];
@@ -50,6 +61,9 @@ typedef struct {
     ActionList header_start;
     ActionList header_end;
     ActionList menu;
+
+    ActionList palette; /* a bar of buttons above the scene */
+    SideList side_list;
 
     /* The information panel, under the scene. It is hidden when it has no stats. */
     Stat stats[VIEW_MAX_STATS + 1];
@@ -68,8 +82,8 @@ typedef struct {
     Card card;
 } View;
 
-/* Appends to the stats. */
-void view_add_stat(View *view, const char *label, Tone tone, const char *format, ...)
+/* Appends to the stats. NULL if they are full. */
+Stat *view_add_stat(View *view, const char *label, Tone tone, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
 bool card_is_modal(const Card *card);

@@ -97,6 +97,16 @@ static void show_faults(App *app, const char *argument)
     blast_report_faults(app);
 }
 
+static bool has_editor(const App *app)
+{
+    return app_can_start_program(app, "blast-editor");
+}
+
+static void start_editor(App *app, const char *argument)
+{
+    app_start_program(app, "blast-editor", scene_of(app)->source);
+}
+
 static void open_pack(App *app, const char *path)
 {
     if (*path) {
@@ -196,6 +206,7 @@ const Action BLAST_ACTIONS[] = {
     {"open", N_("Open Levels…"), LEVELS, "Ctrl+O", .run = open_pack},
     {"built-in", N_("Built-in Levels"), .run = open_pack, .argument = BLAST_CAMPAIGN,
      .enabled = has_other_pack},
+    {"editor", N_("Level Editor"), LEVELS, "Ctrl+E", .run = start_editor, .enabled = has_editor},
     {"faults", N_("Errors in This Pack"), .run = show_faults, .enabled = has_faults},
 
     {"start", N_("Start"), .run = start, .enabled = has_level},

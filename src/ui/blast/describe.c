@@ -19,8 +19,9 @@ static const char *const TOOLS[] = {"hint", "solve", "go-back", "",
 static const char *const BUSY_TOOLS[] = {"hint", "stop", "go-back", "",
                                          "undo", "redo", "restart", NULL};
 static const char *const MENU[] = {
-    "levels", "code", "",           "hint", "solve", "",          "open",  "built-in", "faults", "",
-    "warn",   "dark", "animations", "",     "help",  "shortcuts", "about", "quit",     NULL,
+    "levels",   "code",   "",          "hint",  "solve", "",     "open",
+    "built-in", "faults", "editor",    "",      "warn",  "dark", "animations",
+    "",         "help",   "shortcuts", "about", "quit",  NULL,
 };
 
 const char *blast_about_text(void)

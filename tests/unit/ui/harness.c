@@ -29,6 +29,29 @@ static void on_quit(void *context)
     ((Harness *)context)->quit = true;
 }
 
+static void on_copy(void *context, const char *text)
+{
+    Harness *harness = context;
+    buffer_clear(&harness->clipboard);
+    buffer_add_text(&harness->clipboard, text);
+}
+
+static void on_paste_request(void *context, const char *action)
+{
+    Harness *harness = context;
+    shell_paste(harness->app, action, buffer_text(&harness->clipboard));
+}
+
+static bool has_any_program(void *context, const char *program)
+{
+    return true;
+}
+
+static void on_start_program(void *context, const char *program, const char *file)
+{
+    SET_TEXT(((Harness *)context)->started, "%s %s", program, file ? file : "");
+}
+
 void harness_prepare(Harness *harness, const AppKind *kind)
 {
     *harness = (Harness){.kind = kind, .now = 1000};
@@ -40,8 +63,14 @@ void harness_prepare(Harness *harness, const AppKind *kind)
 
 void harness_start(Harness *harness)
 {
-    Host host = {
-        .context = harness, .toast = on_toast, .ask_for_file = on_file_request, .quit = on_quit};
+    Host host = {.context = harness,
+                 .toast = on_toast,
+                 .ask_for_file = on_file_request,
+                 .quit = on_quit,
+                 .copy_text = on_copy,
+                 .ask_for_paste = on_paste_request,
+                 .has_program = has_any_program,
+                 .start_program = on_start_program};
     harness->app = shell_open(harness->kind, host, harness->now);
     shell_resize(harness->app, 960, 600);
     harness_wait(harness, 0);
@@ -69,6 +98,7 @@ void harness_close(Harness *harness)
     if (harness->app)
         shell_close(harness->app);
     buffer_free(&harness->toasts);
+    buffer_free(&harness->clipboard);
     assert_int_equal(nftw(harness->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
 }
 

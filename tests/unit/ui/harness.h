@@ -14,6 +14,8 @@ typedef struct {
     const char *file_action; /* of the last file request */
     char file_suggestion[512];
     bool quit;
+    Buffer clipboard;
+    char started[600]; /* the last program that was started, and its file */
 } Harness;
 
 /* A new, empty folder, with nothing started yet. */

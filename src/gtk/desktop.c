@@ -1,0 +1,60 @@
+#include "gtk/desktop.h"
+
+#include "base/platform.h"
+
+static GdkClipboard *clipboard_of(const Window *window)
+{
+    return gtk_widget_get_clipboard(GTK_WIDGET(window->frame));
+}
+
+static void copy_text(void *window, const char *text)
+{
+    gdk_clipboard_set_text(clipboard_of(window), text);
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, void *data)
+{
+    Window *window = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    shell_paste(window_begin(window), window->paste_action, text);
+    window_end(window);
+}
+
+static void ask_for_paste(void *context, const char *action)
+{
+    Window *window = context;
+    window->paste_action = action;
+    gdk_clipboard_read_text_async(clipboard_of(window), NULL, on_pasted, window);
+}
+
+/* Our programs lie in one folder, both where they are built and where they are installed. */
+static char *sibling_path(const char *program)
+{
+    g_autofree char *folder = platform_program_folder();
+    return folder ? g_build_filename(folder, program, NULL) : g_find_program_in_path(program);
+}
+
+static bool has_program(void *window, const char *program)
+{
+    g_autofree char *path = sibling_path(program);
+    return path && g_file_test(path, G_FILE_TEST_IS_EXECUTABLE);
+}
+
+static void start_program(void *context, const char *program, const char *file)
+{
+    Window *window = context;
+    g_autofree char *path = sibling_path(program);
+    g_autofree char *operand = file && file[0] == '-' ? g_strconcat("./", file, NULL) : NULL;
+    const char *words[] = {path, operand ? operand : file, NULL};
+    g_autoptr(GError) error = NULL;
+    if (!g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &error))
+        app_toast(window->app, _("%s could not be started: %s"), program, error->message);
+}
+
+void desktop_serve(Host *host)
+{
+    host->copy_text = copy_text;
+    host->ask_for_paste = ask_for_paste;
+    host->has_program = has_program;
+    host->start_program = start_program;
+}
