@@ -38,6 +38,8 @@ void platform_unlock(PlatformLock *lock);
 
 /* Seconds on a clock that never goes back. */
 double platform_now(void);
+/* The local date as a number, such as 20240229. */
+int platform_today(void);
 
 int platform_core_count(void);
 /* Calls work(context, 0) on this thread and, as far as the system allows, work(context, i) on a

@@ -30,8 +30,12 @@ typedef struct {
     Cell moves[BLAST_MAX_CELLS]; /* a win, with pick-ups */
 } BlastPuzzle;
 
+/* Whether its difficulty and size are in range. */
+bool blast_recipe_is_valid(const BlastRecipe *recipe);
+/* From the clock, and short enough to write down. */
+uint64_t blast_fresh_seed(void);
 /* Of `control`, which may be NULL, only cancel and progress count. False if it was cancelled, or if
- * the difficulty or the size is out of range. */
+ * the recipe is not valid. */
 bool blast_generate(const BlastRecipe *recipe, const Control *control, BlastPuzzle *puzzle);
 /* The caller frees it with blast_level_free(), or hands it to a pack. */
 BlastLevel blast_puzzle_level(const BlastPuzzle *puzzle);

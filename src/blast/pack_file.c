@@ -61,16 +61,20 @@ void blast_pack_open(const char *source, BlastPack *pack, Findings *findings)
     free(found);
 }
 
+bool blast_pack_check_ending(const char *path, Findings *findings)
+{
+    if (path_has_ending(path, ".lvl") || path_has_ending(path, ".blast"))
+        return true;
+    findings_fault(findings, (Place){0},
+                   _("%s: The name must end in .lvl or .blast, to pick the format."), path);
+    return false;
+}
+
 static bool encode(const BlastPack *pack, const char *path, Buffer *out, Findings *findings)
 {
     if (path_has_ending(path, ".lvl"))
         return blast_lvl_write(pack, path, out, findings);
-    if (!path_has_ending(path, ".blast")) {
-        findings_fault(findings, (Place){0},
-                       _("%s: The name must end in .lvl or .blast, to pick the format."), path);
-        return false;
-    }
-    if (!blast_check_savable(pack, path, findings))
+    if (!blast_pack_check_ending(path, findings) || !blast_check_savable(pack, path, findings))
         return false;
     blast_text_write(pack, out);
     if (out->length > BLAST_MAX_FILE_SIZE) {

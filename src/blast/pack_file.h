@@ -13,6 +13,8 @@ void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, Blas
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
 /* What messages call a source. */
 const char *blast_source_name(const char *source);
+/* False, with the reason, unless the ending names a format that packs are saved in. */
+bool blast_pack_check_ending(const char *path, Findings *findings);
 /* The ending picks the format. False, with the reason, if the file was left as it was. */
 bool blast_pack_save(const BlastPack *pack, const char *path, Findings *findings);
 /* The first of BLAST_LEVELS, a BLAST.LVL here, one beside the program, and BLAST_CAMPAIGN. The

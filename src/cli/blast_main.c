@@ -3,12 +3,12 @@
 
 static const CliCommand *const COMMANDS[] = {
     &BLAST_SHOW_COMMAND,   &BLAST_CHECK_COMMAND, &BLAST_CONVERT_COMMAND,
-    &BLAST_REPLAY_COMMAND, &BLAST_SOLVE_COMMAND,
+    &BLAST_REPLAY_COMMAND, &BLAST_SOLVE_COMMAND, &BLAST_GENERATE_COMMAND,
 };
 
 static const CliProgram PROGRAM = {
     .name = "blast-cli",
-    .summary = N_("Show, check, convert, replay and solve Blast levels."),
+    .summary = N_("Show, check, convert, replay, solve and generate Blast levels."),
     .details = N_("A PACK is a .LVL file, a level text, @campaign, or - for standard input.\n"
                   "On a map, 1-5 are blocks, * is a bomb, = a bridge, ! a detonator, and\n"
                   "< and > are fans.\n"

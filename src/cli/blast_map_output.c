@@ -58,3 +58,19 @@ void blast_cli_print_map(const CliCall *call, const BlastMap *map)
         putchar('\n');
     }
 }
+
+json_t *blast_cli_json_moves(const Cell *moves, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_sprintf("%d,%d", moves[i].x + 1, moves[i].y + 1));
+    return list;
+}
+
+void blast_cli_print_moves(const Cell *moves, int count)
+{
+    putchar(' ');
+    for (int i = 0; i < count; i++)
+        printf(" %d,%d", moves[i].x + 1, moves[i].y + 1);
+    putchar('\n');
+}

@@ -4,16 +4,16 @@
 #include "blast/codes.h"
 #include "cli/blast_commands.h"
 
-static void print_json(const BlastLevel *level, int number)
+json_t *blast_cli_json_level(const BlastLevel *level, int number)
 {
     char code[16];
     snprintf(code, sizeof code, "%d", blast_level_code(number));
-    cli_print_json(json_pack("{s:i, s:s, s:o, s:i, s:o}", "level", number, "code", code, "title",
-                             cli_json_text(level->title), "bombs", level->bombs, "rows",
-                             blast_cli_json_rows(&level->map)));
+    return json_pack("{s:i, s:s, s:o, s:i, s:o}", "level", number, "code", code, "title",
+                     cli_json_text(level->title), "bombs", level->bombs, "rows",
+                     blast_cli_json_rows(&level->map));
 }
 
-static void print_text(const CliCall *call, const BlastLevel *level, int number)
+void blast_cli_print_level(const CliCall *call, const BlastLevel *level, int number)
 {
     if (level->title)
         cli_print_line(_("Level %d: %s"), number, level->title);
@@ -35,12 +35,12 @@ static CliExit show(const CliCall *call)
         if (level->fault || (only && number != only))
             continue;
         if (call->json) {
-            print_json(level, number);
+            cli_print_json(blast_cli_json_level(level, number));
             continue;
         }
         if (shown++)
             putchar('\n');
-        print_text(call, level, number);
+        blast_cli_print_level(call, level, number);
     }
     blast_pack_free(&pack);
     return sound ? CLI_YES : CLI_UNUSABLE;

@@ -31,23 +31,14 @@ static const char *const RESULT_NAMES[] = {
     [BLAST_UNSOLVABLE] = "unsolvable",
 };
 
-static json_t *json_moves(const BlastAnswer *answer)
-{
-    if (answer->result != BLAST_SOLVED)
-        return json_null();
-    json_t *moves = json_array();
-    for (const Cell *move = answer->moves; move < answer->moves + answer->move_count; move++)
-        json_array_append_new(moves, json_sprintf("%d,%d", move->x + 1, move->y + 1));
-    return moves;
-}
-
 static void print_json(int number, const BlastAnswer *answer)
 {
     cli_print_json(json_pack(
         "{s:i, s:s, s:o, s:b, s:i, s:o}", "level", number, "result", RESULT_NAMES[answer->result],
         "blasts", cli_json_number_or_null(answer->result == BLAST_SOLVED, answer->blasts),
         "optimal", answer->optimal, "lower_bound", answer->lower_bound, "moves",
-        json_moves(answer)));
+        answer->result == BLAST_SOLVED ? blast_cli_json_moves(answer->moves, answer->move_count)
+                                       : json_null()));
 }
 
 static void print_verdict(int number, const BlastAnswer *answer)
@@ -69,16 +60,11 @@ static void print_verdict(int number, const BlastAnswer *answer)
                        number, answer->blasts, answer->lower_bound);
 }
 
-/* The moves are as `replay` and a level's `solution:` take them. */
 static void print_text(int number, const BlastAnswer *answer)
 {
     print_verdict(number, answer);
-    if (answer->move_count > 0) {
-        putchar(' ');
-        for (const Cell *move = answer->moves; move < answer->moves + answer->move_count; move++)
-            printf(" %d,%d", move->x + 1, move->y + 1);
-        putchar('\n');
-    }
+    if (answer->move_count > 0)
+        blast_cli_print_moves(answer->moves, answer->move_count);
     fflush(stdout);
 }
 

@@ -30,6 +30,7 @@ executable(
   files(
     'blast_check.c',
     'blast_convert.c',
+    'blast_generate.c',
     'blast_input.c',
     'blast_main.c',
     'blast_map_output.c',

@@ -92,6 +92,15 @@ double platform_now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+int platform_today(void)
+{
+    time_t now = time(NULL);
+    struct tm local = {.tm_year = 70, .tm_mday = 1};
+    tzset();
+    localtime_r(&now, &local);
+    return (local.tm_year + 1900) * 10000 + (local.tm_mon + 1) * 100 + local.tm_mday;
+}
+
 void platform_use_language(void)
 {
     setlocale(LC_ALL, "");

@@ -1,0 +1,210 @@
+/* Paints one outline many times, gives each painting the bombs that the solver needs for it, and
+ * keeps the one whose measures come nearest to those of the difficulty. */
+#include "blast/generator.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/platform.h"
+#include "blast/difficulty.h"
+#include "blast/generator/forms.h"
+#include "blast/generator/paint.h"
+#include "blast/solver.h"
+
+enum {
+    MOST_DRAFTS = 12,
+    FEWEST_DRAFTS = 3,
+    BLOCKS_IN_ALL_DRAFTS = 720,
+    SOLVER_STEPS = 160000,
+    FIRST_MOVE_STEPS = 150000, /* shared between a draft's first moves */
+    SOLVER_MEMORY = 64 << 20,  /* so much that the steps always run out first */
+    RANDOM_GAMES = 100,
+    GREEDY_PENALTY = 100,
+    UNPROVED_PENALTY = 15,
+    FULL_MAP = 60, /* blocks; beyond this, patches grow in size more than in number */
+};
+
+typedef struct {
+    int colours;
+    int patches;     /* in a map of FULL_MAP blocks */
+    int bombs;       /* at most, on such a map */
+    int detonators;  /* likewise */
+    int spare;       /* bombs beyond the fewest that win, as a percentage of them */
+    int random_wins; /* the aim, per cent */
+    int losing;      /* the aim for first moves, per cent */
+} Grade;
+
+static const Grade GRADES[BLAST_HARDEST] = {
+    {3, 7, 0, 0, 40, 75, 0},  {3, 9, 1, 0, 25, 45, 0}, {3, 11, 1, 0, 15, 22, 10},
+    {3, 12, 2, 0, 0, 10, 25}, {4, 14, 2, 1, 0, 4, 38}, {4, 16, 2, 1, 0, 1, 50},
+    {4, 19, 3, 1, 0, 0, 60},  {4, 22, 3, 2, 0, 0, 70}, {5, 25, 3, 2, 0, 0, 80},
+    {5, 28, 4, 2, 0, 0, 95},
+};
+
+static const char *const ADJECTIVES[] = {
+    "Amber",   "Ancient",   "Bright",  "Brittle", "Candy",  "Chequered", "Crooked", "Distant",
+    "Dusty",   "Forgotten", "Frosted", "Gilded",  "Glass",  "Harlequin", "Hidden",  "Jade",
+    "Lonely",  "Marble",    "Misty",   "Moonlit", "Mosaic", "Northern",  "Painted", "Patchwork",
+    "Pebbled", "Quiet",     "Royal",   "Sleepy",  "Stormy", "Sunlit",    "Tiled",   "Windy",
+};
+
+typedef struct {
+    const Grade *grade;
+    Random random;
+    BlastForm form;
+    int blocks;
+    bool mirrored;
+    BlastSearch search;
+    BlastAnswer answer;
+    BlastPuzzle draft;
+    bool proved; /* that the draft's solution has the fewest blasts */
+} Workshop;
+
+static BlastPalette pick_palette(Workshop *shop, int failures)
+{
+    const Grade *grade = shop->grade;
+    int size = min_int(shop->blocks, (3 * FULL_MAP + shop->blocks) / 4);
+    int patches = grade->patches * (size + FULL_MAP) / (2 * FULL_MAP);
+    /* Fewer patches need fewer bombs, so in the end some draft is sure to work. */
+    BlastPalette palette = {grade->colours, max_int(1, patches / (1 + failures / 2)),
+                            .mirrored = shop->mirrored};
+    palette.bombs = random_below(&shop->random, 1 + grade->bombs * (size + 20) / FULL_MAP);
+    palette.detonators =
+        random_below(&shop->random, 1 + grade->detonators * (size + 20) / FULL_MAP);
+    return palette;
+}
+
+/* The fewest bombs in hand with which the answer's moves can be played. */
+static int bombs_needed(BlastGame game, const BlastAnswer *answer)
+{
+    int start = game.bombs;
+    int lowest = start;
+    for (int i = 0; i < answer->move_count; i++) {
+        blast_play(&game, answer->moves[i], NULL);
+        lowest = min_int(lowest, game.bombs);
+    }
+    return max_int(1, start - lowest);
+}
+
+static bool solve_draft(Workshop *shop, int bombs)
+{
+    BlastGame game = {shop->draft.map, bombs, 0};
+    blast_solve(&game, &shop->search, &shop->answer);
+    if (shop->answer.result != BLAST_SOLVED)
+        return false;
+    shop->draft.bombs = bombs_needed(game, &shop->answer);
+    shop->draft.move_count = shop->answer.move_count;
+    memcpy(shop->draft.moves, shop->answer.moves, sizeof shop->draft.moves);
+    return true;
+}
+
+/* False if no win was found. */
+static bool arm_draft(Workshop *shop)
+{
+    BlastPuzzle *draft = &shop->draft;
+    if (!solve_draft(shop, BLAST_MAX_BOMBS))
+        return false;
+    shop->proved = shop->answer.optimal;
+    int blasts = shop->answer.blasts;
+    /* With plenty in hand, the solver had no reason to take the map's bombs, or take them early. */
+    int tight = max_int(1, blasts - blast_map_count(&draft->map, BLAST_BOMB));
+    if (tight < draft->bombs)
+        solve_draft(shop, tight);
+    int spare = (blasts * shop->grade->spare + 99) / 100;
+    draft->bombs = min_int(draft->bombs + spare, BLAST_MAX_BOMBS);
+    return true;
+}
+
+/* How far the draft is from its grade. Measuring stops once that reaches `limit`. */
+static int misfit(Workshop *shop, int limit)
+{
+    const Grade *grade = shop->grade;
+    BlastGame game = {shop->draft.map, shop->draft.bombs, 0};
+    int total = shop->proved ? 0 : UNPROVED_PENALTY;
+    if (grade->spare == 0 && blast_greedy_wins(&game))
+        total += GREEDY_PENALTY;
+    int wins = blast_random_wins(&game, RANDOM_GAMES, random_next(&shop->random));
+    total += 4 * abs(100 * wins / RANDOM_GAMES - grade->random_wins);
+    if (total >= limit)
+        return total;
+    BlastMoves moves;
+    blast_list_moves(&game, &moves);
+    BlastFirstMoves first = blast_first_moves(&game, FIRST_MOVE_STEPS / moves.count);
+    return total + abs(100 * (first.count - first.winning) / first.count - grade->losing);
+}
+
+static bool keep_best_draft(Workshop *shop, const Control *control, BlastPuzzle *puzzle)
+{
+    int drafts = clamp_int(BLOCKS_IN_ALL_DRAFTS / shop->blocks, FEWEST_DRAFTS, MOST_DRAFTS);
+    int least = INT32_MAX;
+    int failures = 0;
+    for (int done = 0; done < drafts;) {
+        BlastPalette palette = pick_palette(shop, failures);
+        shop->draft.map = blast_paint(&shop->form.outline, &palette, &shop->random);
+        bool armed = arm_draft(shop);
+        if (control->cancel && *control->cancel)
+            return false;
+        failures += !armed;
+        done += armed;
+        int distance = armed ? misfit(shop, least) : INT32_MAX;
+        if (distance < least) {
+            least = distance;
+            *puzzle = shop->draft;
+        }
+        if (control->progress)
+            control->progress(control->context, (double)done / drafts);
+    }
+    return true;
+}
+
+/* So that one seed gives unrelated levels at other sizes and difficulties. */
+static Random random_for(const BlastRecipe *recipe)
+{
+    Random random = {recipe->seed};
+    int settings = recipe->difficulty << 16 | recipe->width << 8 | recipe->height;
+    return (Random){random_next(&random) ^ (uint64_t)settings};
+}
+
+bool blast_recipe_is_valid(const BlastRecipe *recipe)
+{
+    return recipe->difficulty >= BLAST_EASIEST && recipe->difficulty <= BLAST_HARDEST &&
+           recipe->width >= 1 && recipe->width <= BLAST_MAX_WIDTH && recipe->height >= 1 &&
+           recipe->height <= BLAST_MAX_HEIGHT;
+}
+
+uint64_t blast_fresh_seed(void)
+{
+    const double moment[] = {platform_now(), platform_today()};
+    return hash_bytes(moment, sizeof moment) % 1000000000;
+}
+
+bool blast_generate(const BlastRecipe *recipe, const Control *control, BlastPuzzle *puzzle)
+{
+    static const Control UNWATCHED = {0};
+    if (!blast_recipe_is_valid(recipe))
+        return false;
+    control = control ? control : &UNWATCHED;
+    Workshop *shop = allocate(1, sizeof *shop);
+    shop->grade = &GRADES[recipe->difficulty - BLAST_EASIEST];
+    shop->random = random_for(recipe);
+    shop->form = blast_pick_form(recipe, &shop->random);
+    shop->blocks = blast_map_count_blocks(&shop->form.outline);
+    shop->mirrored = shop->form.symmetric && random_below(&shop->random, 2) == 0;
+    shop->search = (BlastSearch){{.cancel = control->cancel}, SOLVER_MEMORY, SOLVER_STEPS};
+    const char *adjective = ADJECTIVES[random_below(&shop->random, (int)COUNT_OF(ADJECTIVES))];
+    snprintf(shop->draft.title, sizeof shop->draft.title, "%s %s", adjective, shop->form.noun);
+    bool finished = keep_best_draft(shop, control, puzzle);
+    free(shop);
+    return finished;
+}
+
+BlastLevel blast_puzzle_level(const BlastPuzzle *puzzle)
+{
+    size_t count = (size_t)puzzle->move_count;
+    BlastLevel level = {puzzle->map, puzzle->bombs, copy_string(puzzle->title),
+                        allocate(count, sizeof(Cell)), puzzle->move_count};
+    memcpy(level.solution, puzzle->moves, count * sizeof(Cell));
+    return level;
+}
