@@ -43,8 +43,8 @@ static void a_fan_joins_blocks_from_distant_columns(void **unused)
 
 static void with_a_fan_even_a_bomb_with_nothing_on_it_is_left_for_later(void **unused)
 {
-    assert_fewest(1, 1,
-                  ">1.*\n"
+    assert_fewest(1, 0,
+                  "*1<*\n"
                   "=1==\n");
 }
 
