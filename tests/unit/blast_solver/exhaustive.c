@@ -35,8 +35,8 @@ static int try_every_cell(Exhaustive *all, const BlastGame *game)
 
 int exhaustive_search(Exhaustive *all, const BlastGame *game)
 {
-    if (!all->chains)
-        all->chains = allocate(CHAINS, sizeof(int));
+    if (!all->positions)
+        *all = (Exhaustive){allocate(1, sizeof(Reached)), 0, 1, allocate(CHAINS, sizeof(int))};
     int *chain = &all->chains[chain_of(&game->map)];
     for (int i = *chain; i; i = all->positions[i - 1].next) {
         const Reached *known = &all->positions[i - 1];
