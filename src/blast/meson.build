@@ -35,3 +35,9 @@ blast_sources += custom_target(
   output: 'campaign_text.c',
   command: [embed, 'blast_campaign_text', '@OUTPUT@', '@INPUT@'],
 )
+
+blast_sources += custom_target(
+  input: files('../../data/fans.blast'),
+  output: 'fans_text.c',
+  command: [embed, 'blast_fans_text', '@OUTPUT@', '@INPUT@'],
+)

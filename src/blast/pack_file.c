@@ -12,8 +12,21 @@
 
 #define ORIGINAL_FILE "BLAST.LVL"
 
-/* The chapters in data/campaign, joined by the build. */
+/* The build makes these from the level text in data/. */
 extern const unsigned char blast_campaign_text[];
+extern const unsigned char blast_fans_text[];
+
+static const unsigned char *built_in_text(const char *source)
+{
+    if (strcmp(source, BLAST_CAMPAIGN) == 0)
+        return blast_campaign_text;
+    return strcmp(source, BLAST_FANS) == 0 ? blast_fans_text : NULL;
+}
+
+bool blast_source_is_built_in(const char *source)
+{
+    return built_in_text(source) != NULL;
+}
 
 void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
                      Findings *findings)
@@ -38,8 +51,9 @@ static void open_file(const char *path, BlastPack *pack, Findings *findings)
     if (!error)
         blast_pack_read((const uint8_t *)contents.data, contents.length, name, pack, findings);
     else if (error == ENOENT && path[0] == '@')
-        blast_fault(findings, name, missing, _("There is no such file or built-in pack. Try %s."),
-                    BLAST_CAMPAIGN);
+        blast_fault(findings, name, missing,
+                    _("There is no such file or built-in pack. Try %s or %s."), BLAST_CAMPAIGN,
+                    BLAST_FANS);
     else if (error == ENOENT)
         blast_fault(findings, name, missing, _("The file is missing."));
     else if (error == EFBIG)
@@ -51,9 +65,9 @@ static void open_file(const char *path, BlastPack *pack, Findings *findings)
 
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings)
 {
-    if (strcmp(source, BLAST_CAMPAIGN) == 0) {
-        size_t length = strlen((const char *)blast_campaign_text);
-        blast_pack_read(blast_campaign_text, length, source, pack, findings);
+    const unsigned char *text = built_in_text(source);
+    if (text) {
+        blast_pack_read(text, strlen((const char *)text), source, pack, findings);
         return;
     }
     char *found = platform_find_file(source);

@@ -5,12 +5,14 @@
 #include "blast/pack.h"
 
 #define BLAST_CAMPAIGN "@campaign"
+#define BLAST_FANS "@fans"
 
 /* Content decides the format. */
 void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
                      Findings *findings);
 /* `source` is a file, named in any letter case, "-" or a built-in pack. */
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
+bool blast_source_is_built_in(const char *source);
 /* What messages call a source. */
 const char *blast_source_name(const char *source);
 /* False, with the reason, unless the ending names a format that packs are saved in. */
