@@ -28,7 +28,14 @@ blast_sources = files(
 )
 
 # The chapters, in the order of play.
-campaign = files('../../data/campaign/01-first-steps.blast')
+campaign = files(
+  '../../data/campaign/01-first-steps.blast',
+  '../../data/campaign/02-groups.blast',
+  '../../data/campaign/03-falling.blast',
+  '../../data/campaign/04-pick-up-order.blast',
+  '../../data/campaign/05-bridges.blast',
+  '../../data/campaign/06-mid-air.blast',
+)
 
 blast_sources += custom_target(
   input: campaign,

@@ -16,7 +16,7 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *win
 {
     GtkBox *tile = GTK_BOX(box_new(GTK_ORIENTATION_VERTICAL, 2, "tile"));
     gtk_box_append(tile, picture_new(136, 108, paint_item, window));
-    const char *styles[] = {"heading", "caption"};
+    const char *styles[] = {"heading", "caption", "caption"};
     for (size_t i = 0; i < G_N_ELEMENTS(styles); i++) {
         GtkWidget *label = label_new("", styles[i]);
         gtk_label_set_max_width_chars(GTK_LABEL(label), 12);
@@ -39,6 +39,9 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *wind
     g_object_set_data(G_OBJECT(picture), "index", GINT_TO_POINTER(index));
     gtk_widget_queue_draw(picture);
     label_set(gtk_widget_get_next_sibling(picture), item.title);
+    GtkWidget *section = gtk_widget_get_prev_sibling(caption);
+    label_set(section, item.section);
+    gtk_widget_set_visible(section, *item.section != '\0');
     label_set(caption, item.caption);
     widget_set_tone(caption, item.tone);
     widget_set_class(tile, "locked", item.locked);

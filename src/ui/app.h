@@ -52,6 +52,7 @@ typedef struct {
 
 typedef struct {
     char title[SHORT_TEXT];
+    char section[SHORT_TEXT]; /* the part of the gallery that it belongs to, or "" */
     char caption[SHORT_TEXT];
     Tone tone; /* of the caption */
     bool locked;

@@ -40,6 +40,10 @@ static void describe_pack(const App *app, View *view)
     Buffer name = {0};
     utf8_add_printable(&name, blast_pack_is_built_in(app) ? _("Built-in levels")
                                                           : path_name(scene->source));
+    const char *chapter =
+        scene->screen == BLAST_SCREEN_MAP ? blast_pack_chapter(&scene->pack, scene->level) : NULL;
+    if (chapter)
+        buffer_printf(&name, " · %s", chapter);
     SET_TEXT(view->title, "%s", "Blast");
     SET_TEXT(view->subtitle, "%s", buffer_text(&name));
     buffer_free(&name);

@@ -27,6 +27,9 @@ static void describe_level(const App *app, int index, GalleryItem *item)
         SET_TEXT(item->title, "%d. %s", index + 1, level->title);
     else
         SET_TEXT(item->title, _("Level %d"), index + 1);
+    const char *chapter = blast_pack_chapter(&scene->pack, index + 1);
+    if (chapter)
+        SET_TEXT(item->section, "%s", chapter);
 
     if (level->fault) {
         SET_TEXT(item->caption, _("Damaged: error %d"), level->fault);

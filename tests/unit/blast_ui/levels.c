@@ -38,6 +38,20 @@ static void a_win_opens_the_three_levels_after_it(void **unused)
     harness_close(&game);
 }
 
+static void a_level_is_shown_with_its_chapter(void **unused)
+{
+    Harness game;
+    start_with_levels(&game, "bombs: 1\n1\n\nchapter: Up\nbombs: 1\n2\n\nbombs: 1\n3\n");
+    assert_string_equal(item_of(&game, 1).section, "");
+    assert_string_equal(item_of(&game, 3).section, "Up");
+    assert_null(strstr(game.screen.view.subtitle, "·"));
+    harness_keys(&game, "L");
+    shell_choose(game.app, 2);
+    harness_look(&game);
+    assert_has(game.screen.view.subtitle, " · Up");
+    harness_close(&game);
+}
+
 static void a_level_opened_by_its_code_stays_open(void **unused)
 {
     Harness game;
@@ -139,7 +153,7 @@ static void with_nothing_to_play_every_action_is_safe_and_the_menu_offers_levels
     }
     harness_restart(&game);
     harness_keys(&game, "Enter Enter");
-    assert_string_equal(game.screen.view.subtitle, "Built-in levels");
+    assert_string_equal(game.screen.view.subtitle, "Built-in levels · First steps");
     assert_string_equal(harness_stat(&game, "Level"), "1");
     harness_close(&game);
 }
@@ -174,6 +188,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_opens_the_three_levels_after_it),
+        cmocka_unit_test(a_level_is_shown_with_its_chapter),
         cmocka_unit_test(a_level_opened_by_its_code_stays_open),
         cmocka_unit_test(a_wrong_code_is_explained),
         cmocka_unit_test(the_best_result_is_the_fewest_blasts),
