@@ -188,7 +188,7 @@ void side_bar_update(Window *window)
     const SideList *list = &window->screen.view.side_list;
     int width = gtk_widget_get_width(GTK_WIDGET(window->frame));
     if (width == 0)
-        gtk_window_get_default_size(window->frame, &width, NULL);
+        g_object_get(window->frame, "default-width", &width, NULL);
     bool shown = list->gallery && width >= NARROWEST_WINDOW;
     gtk_widget_set_visible(bar->box, shown);
     if (!shown)
