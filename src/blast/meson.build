@@ -35,6 +35,10 @@ campaign = files(
   '../../data/campaign/04-pick-up-order.blast',
   '../../data/campaign/05-bridges.blast',
   '../../data/campaign/06-mid-air.blast',
+  '../../data/campaign/07-detonators.blast',
+  '../../data/campaign/08-menagerie.blast',
+  '../../data/campaign/09-machines.blast',
+  '../../data/campaign/10-wonders.blast',
 )
 
 blast_sources += custom_target(

@@ -12,7 +12,7 @@ def test_a_game_opens_a_window_under_its_own_name(launch, program):
 def test_blast_cli_has_the_campaign_built_in(cli):
     result = cli("blast-cli", "check", "@campaign", "--json")
     assert result.code == 0
-    assert result.json[0]["levels"] >= 10
+    assert result.json[0]["levels"] == 101
 
 
 def test_pentamino_cli_shows_a_rectangle(cli):

@@ -1,48 +1,226 @@
+/* What the built-in packs promise. */
+#include <string.h>
+
+#include "blast/difficulty.h"
+#include "blast/likeness.h"
 #include "blast/lvl.h"
 #include "blast/pack_file.h"
+#include "blast/solver.h"
 #include "unit.h"
 
-static BlastPack open_campaign(void)
+enum {
+    CAMPAIGN_LEVELS = 101,
+    LAST_EASY_LEVEL = 20,
+    LAST_LEVEL_WITH_A_SPARE_BOMB = 30,
+    LAST_FAN_LESSON = 7,
+    RANDOM_GAMES = 400,
+    PROOF_STEPS = 1000000,
+};
+
+static BlastPack campaign;
+static BlastPack fans;
+
+#define EXPECT(condition, level)                                                                   \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            fail_msg("Not true of \"%s\": %s", (level)->title, #condition);                        \
+    } while (0)
+
+static int open_packs(void **unused)
 {
-    BlastPack pack = {0};
     Findings findings = {0};
-    blast_pack_open(BLAST_CAMPAIGN, &pack, &findings);
+    blast_pack_open(BLAST_CAMPAIGN, &campaign, &findings);
+    blast_pack_open(BLAST_FANS, &fans, &findings);
     if (findings.count)
         fail_msg("%s", findings.items[0].message);
-    assert_true(pack.count >= 10);
-    return pack;
+    return 0;
+}
+
+static int free_packs(void **unused)
+{
+    blast_pack_free(&campaign);
+    blast_pack_free(&fans);
+    return 0;
+}
+
+/* Counts through the campaign and then through the fan levels. NULL after the last. */
+static const BlastLevel *built_in(int index)
+{
+    if (index < campaign.count)
+        return &campaign.levels[index];
+    return index < campaign.count + fans.count ? &fans.levels[index - campaign.count] : NULL;
+}
+
+static BlastGame replay(const BlastLevel *level)
+{
+    BlastGame game = blast_level_start(level);
+    for (int move = 0; move < level->solution_length; move++)
+        EXPECT(blast_play(&game, level->solution[move], NULL) == BLAST_LEGAL, level);
+    return game;
+}
+
+static int spare_bombs(const BlastLevel *level)
+{
+    return level->bombs + blast_map_count(&level->map, BLAST_BOMB) - replay(level).blasts;
+}
+
+static BlastAnswer solve(BlastGame game)
+{
+    BlastAnswer answer;
+    blast_solve(&game, &(BlastSearch){.memory = 32 << 20, .steps = PROOF_STEPS}, &answer);
+    return answer;
+}
+
+/* Fails if the solver beats the stored solution. */
+static bool is_proved_best(const BlastLevel *level)
+{
+    int stored = replay(level).blasts;
+    BlastAnswer answer = solve(blast_level_start(level));
+    EXPECT(answer.result != BLAST_SOLVED || answer.blasts >= stored, level);
+    return answer.lower_bound == stored;
+}
+
+static void expect_to_need_thought(const BlastLevel *level)
+{
+    BlastGame game = blast_level_start(level);
+    EXPECT(!blast_greedy_wins(&game), level);
+    EXPECT(blast_random_wins(&game, RANDOM_GAMES, 1) * 100 < RANDOM_GAMES * 5, level);
+}
+
+static void there_are_101_levels_and_at_least_20_with_fans(void **unused)
+{
+    assert_int_equal(campaign.count, CAMPAIGN_LEVELS);
+    assert_true(fans.count >= 20);
 }
 
 static void every_level_is_titled_and_won_by_its_solution(void **unused)
 {
-    BlastPack pack = open_campaign();
-    for (int i = 0; i < pack.count; i++) {
-        const BlastLevel *level = &pack.levels[i];
-        assert_non_null(level->title);
-        BlastGame game = blast_level_start(level);
-        for (int move = 0; move < level->solution_length; move++)
-            if (blast_play(&game, level->solution[move], NULL) != BLAST_LEGAL)
-                fail_msg("Move %d of level %d is illegal.", move + 1, i + 1);
-        if (blast_state(&game) != BLAST_WON)
-            fail_msg("Level %d is not won.", i + 1);
+    for (int i = 0; built_in(i); i++) {
+        assert_non_null(built_in(i)->title);
+        BlastGame end = replay(built_in(i));
+        EXPECT(blast_state(&end) == BLAST_WON, built_in(i));
     }
-    blast_pack_free(&pack);
 }
 
-static void the_campaign_fits_the_original_format(void **unused)
+static void no_two_levels_share_a_title_or_a_map_in_disguise(void **unused)
 {
-    BlastPack pack = open_campaign();
-    Buffer out = {0};
-    assert_true(blast_lvl_write(&pack, "BLAST.LVL", &out, NULL));
-    buffer_free(&out);
-    blast_pack_free(&pack);
+    for (int i = 0; built_in(i); i++) {
+        const BlastLevel *level = built_in(i);
+        uint64_t key = blast_likeness_key(&level->map);
+        for (int earlier = 0; earlier < i; earlier++) {
+            EXPECT(strcmp(level->title, built_in(earlier)->title) != 0, level);
+            EXPECT(key != blast_likeness_key(&built_in(earlier)->map), level);
+        }
+    }
+}
+
+static void the_whole_campaign_is_in_chapters_of_about_ten(void **unused)
+{
+    int start = 0;
+    assert_non_null(blast_pack_chapter(&campaign, 1));
+    for (int i = 1; i <= campaign.count; i++) {
+        if (i < campaign.count && campaign.levels[i].chapter[0] == '\0')
+            continue;
+        assert_in_range(i - start, 8, 12);
+        start = i;
+    }
+}
+
+static void sizes_run_from_tiny_to_the_largest(void **unused)
+{
+    const BlastMap *first = &campaign.levels[0].map;
+    const BlastMap *last = &campaign.levels[campaign.count - 1].map;
+    assert_true(first->width * first->height <= 25);
+    assert_int_equal(last->width, BLAST_MAX_WIDTH);
+    assert_int_equal(last->height, BLAST_MAX_HEIGHT);
+}
+
+static void bombs_bridges_and_detonators_are_common(void **unused)
+{
+    int with_bombs_and_bridges = 0;
+    int with_detonators = 0;
+    for (int i = 0; i < campaign.count; i++) {
+        const BlastMap *map = &campaign.levels[i].map;
+        with_bombs_and_bridges +=
+            blast_map_count(map, BLAST_BOMB) > 0 && blast_map_count(map, BLAST_BRIDGE) > 0;
+        with_detonators += blast_map_count(map, BLAST_DETONATOR) > 0;
+    }
+    assert_in_range(with_bombs_and_bridges, 25, CAMPAIGN_LEVELS);
+    assert_in_range(with_detonators, 15, CAMPAIGN_LEVELS);
+}
+
+static void only_the_first_30_levels_may_spare_a_bomb(void **unused)
+{
+    for (int i = 0; built_in(i); i++)
+        EXPECT(spare_bombs(built_in(i)) <= (i < LAST_LEVEL_WITH_A_SPARE_BOMB ? 1 : 0), built_in(i));
+}
+
+static void at_least_80_campaign_solutions_are_proved_best(void **unused)
+{
+    int proved = 0;
+    for (int i = 0; i < campaign.count; i++)
+        proved += is_proved_best(&campaign.levels[i]);
+    assert_in_range(proved, 80, CAMPAIGN_LEVELS);
+}
+
+static void greedy_and_random_play_lose_once_the_lessons_are_over(void **unused)
+{
+    for (int i = LAST_EASY_LEVEL; i < campaign.count; i++)
+        expect_to_need_thought(&campaign.levels[i]);
+    for (int i = LAST_FAN_LESSON; i < fans.count; i++)
+        expect_to_need_thought(&fans.levels[i]);
+}
+
+static void the_campaign_comes_back_whole_from_the_original_format(void **unused)
+{
+    Buffer bytes = {0};
+    assert_true(blast_lvl_write(&campaign, "BLAST.LVL", &bytes, NULL));
+    BlastPack classic = {0};
+    Findings findings = {0};
+    blast_lvl_read((const uint8_t *)bytes.data, bytes.length, "BLAST.LVL", &classic, &findings);
+    assert_int_equal(findings.count, 0);
+    assert_int_equal(classic.count, campaign.count);
+    for (int i = 0; i < classic.count; i++) {
+        assert_int_equal(classic.levels[i].bombs, campaign.levels[i].bombs);
+        assert_memory_equal(&classic.levels[i].map, &campaign.levels[i].map, sizeof(BlastMap));
+    }
+    blast_pack_free(&classic);
+    buffer_free(&bytes);
+}
+
+static void every_fan_solution_is_proved_best(void **unused)
+{
+    for (int i = 0; i < fans.count; i++)
+        EXPECT(is_proved_best(&fans.levels[i]), &fans.levels[i]);
+}
+
+static void every_fan_level_is_impossible_with_bridges_for_fans(void **unused)
+{
+    for (int i = 0; i < fans.count; i++) {
+        BlastGame calm = blast_level_start(&fans.levels[i]);
+        for (int y = 0; y < calm.map.height; y++)
+            for (int x = 0; x < calm.map.width; x++)
+                if (blast_is_fan(calm.map.cells[y][x]))
+                    calm.map.cells[y][x] = BLAST_BRIDGE;
+        EXPECT(solve(calm).result == BLAST_UNSOLVABLE, &fans.levels[i]);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(there_are_101_levels_and_at_least_20_with_fans),
         cmocka_unit_test(every_level_is_titled_and_won_by_its_solution),
-        cmocka_unit_test(the_campaign_fits_the_original_format),
+        cmocka_unit_test(no_two_levels_share_a_title_or_a_map_in_disguise),
+        cmocka_unit_test(the_whole_campaign_is_in_chapters_of_about_ten),
+        cmocka_unit_test(sizes_run_from_tiny_to_the_largest),
+        cmocka_unit_test(bombs_bridges_and_detonators_are_common),
+        cmocka_unit_test(only_the_first_30_levels_may_spare_a_bomb),
+        cmocka_unit_test(at_least_80_campaign_solutions_are_proved_best),
+        cmocka_unit_test(greedy_and_random_play_lose_once_the_lessons_are_over),
+        cmocka_unit_test(the_campaign_comes_back_whole_from_the_original_format),
+        cmocka_unit_test(every_fan_solution_is_proved_best),
+        cmocka_unit_test(every_fan_level_is_impossible_with_bridges_for_fans),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, open_packs, free_packs);
 }
