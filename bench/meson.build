@@ -7,6 +7,8 @@ executable(
   override_options: ['optimization=2'],
 )
 
+executable('level-measures', 'level_measures.c', dependencies: core)
+
 if adwaita.found()
   executable('frames', 'frames.c', c_args: gtk_version, link_with: windows, dependencies: [core, adwaita])
 endif

@@ -258,3 +258,31 @@ def test_a_limit_on_file_size_is_survived_and_reported_on_closing(blast):
     assert blast.wait_for_exit() == 0
     assert re.fullmatch(r"blast: The game could not be stored in .*blast-session-1: .+\n",
                         blast.take_errors())
+
+
+def test_a_new_puzzle_is_made_and_survives_a_crash(launch):
+    blast = launch("blast")
+    blast.settle()
+    blast.keys("n")
+    blast.settle()
+    blast.keys("1", "Return")
+    blast.wait_until(lambda: blast.state().get("playing") == "new-puzzle", "the puzzle")
+    puzzle = blast.state().get("new-puzzle")
+    assert puzzle.startswith("1 title: ")
+    untouched = blast.state().get("position")
+
+    blast.restart()
+    blast.settle()
+    start(blast)
+    blast.keys("End", "Next", "Return")
+    blast.wait_until(lambda: blast.state().get("position") != untouched, "a move")
+    assert blast.state().get("new-puzzle") == puzzle
+    assert blast.state().get("playing") == "new-puzzle"
+
+
+def test_the_daily_puzzle_is_the_one_that_its_date_seeds(blast, cli):
+    blast.keys("d")
+    blast.wait_until(lambda: blast.state().get("playing") == "daily-puzzle", "the puzzle")
+    date = blast.state().get("daily-puzzle").split()[0]
+    level = cli("blast-cli", "generate", "--seed", date, "--difficulty", "6", "--json").json[0]
+    wait_for_position(blast, f"{level['bombs']} 0 {'/'.join(level['rows'])}")

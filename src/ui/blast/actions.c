@@ -20,9 +20,19 @@ static bool has_faults(const App *app)
     return scene_of(app)->faults.count > 0;
 }
 
-static bool has_other_pack(const App *app)
+static bool is_off_campaign(const App *app)
 {
-    return !blast_pack_is_built_in(app);
+    return !blast_pack_is(app, BLAST_CAMPAIGN);
+}
+
+static bool is_off_fans(const App *app)
+{
+    return !blast_pack_is(app, BLAST_FANS);
+}
+
+static bool is_asking_for_difficulty(const App *app)
+{
+    return scene_of(app)->screen == BLAST_SCREEN_DIFFICULTY;
 }
 
 static bool is_off_menu(const App *app)
@@ -77,7 +87,13 @@ static void show_menu(App *app, const char *argument)
 
 static void ask_for_code(App *app, const char *argument)
 {
-    blast_show_screen(app, BLAST_SCREEN_CODE);
+    if (blast_leave_puzzle(app))
+        blast_show_screen(app, BLAST_SCREEN_CODE);
+}
+
+static void ask_for_difficulty(App *app, const char *argument)
+{
+    blast_show_screen(app, BLAST_SCREEN_DIFFICULTY);
 }
 
 static void show_about(App *app, const char *argument)
@@ -89,7 +105,8 @@ static void show_levels(App *app, const char *argument)
 {
     if (blast_aid_is_busy(app))
         blast_aid_stop(app, NULL);
-    app_show_gallery(app, &BLAST_PICKER, scene_of(app)->level - 1);
+    if (blast_leave_puzzle(app))
+        app_show_gallery(app, &BLAST_PICKER, scene_of(app)->level - 1);
 }
 
 static void show_faults(App *app, const char *argument)
@@ -204,13 +221,20 @@ const Action BLAST_ACTIONS[] = {
      .enabled = has_level},
     {"code", N_("Enter a Code…"), LEVELS, "C", .run = ask_for_code, .enabled = has_level},
     {"open", N_("Open Levels…"), LEVELS, "Ctrl+O", .run = open_pack},
-    {"built-in", N_("Built-in Levels"), .run = open_pack, .argument = BLAST_CAMPAIGN,
-     .enabled = has_other_pack},
+    {"built-in", N_("Campaign"), .run = open_pack, .argument = BLAST_CAMPAIGN,
+     .enabled = is_off_campaign},
+    {"fans", N_("Levels with Fans"), .run = open_pack, .argument = BLAST_FANS,
+     .enabled = is_off_fans},
+    {"new-puzzle", N_("New Puzzle…"), LEVELS, "N Ctrl+N", .run = ask_for_difficulty},
+    {"daily-puzzle", N_("Daily Puzzle"), LEVELS, "D", .run = blast_daily_puzzle},
     {"editor", N_("Level Editor"), LEVELS, "Ctrl+E", .run = start_editor, .enabled = has_editor},
     {"faults", N_("Errors in This Pack"), .run = show_faults, .enabled = has_faults},
 
     {"start", N_("Start"), .run = start, .enabled = has_level},
     {"enter-code", N_("Play"), .run = blast_enter_code, .enabled = is_asking_for_code},
+    {"make-puzzle", N_("Play"), .run = blast_make_puzzle, .enabled = is_asking_for_difficulty},
+    {"last-puzzle", N_("Last Puzzle"), .run = blast_continue_puzzle,
+     .enabled = blast_can_continue_puzzle},
     {"about", N_("About Blast"), .run = show_about},
     {0},
 };

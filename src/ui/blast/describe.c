@@ -2,6 +2,7 @@
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "blast/codes.h"
+#include "blast/pack_file.h"
 #include "ui/blast/advice.h"
 #include "ui/blast/blast_app.h"
 #include "ui/blast/parts.h"
@@ -19,9 +20,10 @@ static const char *const TOOLS[] = {"hint", "solve", "go-back", "",
 static const char *const BUSY_TOOLS[] = {"hint", "stop", "go-back", "",
                                          "undo", "redo", "restart", NULL};
 static const char *const MENU[] = {
-    "levels",   "code",   "",          "hint",  "solve", "",     "open",
-    "built-in", "faults", "editor",    "",      "warn",  "dark", "animations",
-    "",         "help",   "shortcuts", "about", "quit",  NULL,
+    "levels",   "code",      "",           "hint",         "solve",      "",
+    "built-in", "fans",      "new-puzzle", "daily-puzzle", "open",       "faults",
+    "editor",   "",          "warn",       "dark",         "animations", "",
+    "help",     "shortcuts", "about",      "quit",         NULL,
 };
 
 const char *blast_about_text(void)
@@ -38,8 +40,15 @@ static void describe_pack(const App *app, View *view)
 {
     const BlastScene *scene = app->scene;
     Buffer name = {0};
-    utf8_add_printable(&name, blast_pack_is_built_in(app) ? _("Built-in levels")
-                                                          : path_name(scene->source));
+    if (scene->puzzles.playing)
+        buffer_add_text(&name, scene->puzzles.kind == BLAST_DAILY_PUZZLE ? _("Daily Puzzle")
+                                                                         : _("New Puzzle"));
+    else if (blast_pack_is(app, BLAST_CAMPAIGN))
+        buffer_add_text(&name, _("Campaign"));
+    else if (blast_pack_is(app, BLAST_FANS))
+        buffer_add_text(&name, _("Levels with Fans"));
+    else
+        utf8_add_printable(&name, path_name(scene->source));
     const char *chapter =
         scene->screen == BLAST_SCREEN_MAP ? blast_pack_chapter(&scene->pack, scene->level) : NULL;
     if (chapter)
@@ -57,7 +66,7 @@ static void describe_menu(const BlastScene *scene, Card *card)
                                {"about", _("About")},
                                {"quit", _("Quit")}}};
     if (scene->level == 0) {
-        card->buttons[0] = (CardButton){"built-in", _("Built-in Levels")};
+        card->buttons[0] = (CardButton){"built-in", _("Campaign")};
         card->buttons[1] = (CardButton){"open", _("Open Levels…")};
     }
 }
@@ -112,6 +121,10 @@ static void describe_win(const App *app, Card *card)
                                {"restart", _("Play Again")}}};
     SET_TEXT(card->heading, shown ? _("Level %d passed with help") : _("Level %d passed!"),
              scene->level);
+    if (scene->puzzles.playing) {
+        card->buttons[0].label = _("New Puzzle…");
+        SET_TEXT(card->heading, "%s", shown ? _("Puzzle solved with help") : _("Puzzle solved!"));
+    }
     Buffer body = {0};
     if (!shown && blasts < scene->best_before)
         buffer_printf(&body,
@@ -169,8 +182,12 @@ static void describe_map(const App *app, View *view)
     int best = blast_best_result(app->progress, level);
     view->header_start = BACK;
     view->tools = blast_aid_is_busy(app) ? BUSY_TOOLS : TOOLS;
-    view_add_stat(view, _("Level"), TONE_PLAIN, "%d", scene->level);
-    view_add_stat(view, _("Code"), TONE_PLAIN, "%d", blast_level_code(scene->level));
+    if (scene->puzzles.playing) {
+        blast_add_puzzle_stat(&scene->puzzles, view);
+    } else {
+        view_add_stat(view, _("Level"), TONE_PLAIN, "%d", scene->level);
+        view_add_stat(view, _("Code"), TONE_PLAIN, "%d", blast_level_code(scene->level));
+    }
     view_add_stat(view, _("Bombs"),
                   game->bombs == 0 && blast_state(game) != BLAST_WON ? TONE_BAD : TONE_PLAIN, "%d",
                   game->bombs);
@@ -213,6 +230,12 @@ void blast_describe(const App *app, View *view)
         break;
     case BLAST_SCREEN_MAP:
         describe_map(app, view);
+        break;
+    case BLAST_SCREEN_DIFFICULTY:
+        blast_describe_difficulty_card(app, &view->card);
+        break;
+    case BLAST_SCREEN_MAKING:
+        blast_describe_making_card(&view->card);
         break;
     case BLAST_SCREEN_END:
         describe_end(app, &view->card);

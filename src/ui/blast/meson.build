@@ -13,6 +13,7 @@ blast_ui_sources = files(
   'picker.c',
   'position.c',
   'progress.c',
+  'puzzles.c',
   'scene.c',
   'session.c',
   'shelf.c',

@@ -62,6 +62,8 @@ void blast_show_screen(App *app, BlastScreen screen)
 {
     BlastScene *scene = app->scene;
     scene->screen = screen;
+    if (screen != BLAST_SCREEN_MAKING)
+        blast_stop_making_puzzle(app);
     calm_down(scene);
 }
 
@@ -113,6 +115,10 @@ void blast_enter_code(App *app, const char *text)
 void blast_leave_won_level(App *app)
 {
     BlastScene *scene = app->scene;
+    if (scene->puzzles.playing) {
+        blast_show_screen(app, BLAST_SCREEN_DIFFICULTY);
+        return;
+    }
     int next = blast_next_playable(&scene->pack, scene->level);
     if (next) {
         blast_enter_level(app, next);

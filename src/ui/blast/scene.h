@@ -5,6 +5,7 @@
 #include "ui/app.h"
 #include "ui/blast/aid.h"
 #include "ui/blast/motion.h"
+#include "ui/blast/puzzles.h"
 #include "ui/blast/shelf.h"
 
 #define BLAST_CHEER_TIME 2.2
@@ -15,14 +16,16 @@ typedef enum {
     BLAST_SCREEN_ABOUT,
     BLAST_SCREEN_MAP,
     BLAST_SCREEN_END,
+    BLAST_SCREEN_DIFFICULTY,
+    BLAST_SCREEN_MAKING,
 } BlastScreen;
 
 typedef struct {
     BlastScreen screen;
     BlastPack pack;
     Findings faults;   /* the pack's */
-    char *source;      /* where the pack came from */
-    char *chosen_pack; /* the file that the player last opened, or NULL */
+    char *source;      /* where the pack came from; during a puzzle, the pack to go back to */
+    char *chosen_pack; /* the pack that the player last opened, or NULL */
     int level;         /* 0 when no level of the pack can be played */
     BlastShelf shelf;  /* its first game is the level's */
     Cell cursor;
@@ -35,6 +38,7 @@ typedef struct {
     bool cheering; /* a win is being celebrated */
     double cheered_at;
 
+    BlastPuzzles puzzles;
     BlastAid aid;
     BlastOutlooks outlooks;
 } BlastScene;
@@ -55,7 +59,7 @@ void blast_set_level(App *app, int number);
 void blast_enter_level(App *app, int number);
 /* Enters the code's level, or sets the refusal. */
 void blast_enter_code(App *app, const char *text);
-/* After a win: on to the next level, or to the end of the game. */
+/* After a win: on to the next level, a new puzzle, or the end of the game. */
 void blast_leave_won_level(App *app);
 
 /* Stays inside the map. */

@@ -42,6 +42,7 @@ static bool load_pack(App *app, const char *source)
         blast_pack_free(&scene->pack);
         scene->pack = pack;
         scene->level = 0;
+        scene->puzzles.playing = false;
         replace_text(&scene->source, copy_string(source));
         findings_free(&scene->faults);
         scene->faults = copy_faults(&findings);
@@ -76,10 +77,10 @@ static int level_to_resume(const App *app, int likely)
     return latest ? latest : blast_first_unpassed(app->progress, &scene->pack);
 }
 
-bool blast_pack_is_built_in(const App *app)
+bool blast_pack_is(const App *app, const char *source)
 {
     const BlastScene *scene = app->scene;
-    return strcmp(scene->source, BLAST_CAMPAIGN) == 0;
+    return !scene->puzzles.playing && strcmp(scene->source, source) == 0;
 }
 
 void blast_open_pack(App *app, const char *source)
@@ -87,17 +88,50 @@ void blast_open_pack(App *app, const char *source)
     BlastScene *scene = app->scene;
     if (!load_pack(app, source))
         return;
-    replace_text(&scene->chosen_pack,
-                 blast_pack_is_built_in(app) ? NULL : platform_absolute_path(source));
+    char *chosen = NULL;
+    if (blast_pack_is(app, BLAST_FANS))
+        chosen = copy_string(source);
+    else if (!blast_pack_is(app, BLAST_CAMPAIGN))
+        chosen = platform_absolute_path(source);
+    replace_text(&scene->chosen_pack, chosen);
     blast_enter_level(app, level_to_resume(app, 0));
+}
+
+static void load_puzzle(BlastScene *scene, BlastPuzzleKind kind)
+{
+    blast_pack_free(&scene->pack);
+    findings_free(&scene->faults);
+    blast_read_puzzle(&scene->puzzles.kept[kind], &scene->pack);
+    scene->puzzles.playing = true;
+    scene->puzzles.kind = kind;
+}
+
+void blast_open_puzzle(App *app, BlastPuzzleKind kind)
+{
+    load_puzzle(app->scene, kind);
+    blast_enter_level(app, 1);
+}
+
+bool blast_leave_puzzle(App *app)
+{
+    const BlastScene *scene = app->scene;
+    if (!scene->puzzles.playing)
+        return true;
+    char *source = copy_string(scene->source);
+    bool plays = load_pack(app, source);
+    free(source);
+    if (plays)
+        blast_enter_level(app, level_to_resume(app, 0));
+    return plays;
 }
 
 static void load_first_pack(App *app)
 {
     BlastScene *scene = app->scene;
     char *source = blast_default_source();
-    bool reopens = scene->chosen_pack && strcmp(source, BLAST_CAMPAIGN) == 0 &&
-                   !platform_variable("BLAST_LEVELS");
+    bool unforced = strcmp(source, BLAST_CAMPAIGN) == 0 && !platform_variable("BLAST_LEVELS");
+    bool resumes_puzzle = unforced && scene->puzzles.playing;
+    bool reopens = unforced && scene->chosen_pack;
     if (reopens && !load_pack(app, scene->chosen_pack)) {
         /* Reported once, and then forgotten. */
         replace_text(&scene->chosen_pack, NULL);
@@ -106,6 +140,8 @@ static void load_first_pack(App *app)
     }
     if (!reopens)
         load_pack(app, source);
+    if (resumes_puzzle)
+        load_puzzle(scene, scene->puzzles.kind);
     free(source);
 }
 
@@ -117,7 +153,8 @@ bool blast_session_start(App *app, const Record *session)
         const char *level = record_find(session, "level");
         const char *pack = record_find(session, "pack");
         if (!scan_int(&level, 0, BLAST_MAX_LEVELS, &likely) ||
-            !blast_shelf_load(&scene->shelf, session))
+            !blast_shelf_load(&scene->shelf, session) ||
+            !blast_puzzles_load(&scene->puzzles, session))
             return false;
         scene->chosen_pack = pack ? copy_string(pack) : NULL;
     }
@@ -143,12 +180,14 @@ void blast_session_save(const App *app, Record *session)
     record_add(session, "level", "%d", scene->level);
     if (scene->chosen_pack)
         record_add(session, "pack", "%s", scene->chosen_pack);
+    blast_puzzles_save(&scene->puzzles, session);
     blast_shelf_save(&scene->shelf, session);
 }
 
 void blast_session_stop(App *app)
 {
     BlastScene *scene = app->scene;
+    blast_puzzles_free(&scene->puzzles);
     blast_shelf_free(&scene->shelf);
     blast_pack_free(&scene->pack);
     findings_free(&scene->faults);

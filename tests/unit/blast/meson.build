@@ -1,2 +1,2 @@
-programs = ['campaign', 'codes', 'fans', 'lvl', 'pack_file', 'properties', 'rules']
+programs = ['campaign', 'codes', 'difficulty', 'fans', 'generator', 'lvl', 'pack_file', 'properties', 'rules']
 support = files('positions.c')

@@ -153,7 +153,7 @@ static void with_nothing_to_play_every_action_is_safe_and_the_menu_offers_levels
     }
     harness_restart(&game);
     harness_keys(&game, "Enter Enter");
-    assert_string_equal(game.screen.view.subtitle, "Built-in levels · First steps");
+    assert_string_equal(game.screen.view.subtitle, "Campaign · First steps");
     assert_string_equal(harness_stat(&game, "Level"), "1");
     harness_close(&game);
 }

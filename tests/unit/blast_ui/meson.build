@@ -1,2 +1,2 @@
-programs = ['playing', 'levels', 'saving', 'pictures', 'hints']
+programs = ['playing', 'levels', 'saving', 'pictures', 'hints', 'puzzles']
 support = harness + files('player.c')

@@ -30,7 +30,7 @@ static void changing_pack_loses_nothing(void **unused)
     play(&game, "2,1");
     assert_true(harness_act(&game, "built-in", NULL));
     harness_restart(&game);
-    assert_string_equal(game.screen.view.subtitle, "Built-in levels");
+    assert_string_equal(game.screen.view.subtitle, "Campaign");
     harness_act(&game, "open", SAMPLE("plain.blast"));
     assert_position(&game, "0 1 .../..2/*=2");
     harness_close(&game);
@@ -78,7 +78,7 @@ static void a_pack_that_has_gone_is_reported_once(void **unused)
     assert_int_equal(remove(harness_path(&game, "mine.blast")), 0);
     harness_restart(&game);
     assert_has(game.screen.view.card.body, "mine.blast");
-    assert_string_equal(game.screen.view.subtitle, "Built-in levels");
+    assert_string_equal(game.screen.view.subtitle, "Campaign");
     harness_restart(&game);
     assert_card(&game, CARD_MENU, "");
     harness_close(&game);

@@ -1,0 +1,30 @@
+/* Prints a line for each level of a pack: the share of random games won, whether greedy play wins,
+ * and the shares of first moves that win and that lose. Its seed and limits are not the
+ * generator's. */
+#include <stdio.h>
+
+#include "blast/difficulty.h"
+#include "blast/pack_file.h"
+
+enum { GAMES = 1000, SEED = 4711, STEPS = 300000 };
+
+int main(int argc, char **argv)
+{
+    BlastPack pack = {0};
+    Findings findings = {0};
+    if (argc == 2)
+        blast_pack_open(argv[1], &pack, &findings);
+    bool sound = pack.count > 0 && blast_pack_count_playable(&pack) == pack.count;
+    if (!sound)
+        fputs("Usage: level-measures PACK, for a pack with no faults\n", stderr);
+    for (int i = 0; sound && i < pack.count; i++) {
+        BlastGame game = blast_level_start(&pack.levels[i]);
+        BlastFirstMoves first = blast_first_moves(&game, STEPS);
+        printf("%f %d %f %f\n", (double)blast_random_wins(&game, GAMES, SEED) / GAMES,
+               blast_greedy_wins(&game), (double)first.winning / first.count,
+               (double)first.losing / first.count);
+    }
+    findings_free(&findings);
+    blast_pack_free(&pack);
+    return sound ? 0 : 2;
+}

@@ -1,0 +1,124 @@
+#include "blast/generator.h"
+
+#include "base/memory.h"
+#include "blast/difficulty.h"
+#include "blast/faults.h"
+#include "blast/generator/forms.h"
+#include "blast/likeness.h"
+#include "positions.h"
+#include "unit.h"
+
+/* Fails unless the level is sound and its solution wins. */
+static BlastGame generated(BlastRecipe recipe)
+{
+    BlastPuzzle puzzle;
+    assert_true(blast_generate(&recipe, NULL, &puzzle));
+    BlastLevel level = blast_puzzle_level(&puzzle);
+    assert_int_equal(level.map.width, recipe.width);
+    assert_int_equal(level.map.height, recipe.height);
+    assert_in_range(level.bombs, 1, BLAST_MAX_BOMBS);
+    assert_int_equal(blast_level_flaw(&level), 0);
+    BlastGame start = blast_level_start(&level);
+    BlastGame game = start;
+    for (int i = 0; i < level.solution_length; i++)
+        assert_int_equal(blast_play(&game, level.solution[i], NULL), BLAST_LEGAL);
+    assert_int_equal(blast_state(&game), BLAST_WON);
+    blast_level_free(&level);
+    return start;
+}
+
+static void every_outline_has_a_block_and_is_as_symmetric_as_it_says(void **unused)
+{
+    Random random = {1};
+    for (int i = 0; i < 40 * BLAST_MAX_CELLS; i++) {
+        BlastRecipe recipe = {0, BLAST_HARDEST, 1 + i % BLAST_MAX_WIDTH, 1 + i % BLAST_MAX_HEIGHT};
+        BlastForm form = blast_pick_form(&recipe, &random);
+        assert_true(blast_map_count_blocks(&form.outline) > 0);
+        BlastMap mirrored = form.outline;
+        blast_map_mirror(&mirrored);
+        if (form.symmetric)
+            assert_memory_equal(&mirrored, &form.outline, sizeof mirrored);
+    }
+}
+
+static void the_smallest_thinnest_and_largest_maps_have_levels(void **unused)
+{
+    const Cell sizes[] = {{1, 1}, {2, 1}, {1, 2}, {2, 2}, {3, 3}, {5, 5}, {1, 19}, {37, 1}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        for (int difficulty = BLAST_EASIEST; difficulty <= BLAST_HARDEST; difficulty += 3)
+            generated((BlastRecipe){i, difficulty, sizes[i].x, sizes[i].y});
+    generated((BlastRecipe){1, BLAST_HARDEST, BLAST_MAX_WIDTH, BLAST_MAX_HEIGHT});
+}
+
+static void easy_levels_forgive_and_harder_ones_do_not(void **unused)
+{
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        BlastGame easy = generated((BlastRecipe){seed, 1, 11, 8});
+        BlastGame hard = generated((BlastRecipe){seed, 6, 11, 8});
+        assert_true(blast_random_wins(&easy, 200, 77) > 100);
+        assert_true(blast_random_wins(&hard, 200, 77) < 10);
+        assert_false(blast_greedy_wins(&hard));
+    }
+}
+
+/* Every build must agree on these. A change to the generator, or to the order or the cost of the
+ * solver's steps, can alter them, and with them the levels of seeds that people have shared. */
+static void a_seed_gives_the_same_level_everywhere(void **unused)
+{
+    BlastGame game;
+    game = generated((BlastRecipe){1, 2, 7, 5});
+    assert_int_equal(game.bombs, 5);
+    assert_map(&game.map, "...2...\n"
+                          "...2...\n"
+                          "..511..\n"
+                          ".21122.\n"
+                          "2222522\n");
+    game = generated((BlastRecipe){2, 8, 7, 6});
+    assert_int_equal(game.bombs, 10);
+    assert_map(&game.map, ".22123.\n"
+                          "1241244\n"
+                          "4442343\n"
+                          "13===13\n"
+                          "*2...12\n"
+                          "21...32\n");
+    game = generated((BlastRecipe){20240229, 6, 11, 8});
+    assert_int_equal(game.bombs, 9);
+    assert_map(&game.map, "....*12....\n"
+                          "..5552222..\n"
+                          "51551444222\n"
+                          "51141555111\n"
+                          "51444552211\n"
+                          "55421522111\n"
+                          "..5114244..\n"
+                          "....444....\n");
+}
+
+static void cancel_at_half_way(void *cancel, double fraction)
+{
+    assert_true(fraction < 0.75);
+    *(atomic_bool *)cancel = fraction >= 0.5;
+}
+
+static void a_cancelled_or_impossible_recipe_gives_nothing(void **unused)
+{
+    atomic_bool cancel = false;
+    Control control = {.cancel = &cancel, .progress = cancel_at_half_way, .context = &cancel};
+    BlastPuzzle puzzle;
+    assert_false(blast_generate(&(BlastRecipe){1, 2, 11, 8}, &control, &puzzle));
+    const BlastRecipe wrong[] = {{1, 0, 5, 5},  {1, 11, 5, 5}, {1, 5, 0, 5},
+                                 {1, 5, 38, 5}, {1, 5, 5, 0},  {1, 5, 5, 20}};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+        assert_false(blast_generate(&wrong[i], NULL, &puzzle));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_outline_has_a_block_and_is_as_symmetric_as_it_says),
+        cmocka_unit_test(the_smallest_thinnest_and_largest_maps_have_levels),
+        cmocka_unit_test(easy_levels_forgive_and_harder_ones_do_not),
+        cmocka_unit_test(a_seed_gives_the_same_level_everywhere),
+        cmocka_unit_test(a_cancelled_or_impossible_recipe_gives_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
