@@ -109,6 +109,7 @@ BlastFirstMoves blast_first_moves(const BlastGame *game, int64_t steps)
         BlastAnswer answer;
         blast_play(&next, moves.cells[i], NULL);
         blast_solve(&next, &search, &answer);
+        first.steps += answer.steps;
         first.winning += answer.result == BLAST_SOLVED;
         first.losing += answer.result == BLAST_UNSOLVABLE;
     }

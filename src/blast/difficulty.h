@@ -15,6 +15,7 @@ typedef struct {
     int count;
     int winning;
     int losing;
+    int64_t steps; /* that the solver took in all */
 } BlastFirstMoves;
 
 void blast_list_moves(const BlastGame *game, BlastMoves *moves);

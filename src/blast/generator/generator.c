@@ -2,6 +2,7 @@
  * keeps the one whose measures come nearest to those of the difficulty. */
 #include "blast/generator.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,15 +15,16 @@
 #include "blast/solver.h"
 
 enum {
-    MOST_DRAFTS = 12,
+    STEPS_IN_ALL = 3200000,          /* for a map of up to FULL_MAP blocks */
+    STEPS_TO_PAINT_AND_PLAY = 40000, /* what a draft costs besides the solver */
     FEWEST_DRAFTS = 3,
-    BLOCKS_IN_ALL_DRAFTS = 720,
-    SOLVER_STEPS = 160000,
+    CLOSE_ENOUGH = 4,
+    SOLVER_STEPS = 120000,
     FIRST_MOVE_STEPS = 150000, /* shared between a draft's first moves */
     SOLVER_MEMORY = 64 << 20,  /* so much that the steps always run out first */
     RANDOM_GAMES = 100,
     GREEDY_PENALTY = 100,
-    UNPROVED_PENALTY = 15,
+    UNPROVED_PENALTY = 40,
     FULL_MAP = 60, /* blocks; beyond this, patches grow in size more than in number */
 };
 
@@ -37,10 +39,10 @@ typedef struct {
 } Grade;
 
 static const Grade GRADES[BLAST_HARDEST] = {
-    {3, 7, 0, 0, 40, 75, 0},  {3, 9, 1, 0, 25, 45, 0}, {3, 11, 1, 0, 15, 22, 10},
-    {3, 12, 2, 0, 0, 10, 25}, {4, 14, 2, 1, 0, 4, 38}, {4, 16, 2, 1, 0, 1, 50},
-    {4, 19, 3, 1, 0, 0, 60},  {4, 22, 3, 2, 0, 0, 70}, {5, 25, 3, 2, 0, 0, 80},
-    {5, 28, 4, 2, 0, 0, 95},
+    {3, 7, 0, 0, 40, 75, 0},  {3, 9, 1, 0, 25, 45, 0}, {3, 11, 1, 0, 15, 22, 8},
+    {3, 12, 2, 0, 0, 10, 22}, {4, 13, 2, 1, 0, 4, 35}, {4, 15, 2, 1, 0, 1, 45},
+    {4, 17, 2, 1, 0, 0, 55},  {4, 19, 2, 1, 0, 0, 65}, {4, 21, 1, 1, 0, 0, 76},
+    {4, 23, 1, 1, 0, 0, 100},
 };
 
 static const char *const ADJECTIVES[] = {
@@ -59,16 +61,18 @@ typedef struct {
     BlastSearch search;
     BlastAnswer answer;
     BlastPuzzle draft;
-    bool proved; /* that the draft's solution has the fewest blasts */
+    bool proved;  /* that the draft's solution has the fewest blasts */
+    int setbacks; /* drafts so far that were too much for the solver */
+    int64_t steps;
 } Workshop;
 
-static BlastPalette pick_palette(Workshop *shop, int failures)
+static BlastPalette pick_palette(Workshop *shop)
 {
     const Grade *grade = shop->grade;
     int size = min_int(shop->blocks, (3 * FULL_MAP + shop->blocks) / 4);
     int patches = grade->patches * (size + FULL_MAP) / (2 * FULL_MAP);
-    /* Fewer patches need fewer bombs, so in the end some draft is sure to work. */
-    BlastPalette palette = {grade->colours, max_int(1, patches / (1 + failures / 2)),
+    /* Fewer patches are easier to solve, so in the end some draft is sure to work. */
+    BlastPalette palette = {grade->colours, max_int(1, patches - shop->setbacks),
                             .mirrored = shop->mirrored};
     palette.bombs = random_below(&shop->random, 1 + grade->bombs * (size + 20) / FULL_MAP);
     palette.detonators =
@@ -92,6 +96,7 @@ static bool solve_draft(Workshop *shop, int bombs)
 {
     BlastGame game = {shop->draft.map, bombs, 0};
     blast_solve(&game, &shop->search, &shop->answer);
+    shop->steps += shop->answer.steps;
     if (shop->answer.result != BLAST_SOLVED)
         return false;
     shop->draft.bombs = bombs_needed(game, &shop->answer);
@@ -104,9 +109,11 @@ static bool solve_draft(Workshop *shop, int bombs)
 static bool arm_draft(Workshop *shop)
 {
     BlastPuzzle *draft = &shop->draft;
-    if (!solve_draft(shop, BLAST_MAX_BOMBS))
-        return false;
+    bool solved = solve_draft(shop, BLAST_MAX_BOMBS);
     shop->proved = shop->answer.optimal;
+    shop->setbacks += !shop->proved;
+    if (!solved)
+        return false;
     int blasts = shop->answer.blasts;
     /* With plenty in hand, the solver had no reason to take the map's bombs, or take them early. */
     int tight = max_int(1, blasts - blast_map_count(&draft->map, BLAST_BOMB));
@@ -132,21 +139,23 @@ static int misfit(Workshop *shop, int limit)
     BlastMoves moves;
     blast_list_moves(&game, &moves);
     BlastFirstMoves first = blast_first_moves(&game, FIRST_MOVE_STEPS / moves.count);
-    return total + abs(100 * (first.count - first.winning) / first.count - grade->losing);
+    shop->steps += first.steps;
+    int unsettled = first.count - first.winning - first.losing;
+    int losing = (100 * first.losing + 50 * unsettled) / first.count;
+    return total + abs(losing - grade->losing);
 }
 
 static bool keep_best_draft(Workshop *shop, const Control *control, BlastPuzzle *puzzle)
 {
-    int drafts = clamp_int(BLOCKS_IN_ALL_DRAFTS / shop->blocks, FEWEST_DRAFTS, MOST_DRAFTS);
+    int budget = STEPS_IN_ALL / max_int(shop->blocks, FULL_MAP) * FULL_MAP;
     int least = INT32_MAX;
-    int failures = 0;
-    for (int done = 0; done < drafts;) {
-        BlastPalette palette = pick_palette(shop, failures);
+    for (int done = 0; least > CLOSE_ENOUGH && (done < FEWEST_DRAFTS || shop->steps < budget);) {
+        BlastPalette palette = pick_palette(shop);
         shop->draft.map = blast_paint(&shop->form.outline, &palette, &shop->random);
+        shop->steps += STEPS_TO_PAINT_AND_PLAY;
         bool armed = arm_draft(shop);
         if (control->cancel && *control->cancel)
             return false;
-        failures += !armed;
         done += armed;
         int distance = armed ? misfit(shop, least) : INT32_MAX;
         if (distance < least) {
@@ -154,7 +163,9 @@ static bool keep_best_draft(Workshop *shop, const Control *control, BlastPuzzle 
             *puzzle = shop->draft;
         }
         if (control->progress)
-            control->progress(control->context, (double)done / drafts);
+            control->progress(
+                control->context,
+                fmin(fmin((double)shop->steps / budget, (double)done / FEWEST_DRAFTS), 1));
     }
     return true;
 }

@@ -65,46 +65,45 @@ static void easy_levels_forgive_and_harder_ones_do_not(void **unused)
  * solver's steps, can alter them, and with them the levels of seeds that people have shared. */
 static void a_seed_gives_the_same_level_everywhere(void **unused)
 {
-    BlastGame game;
-    game = generated((BlastRecipe){1, 2, 7, 5});
-    assert_int_equal(game.bombs, 5);
-    assert_map(&game.map, "...2...\n"
+    BlastGame game = generated((BlastRecipe){1, 2, 7, 5});
+    assert_int_equal(game.bombs, 7);
+    assert_map(&game.map, "...5...\n"
                           "...2...\n"
-                          "..511..\n"
-                          ".21122.\n"
-                          "2222522\n");
+                          "..525..\n"
+                          ".52255.\n"
+                          "2111151\n");
     game = generated((BlastRecipe){2, 8, 7, 6});
-    assert_int_equal(game.bombs, 10);
-    assert_map(&game.map, ".22123.\n"
-                          "1241244\n"
-                          "4442343\n"
-                          "13===13\n"
-                          "*2...12\n"
-                          "21...32\n");
+    assert_int_equal(game.bombs, 8);
+    assert_map(&game.map, ".*1224.\n"
+                          "4422114\n"
+                          "3331143\n"
+                          "44===43\n"
+                          "24...24\n"
+                          "34...44\n");
     game = generated((BlastRecipe){20240229, 6, 11, 8});
     assert_int_equal(game.bombs, 9);
-    assert_map(&game.map, "....*12....\n"
-                          "..5552222..\n"
-                          "51551444222\n"
-                          "51141555111\n"
-                          "51444552211\n"
-                          "55421522111\n"
-                          "..5114244..\n"
-                          "....444....\n");
+    assert_map(&game.map, "....333....\n"
+                          "..4333332..\n"
+                          "44422333222\n"
+                          "114224222!1\n"
+                          "33424223241\n"
+                          "41444131141\n"
+                          "..4411211..\n"
+                          "....111....\n");
 }
 
-static void cancel_at_half_way(void *cancel, double fraction)
+static void cancel_at_first_report(void *cancel, double fraction)
 {
-    assert_true(fraction < 0.75);
-    *(atomic_bool *)cancel = fraction >= 0.5;
+    assert_true(fraction > 0 && fraction < 1);
+    assert_false(atomic_exchange((atomic_bool *)cancel, true));
 }
 
 static void a_cancelled_or_impossible_recipe_gives_nothing(void **unused)
 {
     atomic_bool cancel = false;
-    Control control = {.cancel = &cancel, .progress = cancel_at_half_way, .context = &cancel};
+    Control control = {.cancel = &cancel, .progress = cancel_at_first_report, .context = &cancel};
     BlastPuzzle puzzle;
-    assert_false(blast_generate(&(BlastRecipe){1, 2, 11, 8}, &control, &puzzle));
+    assert_false(blast_generate(&(BlastRecipe){1, 10, 11, 8}, &control, &puzzle));
     const BlastRecipe wrong[] = {{1, 0, 5, 5},  {1, 11, 5, 5}, {1, 5, 0, 5},
                                  {1, 5, 38, 5}, {1, 5, 5, 0},  {1, 5, 5, 20}};
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
