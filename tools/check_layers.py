@@ -12,6 +12,7 @@ BELOW: dict[str, set[str]] = {
     "pentamino": {"base"},
     "ui": {"base"},
     "ui/blast": {"base", "blast", "ui"},
+    "ui/editor": {"base", "blast", "ui", "ui/blast"},
     "ui/pentamino": {"base", "pentamino", "ui"},
 }
 PLATFORM = "base/posix"

@@ -42,10 +42,15 @@ windows = static_library(
   dependencies: [core, adwaita],
 )
 
-foreach program : ['blast', 'pentamino', 'pentablast']
+foreach program, main : {
+  'blast': 'blast_main.c',
+  'blast-editor': 'editor_main.c',
+  'pentablast': 'pentablast_main.c',
+  'pentamino': 'pentamino_main.c',
+}
   executable(
     program,
-    program + '_main.c',
+    main,
     c_args: gtk_version,
     link_with: windows,
     dependencies: [core, adwaita],

@@ -1,7 +1,8 @@
 subdir('blast')
+subdir('editor')
 subdir('pentamino')
 
-ui_sources = blast_ui_sources + pentamino_ui_sources + files(
+ui_sources = blast_ui_sources + editor_ui_sources + pentamino_ui_sources + files(
   'app.c',
   'canvas.c',
   'common_actions.c',
