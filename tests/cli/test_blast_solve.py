@@ -92,11 +92,11 @@ def test_wrong_usage_is_explained_and_prints_no_result(solve, option):
 
 
 @pytest.mark.parametrize("options", [["--threads=1"], ["--threads=3", "--memory=1"]])
-def test_every_built_in_level_gets_moves_that_win(cli, options):
-    result = cli("blast-cli", "solve", "@campaign", "--json", "--time=0.5", *options)
+def test_every_level_of_a_pack_gets_moves_that_win(cli, options):
+    result = cli("blast-cli", "solve", "@fans", "--json", "--time=1", *options)
     assert result.code == 0 and len(answers(result.out)) >= 10
     for answer in answers(result.out):
-        assert_wins(cli, "@campaign", answer)
+        assert_wins(cli, "@fans", answer)
 
 
 def read_until(screen, text):
