@@ -1,15 +1,11 @@
 /* Everything that a key, a button or the menu can do. */
 #include "base/platform.h"
 #include "ui/icons.h"
+#include "ui/pentamino/keyboard.h"
 #include "ui/pentamino/scene.h"
 
-#define ICON_NEW "M12 5L12 19M5 12L19 12"
-#define ICON_FLIP "M12 3L12 21M8 7L8 17L2 17ZM16 7L16 17L22 17Z"
-#define ICON_FLIP_OVER "M3 12L21 12M7 8L17 8L17 2ZM7 16L17 16L17 22Z"
 #define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
-#define ICON_PENCIL "M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5"
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
-#define ICON_BIN "M4 7L20 7M9 7L9 4L15 4L15 7M6 7L7 20L17 20L18 7"
 #define ICON_COUNT "M10 4L8 20M16 4L14 20M5 9L20 9M4 15L19 15"
 
 static bool is_drawing(const App *app)
@@ -27,15 +23,10 @@ static bool is_unfinished(const App *app)
     return is_playing(app) && !penta_scene(app)->solved;
 }
 
-static bool has_chosen(const App *app)
-{
-    return penta_play(app)->hand.piece != PENTA_NO_PIECE;
-}
-
 /* A piece is chosen, or lies under the keyboard's cursor. */
 static bool has_piece(const App *app)
 {
-    return has_chosen(app) ||
+    return penta_has_chosen(app) ||
            (is_playing(app) && penta_scene(app)->keyboard &&
             penta_piece_at(penta_game(app), penta_play(app)->cursor) != PENTA_NO_PIECE);
 }
@@ -148,119 +139,9 @@ static void cancel(App *app, const char *unused)
         penta_stroke_cancel(&scene->play);
     else if (is_drawing(app))
         penta_play_set_select_mode(&scene->play, false);
-    else if (!has_chosen(app))
+    else if (!penta_has_chosen(app))
         scene->banner_dismissed = true;
     change(app, penta_play_let_go);
-}
-
-/* `direction` is "up", "down", "left" or "right". */
-static Cell beside_cursor(const PentaPlay *play, const char *direction)
-{
-    return (Cell){play->cursor.x + (*direction == 'r') - (*direction == 'l'),
-                  play->cursor.y + (*direction == 'd') - (*direction == 'u')};
-}
-
-static void use_keyboard(App *app)
-{
-    penta_scene(app)->keyboard = true;
-    penta_scene(app)->pointer.aiming = false;
-}
-
-static void step(App *app, const char *direction)
-{
-    PentaPlay *play = penta_play(app);
-    use_keyboard(app);
-    penta_stroke_end(play);
-    if (has_chosen(app))
-        penta_hand_lift(play);
-    penta_hand_move_cursor(play, beside_cursor(play, direction));
-    penta_scene_changed(app);
-}
-
-static bool cursor_is_marked(const App *app)
-{
-    Cell cursor = penta_play(app)->cursor;
-    return penta_game(app)->figure[cursor.y][cursor.x];
-}
-
-static void paint(App *app, const char *direction)
-{
-    PentaPlay *play = penta_play(app);
-    use_keyboard(app);
-    if (!play->stroke.active)
-        penta_stroke_begin(play, !cursor_is_marked(app));
-    penta_stroke_extend(play, play->cursor, beside_cursor(play, direction));
-    penta_scene_changed(app);
-}
-
-static void lift(App *app, int piece)
-{
-    use_keyboard(app);
-    if (penta_hand_can_choose(penta_play(app), piece)) {
-        penta_hand_choose(penta_play(app), piece);
-        penta_hand_lift(penta_play(app));
-    }
-    penta_scene_changed(app);
-}
-
-static void take(App *app, const char *number)
-{
-    int piece = 0;
-    if (scan_int(&number, 1, PENTA_PIECES, &piece))
-        lift(app, piece - 1);
-}
-
-static void take_next(App *app, const char *direction)
-{
-    lift(app, penta_hand_next_in_tray(penta_play(app), *direction == '-' ? -1 : 1));
-}
-
-static void press(App *app, const char *unused)
-{
-    PentaPlay *play = penta_play(app);
-    use_keyboard(app);
-    if (is_drawing(app)) {
-        penta_stroke_begin(play, !cursor_is_marked(app));
-        penta_scene_changed(app);
-        return;
-    }
-    if (play->hand.lifted) {
-        if (penta_hand_drop(play))
-            penta_play_let_go(play);
-    } else if (has_chosen(app) || penta_hand_choose_at(play, play->cursor)) {
-        penta_hand_lift(play);
-    } else {
-        lift(app, penta_hand_next_in_tray(play, 1));
-    }
-    penta_scene_moved(app);
-}
-
-static PentaPlay *with_piece_chosen(App *app)
-{
-    PentaPlay *play = penta_play(app);
-    if (!has_chosen(app))
-        penta_hand_choose_at(play, play->cursor);
-    return play;
-}
-
-/* `how` is "right", "left", "sideways" or "over". */
-static void turn(App *app, const char *how)
-{
-    PentaMotion motion = PENTA_TURN_RIGHT;
-    if (*how == 'l')
-        motion = PENTA_TURN_LEFT;
-    else if (*how == 's')
-        motion = PENTA_FLIP_SIDEWAYS;
-    else if (*how == 'o')
-        motion = PENTA_FLIP_UPSIDE_DOWN;
-    penta_hand_turn(with_piece_chosen(app), motion);
-    penta_scene_moved(app);
-}
-
-static void to_tray(App *app, const char *unused)
-{
-    penta_hand_return(with_piece_chosen(app));
-    penta_scene_moved(app);
 }
 
 #define GAME N_("Game")
@@ -270,11 +151,11 @@ static void to_tray(App *app, const char *unused)
 #define DRAWING N_("Drawing a Figure")
 #define TAKE(number, key)                                                                          \
     {                                                                                              \
-        "piece-" number, N_("Take a Piece"), NULL, key, .run = take, number, is_playing            \
+        "piece-" number, N_("Take a Piece"), NULL, key, .run = penta_key_take, number, is_playing  \
     }
 
 const Action PENTA_ACTIONS[] = {
-    {"new", N_("New…"), GAME, "Ctrl+N", ICON_NEW, .run = choose_figure},
+    {"new", N_("New…"), GAME, "Ctrl+N", ICON_PLUS, .run = choose_figure},
     {"open", N_("Open…"), GAME, "Ctrl+O", .run = penta_scene_open},
     {"save", N_("Save"), GAME, "Ctrl+S", .run = penta_scene_save},
     {"save-as", N_("Save As…"), GAME, "Ctrl+Shift+S", .run = penta_scene_save_as},
@@ -293,7 +174,7 @@ const Action PENTA_ACTIONS[] = {
      .enabled = is_playing, penta_ways_switched_on},
 
     {"piece-1", N_("Take a Piece by Its Number (0, − and = for 10 to 12)"), PIECES, "1",
-     .run = take, "1", is_playing},
+     .run = penta_key_take, "1", is_playing},
     TAKE("2", "2"),
     TAKE("3", "3"),
     TAKE("4", "4"),
@@ -305,32 +186,38 @@ const Action PENTA_ACTIONS[] = {
     TAKE("10", "0"),
     TAKE("11", "Minus"),
     TAKE("12", "= Plus"),
-    {"next", N_("Take the Next Piece"), PIECES, "N PageDown", .run = take_next, "+", is_playing},
-    {"previous", N_("Take the Previous Piece"), PIECES, "P PageUp", .run = take_next, "-",
+    {"next", N_("Take the Next Piece"), PIECES, "N PageDown", .run = penta_key_take_next, "+",
      is_playing},
-    {"turn-right", N_("Turn Right"), PIECES, "R", ICON_TURN_RIGHT, .run = turn, "right", has_piece},
-    {"turn-left", N_("Turn Left"), PIECES, "E Shift+R", ICON_TURN_LEFT, .run = turn, "left",
+    {"previous", N_("Take the Previous Piece"), PIECES, "P PageUp", .run = penta_key_take_next, "-",
+     is_playing},
+    {"turn-right", N_("Turn Right"), PIECES, "R", ICON_TURN_RIGHT, .run = penta_key_turn, "right",
      has_piece},
-    {"flip", N_("Flip Sideways"), PIECES, "F", ICON_FLIP, .run = turn, "sideways", has_piece},
-    {"flip-over", N_("Flip Upside Down"), PIECES, "V Shift+F", ICON_FLIP_OVER, .run = turn, "over",
+    {"turn-left", N_("Turn Left"), PIECES, "E Shift+R", ICON_TURN_LEFT, .run = penta_key_turn,
+     "left", has_piece},
+    {"flip", N_("Flip Sideways"), PIECES, "F", ICON_MIRROR, .run = penta_key_turn, "sideways",
      has_piece},
-    {"to-tray", N_("Return to the Tray"), PIECES, "Delete Backspace", ICON_TO_TRAY, .run = to_tray,
-     .enabled = has_piece},
+    {"flip-over", N_("Flip Upside Down"), PIECES, "V Shift+F", ICON_MIRROR_OVER,
+     .run = penta_key_turn, "over", has_piece},
+    {"to-tray", N_("Return to the Tray"), PIECES, "Delete Backspace", ICON_TO_TRAY,
+     .run = penta_key_to_tray, .enabled = has_piece},
 
-    {"up", N_("Move Up"), CURSOR, "Up", .run = step, "up"},
-    {"down", N_("Move Down"), CURSOR, "Down", .run = step, "down"},
-    {"left", N_("Move Left"), CURSOR, "Left", .run = step, "left"},
-    {"right", N_("Move Right"), CURSOR, "Right", .run = step, "right"},
-    {"press", N_("Pick Up, Put Down, Mark or Erase"), CURSOR, "Enter Space", .run = press},
+    {"up", N_("Move Up"), CURSOR, "Up", .run = penta_key_step, "up"},
+    {"down", N_("Move Down"), CURSOR, "Down", .run = penta_key_step, "down"},
+    {"left", N_("Move Left"), CURSOR, "Left", .run = penta_key_step, "left"},
+    {"right", N_("Move Right"), CURSOR, "Right", .run = penta_key_step, "right"},
+    {"press", N_("Pick Up, Put Down, Mark or Erase"), CURSOR, "Enter Space",
+     .run = penta_key_press},
     {"cancel", N_("Put Back, or Stop Drawing"), CURSOR, "Escape", .run = cancel},
 
     {"select", N_("Select"), DRAWING, "S", ICON_PENCIL, true, toggle_select_mode,
      .checked = is_drawing},
-    {"paint-up", N_("Draw Upwards"), DRAWING, "Shift+Up", .run = paint, "up", is_drawing},
-    {"paint-down", N_("Draw Downwards"), DRAWING, "Shift+Down", .run = paint, "down", is_drawing},
-    {"paint-left", N_("Draw to the Left"), DRAWING, "Shift+Left", .run = paint, "left", is_drawing},
-    {"paint-right", N_("Draw to the Right"), DRAWING, "Shift+Right", .run = paint, "right",
+    {"paint-up", N_("Draw Upwards"), DRAWING, "Shift+Up", .run = penta_key_paint, "up", is_drawing},
+    {"paint-down", N_("Draw Downwards"), DRAWING, "Shift+Down", .run = penta_key_paint, "down",
      is_drawing},
+    {"paint-left", N_("Draw to the Left"), DRAWING, "Shift+Left", .run = penta_key_paint, "left",
+     is_drawing},
+    {"paint-right", N_("Draw to the Right"), DRAWING, "Shift+Right", .run = penta_key_paint,
+     "right", is_drawing},
     {"clear", N_("Clear the Field"), DRAWING, "Ctrl+Delete", ICON_BIN, .run = clear,
      .enabled = can_clear},
     {"all-pieces", N_("Allow All Pieces"), .run = allow_all_pieces, .enabled = names_its_pieces},

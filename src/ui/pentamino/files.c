@@ -35,7 +35,7 @@ void penta_scene_open(App *app, const char *path)
         penta_scene(app)->banner_dismissed = false;
         penta_scene_changed(app);
     }
-    app_report(app, _("Could Not Open the File"), &findings);
+    app_report(app, _("Could not open the file"), &findings);
 }
 
 static void save_to(App *app, const char *path)
@@ -51,7 +51,7 @@ static void save_to(App *app, const char *path)
         free(home);
         penta_scene_changed(app);
     }
-    app_report(app, _("Could Not Save the Game"), &findings);
+    app_report(app, _("Could not save the game"), &findings);
 }
 
 static void ask_where_to_save(App *app)
@@ -125,7 +125,7 @@ void penta_scene_rename(App *app, const char *typed)
         name.data[--name.length] = '\0';
     penta_scene(app)->question = QUESTION_NONE;
     if (name.length >= PENTA_NAME_SIZE) {
-        app_alert(app, _("The Name Is Too Long"), _("The field keeps the name that it had."));
+        app_alert(app, _("The name is too long"), _("The field keeps the name that it had."));
     } else {
         penta_play_rename(penta_play(app), buffer_text(&name));
         warn_if_a_save_would_alter(app, buffer_text(&name));

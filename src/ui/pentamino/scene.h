@@ -69,6 +69,11 @@ static inline const PentaGame *penta_game(const App *app)
     return penta_play_game(penta_play(app));
 }
 
+static inline bool penta_has_chosen(const App *app)
+{
+    return penta_play(app)->hand.piece != PENTA_NO_PIECE;
+}
+
 /* pentamino_app.c. Ends every action and gesture: autosaves, recounts, and starts or stops the
  * clock. */
 void penta_scene_changed(App *app);

@@ -127,7 +127,7 @@ static void a_name_is_kept_whole_and_the_player_told_what_a_save_would_cut(void 
     char endless[400] = "";
     memset(endless, 'a', sizeof endless - 1);
     rename_to(table, endless);
-    assert_string_equal(table->screen.view.card.heading, "The Name Is Too Long");
+    assert_string_equal(table->screen.view.card.heading, "The name is too long");
     harness_keys(table, "Enter Ctrl+Z");
     assert_string_equal(table->screen.view.name, "Крепость <b>");
 }
