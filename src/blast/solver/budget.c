@@ -7,7 +7,7 @@
 bool budget_spend(Budget *budget, int64_t steps, int thread)
 {
     const Control *control = budget->control;
-    int64_t total = budget->steps += steps;
+    int64_t total = atomic_fetch_add(&budget->steps, steps) + steps;
     if (total >= budget->most_steps || control_says_stop(control, budget->deadline))
         budget->spent = true;
     if (thread == 0 && control->progress) {
