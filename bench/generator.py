@@ -5,9 +5,9 @@ import argparse
 import resource
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
-from statistics import correlation, mean
+from statistics import correlation, fmean
 
 from measure import ROOT, Targets, hardware, output_of
 
@@ -41,7 +41,7 @@ def measure_level(build: Path, difficulty: int, seed: int) -> Level:
 
 
 def average(levels: list[Level]) -> Level:
-    return Level(*map(mean, zip(*(vars(level).values() for level in levels))))
+    return Level(*map(fmean, zip(*map(astuple, levels))))
 
 
 def judge(targets: Targets, rows: list[Level], slowest: float) -> None:
@@ -52,7 +52,7 @@ def judge(targets: Targets, rows: list[Level], slowest: float) -> None:
     targets.at_least("correlation of difficulty with first moves proved to lose",
                      correlation(DIFFICULTIES, [row.losing_moves for row in rows]), 0.9)
     targets.at_most("share of greedy wins from difficulty 4 on",
-                    mean(row.greedy_wins for row in rows[3:]), 0.05)
+                    fmean(row.greedy_wins for row in rows[3:]), 0.05)
     targets.at_most("seconds for the slowest level, times three", 3 * slowest, 2)
 
 
