@@ -1,7 +1,22 @@
 #include "gtk/gallery.h"
 
+#include "base/platform.h"
+#include "gtk/action_widgets.h"
+#include "gtk/blank_list.h"
 #include "gtk/cairo_canvas.h"
 #include "gtk/widgets.h"
+
+struct GalleryPage {
+    GtkWidget *column;
+    GtkWidget *bar;
+    GtkWidget *buttons;
+    GtkWidget *search;
+    GtkWidget *scroller;
+    GtkWidget *grid;
+    GtkWidget *empty;
+    guint shown_buttons;
+    unsigned shown_revision;
+};
 
 static void paint_item(GtkWidget *picture, const Canvas *canvas, Rect area, const void *data)
 {
@@ -47,18 +62,35 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *wind
     widget_set_class(tile, "locked", item.locked);
 }
 
-static void on_activate(GtkGridView *grid, guint index, Window *window)
+static void on_activate(GtkWidget *source, guint index, Window *window)
 {
-    /* Choosing removes the grid, which is still in the middle of this signal. */
-    g_idle_add_once(g_object_unref, g_object_ref(gtk_widget_get_parent(GTK_WIDGET(grid))));
     shell_choose(window_begin(window), (int)index);
     window_end(window);
 }
 
-/* The grid can scroll to an item and focus it only once it has a size. */
-static void focus_selected(GtkWidget *grid, guint selected)
+static void on_search_entered(GtkWidget *search, Window *window)
 {
-    gtk_widget_activate_action(grid, "list.scroll-to-item", "u", selected);
+    GtkSelectionModel *model = gtk_grid_view_get_model(GTK_GRID_VIEW(window->gallery->grid));
+    on_activate(search, gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(model)), window);
+}
+
+static void on_search_changed(GtkEditable *search, Window *window)
+{
+    if (window->updating)
+        return;
+    /* Typing may have begun in the grid, where a space would choose an item. */
+    gtk_widget_grab_focus(GTK_WIDGET(search));
+    window_act(window, window->screen.view.search_action, gtk_editable_get_text(search));
+}
+
+/* The page is removed in the middle of a signal from one of its own widgets. */
+static void on_unmap(GtkWidget *column)
+{
+    g_idle_add_once(g_object_unref, g_object_ref(column));
+}
+
+static void focus_selected(GtkWidget *grid)
+{
     for (GtkWidget *slot = gtk_widget_get_first_child(grid); slot;
          slot = gtk_widget_get_next_sibling(slot)) {
         if (gtk_widget_get_state_flags(slot) & GTK_STATE_FLAG_SELECTED)
@@ -76,24 +108,102 @@ static void lay_out_now(GtkWidget *pages)
     gtk_widget_size_allocate(pages, &place, -1);
 }
 
-void gallery_show(Window *window, AdwBin *page)
+static void load_items(Window *window)
 {
-    /* The model only has to have the right length: items are looked up by position. */
-    GtkStringList *blanks = gtk_string_list_new(NULL);
+    GalleryPage *page = window->gallery;
+    page->shown_revision = window->screen.gallery_revision;
+    GtkWidget *focus = gtk_window_get_focus(window->frame);
+    bool takes_focus = !focus || gtk_widget_is_ancestor(focus, page->grid);
     int count = window->screen.gallery->count(window->app);
-    for (int i = 0; i < count; i++)
-        gtk_string_list_append(blanks, "");
     guint selected = (guint)CLAMP(window->screen.gallery_selected, 0, MAX(count - 1, 0));
-    GtkSingleSelection *selection = gtk_single_selection_new(G_LIST_MODEL(blanks));
-    gtk_single_selection_set_selected(selection, selected);
+    g_autoptr(GtkSingleSelection) model = gtk_single_selection_new(blank_list_new((guint)count));
+    gtk_single_selection_set_selected(model, selected);
+    if (takes_focus)
+        gtk_window_set_focus(window->frame, NULL);
+    gtk_grid_view_set_model(GTK_GRID_VIEW(page->grid), GTK_SELECTION_MODEL(model));
+    gtk_widget_set_visible(page->scroller, count > 0);
+    gtk_widget_set_visible(page->empty, count == 0);
+    if (count == 0) {
+        if (takes_focus)
+            gtk_widget_grab_focus(page->empty);
+        return;
+    }
+    /* The grid can scroll to an item and focus it only once it has a size. */
+    lay_out_now(GTK_WIDGET(window->pages));
+    gtk_widget_activate_action(page->grid, "list.scroll-to-item", "u", selected);
+    if (takes_focus)
+        focus_selected(page->grid);
+}
+
+static void update_bar(Window *window)
+{
+    GalleryPage *page = window->gallery;
+    const View *view = &window->screen.view;
+    gtk_widget_set_visible(page->bar, view->palette || view->search_action);
+    gtk_widget_set_visible(page->buttons, view->palette != NULL);
+    if (action_list_changed(&page->shown_buttons, view->palette)) {
+        box_clear(page->buttons);
+        action_buttons_add(window, page->buttons, view->palette, "group");
+    }
+    GtkEditable *search = GTK_EDITABLE(page->search);
+    gtk_widget_set_visible(page->search, view->search_action != NULL);
+    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(search),
+                                            view->search_action ? page->column : NULL);
+    /* The scene may hold only the start of a very long text. */
+    const char *typed = gtk_editable_get_text(search);
+    bool cut_short = *view->search_text && strlen(typed) >= LINE_TEXT;
+    if (!cut_short && strcmp(typed, view->search_text) != 0)
+        gtk_editable_set_text(search, view->search_text);
+}
+
+void gallery_update(Window *window)
+{
+    update_bar(window);
+    if (window->gallery->shown_revision != window->screen.gallery_revision)
+        load_items(window);
+}
+
+static GtkWidget *bar_new(Window *window, GalleryPage *page)
+{
+    page->buttons = wrapping_row_new();
+    page->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), NULL);
+    widget_set_name_for_readers(page->search, _("Search"));
+    g_signal_connect(page->search, "changed", G_CALLBACK(on_search_changed), window);
+    g_signal_connect(page->search, "activate", G_CALLBACK(on_search_entered), window);
+    GtkWidget *bar = box_new(GTK_ORIENTATION_VERTICAL, 6, "palette");
+    gtk_box_append(GTK_BOX(bar), page->buttons);
+    gtk_box_append(GTK_BOX(bar), page->search);
+    return bar;
+}
+
+static GtkWidget *grid_new(Window *window)
+{
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "setup", G_CALLBACK(on_setup), window);
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), window);
-    GtkWidget *grid = gtk_grid_view_new(GTK_SELECTION_MODEL(selection), factory);
+    GtkWidget *grid = gtk_grid_view_new(NULL, factory);
     g_object_set(grid, "single-click-activate", TRUE, "min-columns", 2, "max-columns", 8, NULL);
     g_signal_connect(grid, "activate", G_CALLBACK(on_activate), window);
-    adw_bin_set_child(page, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                         GTK_POLICY_NEVER, "child", grid, NULL));
-    lay_out_now(GTK_WIDGET(window->pages));
-    focus_selected(grid, selected);
+    return grid;
+}
+
+void gallery_show(Window *window, AdwBin *bin)
+{
+    GalleryPage *page = g_new0(GalleryPage, 1);
+    window->gallery = page;
+    page->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    g_object_set_data_full(G_OBJECT(page->column), "page", page, g_free);
+    g_signal_connect(page->column, "unmap", G_CALLBACK(on_unmap), NULL);
+    page->bar = bar_new(window, page);
+    page->grid = grid_new(window);
+    page->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                  "child", page->grid, "vexpand", TRUE, NULL);
+    page->empty = label_new(_("Nothing to Show"), "empty");
+    g_object_set(page->empty, "vexpand", TRUE, "focusable", TRUE, "xalign", 0.5F, NULL);
+    gtk_box_append(GTK_BOX(page->column), page->bar);
+    gtk_box_append(GTK_BOX(page->column), page->scroller);
+    gtk_box_append(GTK_BOX(page->column), page->empty);
+    adw_bin_set_child(bin, page->column);
+    update_bar(window);
+    load_items(window);
 }

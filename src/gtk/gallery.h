@@ -3,4 +3,6 @@
 
 #include "gtk/window.h"
 
-void gallery_show(Window *window, AdwBin *page);
+void gallery_show(Window *window, AdwBin *bin);
+/* Follows the screen while the page is shown. */
+void gallery_update(Window *window);

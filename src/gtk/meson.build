@@ -22,6 +22,7 @@ windows = static_library(
   'windows',
   'action_widgets.c',
   'arguments.c',
+  'blank_list.c',
   'cairo_canvas.c',
   'card.c',
   'desktop.c',

@@ -75,8 +75,11 @@ static GtkWidget *shortcuts_page_new(const Window *window)
 void pages_update(Window *window)
 {
     Page page = window->screen.page;
-    if (page == window->shown_page)
+    if (page == window->shown_page) {
+        if (page == PAGE_GALLERY)
+            gallery_update(window);
         return;
+    }
     window->shown_page = page;
     gtk_window_set_focus(window->frame, NULL);
     gtk_stack_set_visible_child(window->pages,

@@ -5,6 +5,7 @@
 
 #include "ui/shell.h"
 
+typedef struct GalleryPage GalleryPage;
 typedef struct Header Header;
 typedef struct Panel Panel;
 typedef struct Overlays Overlays;
@@ -23,6 +24,7 @@ typedef struct {
     GtkWidget *other_page; /* an AdwBin for the gallery, help or shortcuts */
     GtkStack *pages;
     Page shown_page;
+    GalleryPage *gallery; /* the page owns it */
     Header *header;
     Panel *panel;
     Overlays *overlays;

@@ -93,7 +93,13 @@ void app_show_gallery(App *app, const Gallery *gallery, int selected)
 {
     app->shell->page = PAGE_GALLERY;
     app->shell->gallery = gallery;
+    app_gallery_changed(app, selected);
+}
+
+void app_gallery_changed(App *app, int selected)
+{
     app->shell->gallery_selected = selected;
+    app->shell->gallery_revision++;
 }
 
 void app_ask_for_file(App *app, FileRequest request)

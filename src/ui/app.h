@@ -67,6 +67,8 @@ typedef struct Gallery {
     void (*draw)(const App *app, int index, const Canvas *canvas, Rect area);
     /* Called once the page has closed, and never for a locked item. */
     void (*choose)(App *app, int index);
+    /* Sets the page's subtitle, header_end, palette and search field. May be NULL. */
+    void (*describe_page)(const App *app, View *view);
 } Gallery;
 
 typedef struct {
@@ -129,6 +131,8 @@ void app_alert(App *app, const char *heading, const char *body);
 /* Shows faults in an alert under `heading` and notes as toasts, then frees the findings. */
 void app_report(App *app, const char *heading, Findings *findings);
 void app_show_gallery(App *app, const Gallery *gallery, int selected);
+/* The open gallery's items, or their number, changed. */
+void app_gallery_changed(App *app, int selected);
 
 typedef struct {
     const char *title;

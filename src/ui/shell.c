@@ -164,6 +164,8 @@ void shell_describe(App *app, View *view)
         SET_TEXT(view->title, "%s", page_title(app));
         SET_TEXT(view->subtitle, "%s", _(app->kind->name));
         view->header_start = BACK;
+        if (shell->page == PAGE_GALLERY && shell->gallery->describe_page)
+            shell->gallery->describe_page(app, view);
     }
     follow_card(shell, &view->card);
 }
@@ -176,6 +178,7 @@ void shell_screen(App *app, Screen *screen)
     screen->card_focus = shell->card_focus;
     screen->gallery = shell->page == PAGE_GALLERY ? shell->gallery : NULL;
     screen->gallery_selected = shell->gallery_selected;
+    screen->gallery_revision = shell->gallery_revision;
     screen->redraw = shell->redraw;
     screen->animating = app->now < shell->animate_until;
     screen->wake_at = fmin(fmin(shell->wake_at, shell->store_at), jobs_next_poll(app));

@@ -30,8 +30,9 @@ typedef struct {
     int card_focus; /* the chosen button */
     const Gallery *gallery;
     int gallery_selected;
-    bool redraw;    /* the scene's picture changed since the last shell_screen() */
-    bool animating; /* call shell_advance() on every frame */
+    unsigned gallery_revision; /* when this changes, load the items again */
+    bool redraw;               /* the scene's picture changed since the last shell_screen() */
+    bool animating;            /* call shell_advance() on every frame */
     double wake_at; /* otherwise call it then; INFINITY if there is nothing to wait for */
 } Screen;
 

@@ -16,6 +16,7 @@ struct Shell {
     Page page;
     const Gallery *gallery;
     int gallery_selected;
+    unsigned gallery_revision;
 
     Card alert;             /* covers the scene's own card */
     uint64_t card_identity; /* of the card that card_focus is about */

@@ -62,7 +62,10 @@ typedef struct {
     ActionList header_end;
     ActionList menu;
 
-    ActionList palette; /* a bar of buttons above the scene */
+    ActionList palette; /* a bar of buttons above the scene, or above a gallery's grid */
+    /* A gallery's search field. On each change its text is this action's argument. */
+    const char *search_action;
+    char search_text[LINE_TEXT];
     SideList side_list;
 
     /* The information panel, under the scene. It is hidden when it has no stats. */
