@@ -3,8 +3,11 @@
 #include "base/utf8.h"
 #include "ui/editor/parts.h"
 
+enum { NARROW = 480 };
+
 static const char *const HISTORY[] = {"undo", "redo", NULL};
 static const char *const FILING[] = {"levels", "save", NULL};
+static const char *const NARROW_FILING[] = {"levels", NULL};
 static const char *const PALETTE[] = {
     "pencil",    "rectangle", "fill",      "eraser",  "select", "",      "block-1",
     "block-2",   "block-3",   "block-4",   "block-5", "",       "bomb",  "bridge",
@@ -15,9 +18,9 @@ static const char *const LIST_TOOLS[] = {"add",   "duplicate", "generate", "earl
 static const char *const SOLVER_TOOLS[] = {"fit", "solution", "", "test", NULL};
 static const char *const SELECTION_TOOLS[] = {"copy", "cut", "mirror", "clear", NULL};
 static const char *const MENU[] = {
-    "new",        "open",   "save-as", "",          "add",     "duplicate", "generate",
-    "move-to",    "delete", "",        "copy",      "chapter", "",          "dark",
-    "animations", "",       "help",    "shortcuts", "quit",    NULL,
+    "new",      "open",       "save",   "save-as", "",          "add",     "duplicate",
+    "generate", "move-to",    "delete", "",        "copy",      "chapter", "",
+    "dark",     "animations", "",       "help",    "shortcuts", "quit",    NULL,
 };
 
 static void add_stepper(View *view, const char *label, int value, const char *less,
@@ -110,7 +113,7 @@ void editor_describe(const App *app, View *view)
     const Editor *editor = app->scene;
     describe_place(app, view);
     view->header_start = HISTORY;
-    view->header_end = FILING;
+    view->header_end = app->area.width < NARROW ? NARROW_FILING : FILING;
     view->menu = MENU;
     view->palette = PALETTE;
     view->side_list =

@@ -51,7 +51,7 @@ static bool start(App *app, const Record *session)
         return false;
     if (!record_find(session, "unsaved")) {
         recovery_clear(app);
-        if (source)
+        if (source && strcmp(source, "-") != 0)
             editor_load(app, source, NULL);
     } else if (!recover(app, session, source)) {
         return false;

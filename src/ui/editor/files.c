@@ -179,8 +179,12 @@ static bool write_as_shown(const BlastPack *pack, const char *path, Findings *fi
 {
     size_t size = (size_t)pack->count * sizeof(BlastLevel);
     BlastPack whole = {memcpy(allocate(1, size), pack->levels, size), pack->count};
-    for (int i = 0; i < whole.count; i++)
+    for (int i = 0; i < whole.count; i++) {
         whole.levels[i].fault = 0;
+        /* The solver adds them unasked, so their loss is not worth a note on every save. */
+        if (path_has_ending(path, ".lvl"))
+            whole.levels[i].solution_length = 0;
+    }
     bool saved = blast_pack_save(&whole, path, findings);
     free(whole.levels);
     return saved;

@@ -50,6 +50,7 @@ static void receive(App *app, const void *reply, size_t size)
     } else {
         editor_insert_levels(app, added);
     }
+    verdict_follow(app);
 }
 
 static const JobKind GENERATOR = {generate, receive};

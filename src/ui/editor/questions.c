@@ -156,7 +156,7 @@ static void describe_drop(const App *app, Card *card)
         (Card){CARD_DIALOG, .escape_action = "cancel",
                .buttons = {{"save", _("Save")}, {"drop", _("Discard")}, {"cancel", _("Cancel")}}};
     SET_TEXT(card->heading, "%s", _("Save the changes?"));
-    SET_TEXT(card->body, _("“%s” has changes that are not saved."), editor_pack_name(app));
+    SET_TEXT(card->body, _("“%s” has unsaved changes."), editor_pack_name(app));
 }
 
 static void describe_overwrite(const PackFile *file, Card *card)
