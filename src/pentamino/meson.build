@@ -3,6 +3,7 @@ pentamino_sources = files(
   'figure_text_write.c',
   'game.c',
   'game_file.c',
+  'library.c',
   'pmn_faults.c',
   'pmn_name.c',
   'pmn_read.c',
@@ -17,4 +18,22 @@ pentamino_sources = files(
   'solver/solver.c',
   'solver/sweep.c',
   'solver/symmetry.c',
+)
+
+# The categories, in the order of the gallery.
+library_figures = files(
+  '../../data/library/rectangles.txt',
+  '../../data/library/holes.txt',
+  '../../data/library/geometric.txt',
+  '../../data/library/enlarged.txt',
+  '../../data/library/letters.txt',
+  '../../data/library/digits.txt',
+  '../../data/library/animals.txt',
+  '../../data/library/things.txt',
+)
+
+pentamino_sources += custom_target(
+  input: library_figures,
+  output: 'library_text.c',
+  command: [embed, 'penta_library_text', '@OUTPUT@', '@INPUT@'],
 )
