@@ -13,13 +13,6 @@ static PackFile *file_of(App *app)
     return &((Editor *)app->scene)->file;
 }
 
-static void set_text(char **text, const char *value)
-{
-    char *copy = value ? copy_string(value) : NULL;
-    free(*text);
-    *text = copy;
-}
-
 static bool names_format(const char *path)
 {
     return path && (path_has_ending(path, ".lvl") || path_has_ending(path, ".blast"));
@@ -206,22 +199,52 @@ void editor_overwrite(App *app, const char *unused)
     app_report(app, _("The pack was not saved"), &findings);
 }
 
-/* A file chooser has asked about the name that was typed, but not about one that we completed. */
+static bool has_comments(const char *path)
+{
+    Buffer text = {0};
+    int slashes = 0; /* at the start of the line, or -1 past it */
+    platform_read_file(path, BLAST_MAX_FILE_SIZE, &text);
+    for (size_t i = 0; i < text.length && slashes < 2; i++) {
+        char byte = text.data[i];
+        /* Byte order marks and the zeros of UTF-16 are passed over like spaces. */
+        if (byte == '\n' || byte == '\r')
+            slashes = 0;
+        else if (slashes >= 0 && !strchr(" \t\"\xEF\xBB\xBF\xFE\xFF", byte))
+            slashes = byte == '/' ? slashes + 1 : -1;
+    }
+    buffer_free(&text);
+    return slashes == 2;
+}
+
+/* What overwriting the target would lose that nobody has asked about, or NULL. A file chooser asks
+ * about the name that was typed, but not about one that we completed. */
+static const char *find_risk(const PackFile *file, bool completed)
+{
+    double time = platform_file_time(file->target);
+    if (time < 0)
+        return NULL;
+    if (!file->source || strcmp(file->source, file->target) != 0)
+        return completed ? _("There is already a file with that name.") : NULL;
+    if (file->damaged)
+        return _("The file is damaged. Overwriting it loses the parts that could not be read.");
+    if (time != file->time)
+        return _("Another program has changed the file since it was opened.");
+    return has_comments(file->target) ? _("The file has comments. Overwriting it loses them.")
+                                      : NULL;
+}
+
 static void save_to(App *app, const char *path)
 {
     Editor *editor = app->scene;
     PackFile *file = &editor->file;
-    Buffer name = {0};
-    buffer_printf(&name, "%s%s", path, names_format(path) ? "" : ".blast");
-    char *target = platform_absolute_path(name.data);
     bool completed = !names_format(path);
-    set_text(&file->target, target);
-    free(target);
+    Buffer name = {0};
+    buffer_printf(&name, "%s%s", path, completed ? ".blast" : "");
+    free(file->target);
+    file->target = platform_absolute_path(name.data);
     buffer_free(&name);
-
-    double time = platform_file_time(file->target);
-    bool is_ours = file->source && strcmp(file->source, file->target) == 0;
-    if (time >= 0 && (is_ours ? file->damaged || time != file->time : completed))
+    file->risk = find_risk(file, completed);
+    if (file->risk)
         editor->question = QUESTION_OVERWRITE;
     else
         editor_overwrite(app, NULL);

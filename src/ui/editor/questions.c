@@ -166,13 +166,7 @@ static void describe_overwrite(const PackFile *file, Card *card)
                                {"overwrite", _("Overwrite")},
                                {"cancel", _("Cancel")}}};
     SET_TEXT(card->heading, _("Overwrite “%s”?"), path_name(file->target));
-    if (!file->source || strcmp(file->source, file->target) != 0)
-        SET_TEXT(card->body, "%s", _("There is already a file with that name."));
-    else if (file->damaged)
-        SET_TEXT(card->body, "%s",
-                 _("The file is damaged. Overwriting it loses the parts that could not be read."));
-    else
-        SET_TEXT(card->body, "%s", _("Another program has changed the file since it was opened."));
+    SET_TEXT(card->body, "%s", file->risk);
 }
 
 void editor_describe_question(const App *app, Card *card)

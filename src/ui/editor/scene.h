@@ -59,8 +59,9 @@ typedef struct {
     bool dropped;     /* the changes are not to be recovered */
     unsigned resumed; /* the revision that was recovered, or 0 */
     Leaving leaving;
-    char *next;   /* for LEAVE_TO_OPEN */
-    char *target; /* for QUESTION_OVERWRITE */
+    char *next;       /* for LEAVE_TO_OPEN */
+    char *target;     /* for QUESTION_OVERWRITE... */
+    const char *risk; /* ...and why it is asked */
 } PackFile;
 
 typedef struct {

@@ -82,6 +82,20 @@ static void a_file_that_changed_meanwhile_is_not_overwritten_unasked(void **unus
     harness_close(&desk);
 }
 
+static void comments_are_not_lost_unasked(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, FIRST "\n  // Too easy?\n" SECOND);
+    harness_keys(&desk, "Ctrl+S");
+    assert_non_null(strstr(desk.screen.view.card.body, "has comments"));
+    harness_keys(&desk, "Right Enter");
+    assert_file_is(&desk, "pack.blast", FIRST "\n" SECOND);
+    desk_answer(&desk, "F2", "a // b");
+    harness_keys(&desk, "Ctrl+S Ctrl+S");
+    assert_card(&desk, "");
+    harness_close(&desk);
+}
+
 static void quitting_asks_and_a_failed_save_keeps_the_window(void **unused)
 {
     Harness desk;
@@ -120,6 +134,7 @@ int main(void)
         cmocka_unit_test(the_list_flags_errors_7_and_8_and_levels_in_disguise),
         cmocka_unit_test(a_damaged_pack_is_shown_and_overwritten_only_when_asked),
         cmocka_unit_test(a_file_that_changed_meanwhile_is_not_overwritten_unasked),
+        cmocka_unit_test(comments_are_not_lost_unasked),
         cmocka_unit_test(quitting_asks_and_a_failed_save_keeps_the_window),
         cmocka_unit_test(a_new_pack_asks_first_and_is_saved_as_text_by_default),
     };
