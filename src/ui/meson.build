@@ -4,6 +4,7 @@ subdir('pentamino')
 
 ui_sources = blast_ui_sources + editor_ui_sources + pentamino_ui_sources + files(
   'app.c',
+  'area.c',
   'canvas.c',
   'common_actions.c',
   'geometry.c',

@@ -63,6 +63,15 @@ int64_t tally_get(const Tally *tally, const char *key, int64_t otherwise)
     return entry ? entry->value : otherwise;
 }
 
+int tally_count(const Tally *tally, const char *start)
+{
+    size_t first = position_of(tally, start);
+    size_t end = first;
+    while (end < tally->count && strncmp(tally->entries[end].key, start, strlen(start)) == 0)
+        end++;
+    return (int)(end - first);
+}
+
 void tally_put(Tally *tally, const char *key, int64_t value, TallyMerge merge)
 {
     Entry *entry = find(tally, key);

@@ -14,6 +14,8 @@ Tally *tally_open(const char *name, Findings *findings);
 void tally_close(Tally *tally);
 /* Keys are single words. */
 int64_t tally_get(const Tally *tally, const char *key, int64_t otherwise);
+/* How many keys begin with `start`. */
+int tally_count(const Tally *tally, const char *start);
 void tally_put(Tally *tally, const char *key, int64_t value, TallyMerge merge);
 /* Takes in other windows' changes and writes this one's. After a fault they wait for the next. */
 void tally_sync(Tally *tally, Findings *findings);

@@ -2,17 +2,9 @@
 #pragma once
 
 #include "blast/map.h"
+#include "ui/area.h"
 
-/* Empty if its width is 0. */
-typedef struct {
-    int x, y, width, height;
-} Area;
-
-Area area_between(Cell corner, Cell opposite);
 Area area_of_map(const BlastMap *map);
-bool area_contains(Area area, Cell cell);
-/* Moved that far, or as far as the map allows. */
-Area area_moved(Area area, int right, int down, const BlastMap *map);
 
 void sketch_line(BlastMap *map, Cell from, Cell to, int element);
 void sketch_rectangle(BlastMap *map, Area area, int element);

@@ -65,7 +65,7 @@ static void follow_cursor(App *app, Cell from)
         break;
     case GESTURE_MOVE:
         editor->selection = area_moved(gesture->start, to.x - gesture->anchor.x,
-                                       to.y - gesture->anchor.y, &gesture->map);
+                                       to.y - gesture->anchor.y, area_of_map(&gesture->map));
         gesture->map = with_patch(editor);
         break;
     }
@@ -180,7 +180,8 @@ void tools_move_selection(App *app, const char *step)
     Editor *editor = app->scene;
     Cell by = read_step(step);
     editor->lifted = lift(app);
-    editor->selection = area_moved(editor->selection, by.x, by.y, &editor_level(app)->map);
+    editor->selection =
+        area_moved(editor->selection, by.x, by.y, area_of_map(&editor_level(app)->map));
     put_down(app);
 }
 
@@ -262,6 +263,7 @@ void tools_lay_patch(App *app, const BlastMap *patch)
     sketch_resize(&under, max_int(under.width, patch->width), max_int(under.height, patch->height));
     editor->tool = TOOL_SELECT;
     editor->lifted = (Lifted){.patch = *patch, .under = under};
-    editor->selection = area_moved(area_of_map(patch), editor->cursor.x, editor->cursor.y, &under);
+    editor->selection =
+        area_moved(area_of_map(patch), editor->cursor.x, editor->cursor.y, area_of_map(&under));
     put_down(app);
 }

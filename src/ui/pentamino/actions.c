@@ -1,6 +1,7 @@
 /* Everything that a key, a button or the menu can do. */
 #include "base/platform.h"
 #include "ui/icons.h"
+#include "ui/pentamino/drawing.h"
 #include "ui/pentamino/keyboard.h"
 #include "ui/pentamino/scene.h"
 
@@ -135,7 +136,7 @@ static void cancel(App *app, const char *unused)
     PentaScene *scene = penta_scene(app);
     if (scene->question != QUESTION_NONE)
         scene->question = QUESTION_NONE;
-    else if (scene->pointer.gesture == GESTURE_PAINT)
+    else if (scene->pointer.gesture == GESTURE_PAINT || penta_stroke_is_open(&scene->play))
         penta_stroke_cancel(&scene->play);
     else if (is_drawing(app))
         penta_play_set_select_mode(&scene->play, false);
@@ -149,6 +150,10 @@ static void cancel(App *app, const char *unused)
 #define PIECES N_("Pieces")
 #define CURSOR N_("Cursor")
 #define DRAWING N_("Drawing a Figure")
+#define FIGURE N_("The Whole Figure")
+#define TOOL(name, is) .run = penta_drawing_choose_tool, name, is_drawing, is
+#define TURN(how) .run = penta_drawing_turn, how, penta_can_reshape
+#define SHIFT(direction) .run = penta_drawing_shift, direction, penta_can_reshape
 #define TAKE(number, key)                                                                          \
     {                                                                                              \
         "piece-" number, N_("Take a Piece"), NULL, key, .run = penta_key_take, number, is_playing  \
@@ -211,6 +216,11 @@ const Action PENTA_ACTIONS[] = {
 
     {"select", N_("Select"), DRAWING, "S", ICON_PENCIL, true, toggle_select_mode,
      .checked = is_drawing},
+    {"pencil", N_("Pencil"), DRAWING, "1", ICON_PENCIL, TOOL("pencil", penta_uses_pencil)},
+    {"rectangle", N_("Rectangle"), DRAWING, "2", ICON_RECTANGLE,
+     TOOL("rectangle", penta_uses_rectangle)},
+    {"fill", N_("Fill"), DRAWING, "3", ICON_FILL, TOOL("fill", penta_uses_fill)},
+    {"move", N_("Move"), DRAWING, "4", ICON_MOVE, TOOL("move", penta_uses_move)},
     {"paint-up", N_("Draw Upwards"), DRAWING, "Shift+Up", .run = penta_key_paint, "up", is_drawing},
     {"paint-down", N_("Draw Downwards"), DRAWING, "Shift+Down", .run = penta_key_paint, "down",
      is_drawing},
@@ -221,6 +231,19 @@ const Action PENTA_ACTIONS[] = {
     {"clear", N_("Clear the Field"), DRAWING, "Ctrl+Delete", ICON_BIN, .run = clear,
      .enabled = can_clear},
     {"all-pieces", N_("Allow All Pieces"), .run = allow_all_pieces, .enabled = names_its_pieces},
+
+    {"figure-right", N_("Turn the Figure Right"), FIGURE, "R", ICON_TURN_RIGHT, TURN("right")},
+    {"figure-left", N_("Turn the Figure Left"), FIGURE, "E Shift+R", ICON_TURN_LEFT, TURN("left")},
+    {"mirror", N_("Mirror Sideways"), FIGURE, "F", ICON_MIRROR, TURN("sideways")},
+    {"mirror-over", N_("Mirror Upside Down"), FIGURE, "V Shift+F", ICON_MIRROR_OVER, TURN("over")},
+    {"shift-up", N_("Move the Figure Up"), FIGURE, "Ctrl+Up", SHIFT("up")},
+    {"shift-down", N_("Move the Figure Down"), FIGURE, "Ctrl+Down", SHIFT("down")},
+    {"shift-left", N_("Move the Figure Left"), FIGURE, "Ctrl+Left", SHIFT("left")},
+    {"shift-right", N_("Move the Figure Right"), FIGURE, "Ctrl+Right", SHIFT("right")},
+    {"copy", N_("Copy as Text"), FIGURE, "Ctrl+C", ICON_COPY, .run = penta_drawing_copy,
+     .enabled = penta_can_copy},
+    {"paste", N_("Paste a Figure"), FIGURE, "Ctrl+V", ICON_PASTE, .run = penta_drawing_paste,
+     .enabled = app_has_clipboard},
 
     {"rename-to", N_("Rename"), .run = penta_scene_rename, .enabled = asks_name},
     {"replace", N_("Replace"), .run = penta_scene_replace, .enabled = asks_to_replace},

@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "ui/pentamino/drawing.h"
 #include "ui/pentamino/layout.h"
 #include "ui/pentamino/scene.h"
 
@@ -11,9 +12,9 @@ enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
 static const char *const HEADER_END[] = {"help", NULL};
 static const char *const MENU[] = {
-    "new",   "open",       "save", "save-as", "",          "rename", "restart",
-    "clear", "all-pieces", "",     "hint",    "solve",     "ways",   "",
-    "dark",  "animations", "",     "help",    "shortcuts", "quit",   NULL,
+    "new",     "open",       "save",       "save-as", "",          "copy",  "paste", "rename",
+    "restart", "clear",      "all-pieces", "",        "hint",      "solve", "ways",  "",
+    "dark",    "animations", "",           "help",    "shortcuts", "quit",  NULL,
 };
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "",
                                             "restart", "whole-field", "select", NULL};
@@ -77,7 +78,7 @@ static const char *advice(const App *app)
 {
     const PentaScene *scene = penta_scene(app);
     if (penta_game(app)->select_mode)
-        return _("Drag to mark or erase cells");
+        return penta_drawing_advice(app);
     if (scene->pointer.gesture == GESTURE_DRAG)
         return _("The wheel turns it, and a right click flips it");
     if (scene->play.hand.lifted)
@@ -127,7 +128,7 @@ static void describe_name_question(const App *app, Card *card)
                    .buttons = {{"rename-to", _("Rename")}, {"cancel", _("Cancel")}},
                    .escape_action = "cancel",
                    .entry_label = _("Name")};
-    SET_TEXT(card->heading, "%s", _("Rename the Field"));
+    SET_TEXT(card->heading, "%s", _("Rename the field"));
     SET_TEXT(card->body, "%s", _("A .pmn file holds up to 20 Latin or Cyrillic characters."));
     SET_TEXT(card->entry_text, "%s", penta_game(app)->name);
 }
@@ -139,7 +140,7 @@ static void describe_replace_question(const App *app, Card *card)
                    .escape_action = "cancel"};
     char name[LINE_TEXT];
     set_file_name(name, penta_scene(app)->path_to_replace);
-    SET_TEXT(card->heading, "%s", _("Replace the File?"));
+    SET_TEXT(card->heading, "%s", _("Replace the file?"));
     SET_TEXT(card->body, _("“%s” already exists. Saving will overwrite it."), name);
 }
 
@@ -153,7 +154,7 @@ static void describe_banner(const App *app, const PentaLayout *layout, Card *car
     format_time(app, time);
     bool aided = penta_play_round(penta_play(app))->aided;
     card->tone = aided ? TONE_PLAIN : TONE_GOOD;
-    SET_TEXT(card->heading, "%s", aided ? _("Solved with Help") : _("Solved!"));
+    SET_TEXT(card->heading, "%s", aided ? _("Solved with help") : _("Solved!"));
     if (layout->tray.height < ROOM_FOR_BANNER)
         return;
     if (aided)
@@ -175,6 +176,7 @@ void penta_scene_describe(const App *app, View *view)
     view->header_start = HEADER_START;
     view->header_end = app->area.width >= ROOM_FOR_HELP ? HEADER_END : NULL;
     view->menu = MENU;
+    view->palette = penta_drawing_palette(app);
     view->tools = game->select_mode ? DRAWING_TOOLS : PLAYING_TOOLS;
     SET_TEXT(view->name, "%s", *game->name ? game->name : _("Unnamed"));
     view->name_action = "rename";
@@ -195,4 +197,5 @@ void penta_scene_describe(const App *app, View *view)
                !penta_flights_running(app)) {
         describe_banner(app, &layout, &view->card);
     }
+    penta_found_describe(app, view);
 }

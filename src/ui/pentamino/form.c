@@ -28,3 +28,18 @@ Cell penta_form_middle(const PentaForm *form)
     }
     return middle;
 }
+
+Cell penta_cell_after(Cell cell, int width, int height, PentaMotion motion)
+{
+    switch (motion) {
+    case PENTA_TURN_RIGHT:
+        return (Cell){height - 1 - cell.y, cell.x};
+    case PENTA_TURN_LEFT:
+        return (Cell){cell.y, width - 1 - cell.x};
+    case PENTA_FLIP_SIDEWAYS:
+        return (Cell){width - 1 - cell.x, cell.y};
+    case PENTA_FLIP_UPSIDE_DOWN:
+        break;
+    }
+    return (Cell){cell.x, height - 1 - cell.y};
+}

@@ -111,21 +111,6 @@ bool penta_hand_drop(PentaPlay *play)
     return true;
 }
 
-static Cell cell_after(Cell cell, const PentaForm *form, PentaMotion motion)
-{
-    switch (motion) {
-    case PENTA_TURN_RIGHT:
-        return (Cell){form->height - 1 - cell.y, cell.x};
-    case PENTA_TURN_LEFT:
-        return (Cell){cell.y, form->width - 1 - cell.x};
-    case PENTA_FLIP_SIDEWAYS:
-        return (Cell){form->width - 1 - cell.x, cell.y};
-    case PENTA_FLIP_UPSIDE_DOWN:
-        break;
-    }
-    return (Cell){cell.x, form->height - 1 - cell.y};
-}
-
 static int count_off_figure(const PentaPlay *play, Cell cell)
 {
     PentaPiece piece = penta_hand_over(play, cell);
@@ -161,7 +146,7 @@ void penta_hand_turn(PentaPlay *play, PentaMotion motion)
     PentaHand *hand = &play->hand;
     PentaForm form = penta_form(chosen(play)->shape, hand->position);
     hand->position = penta_position_after(chosen(play)->shape, hand->position, motion);
-    hand->grip = cell_after(hand->grip, &form, motion);
+    hand->grip = penta_cell_after(hand->grip, form.width, form.height, motion);
     Cell room = {0};
     if (!hand->lifted && !chosen(play)->on_field)
         return;

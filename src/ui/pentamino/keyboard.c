@@ -2,10 +2,25 @@
 
 #include "ui/pentamino/scene.h"
 
+Cell penta_key_direction(const char *direction)
+{
+    return (Cell){(*direction == 'r') - (*direction == 'l'),
+                  (*direction == 'd') - (*direction == 'u')};
+}
+
+PentaMotion penta_key_motion(const char *how)
+{
+    if (*how == 'l')
+        return PENTA_TURN_LEFT;
+    if (*how == 's')
+        return PENTA_FLIP_SIDEWAYS;
+    return *how == 'o' ? PENTA_FLIP_UPSIDE_DOWN : PENTA_TURN_RIGHT;
+}
+
 static Cell beside_cursor(const PentaPlay *play, const char *direction)
 {
-    return (Cell){play->cursor.x + (*direction == 'r') - (*direction == 'l'),
-                  play->cursor.y + (*direction == 'd') - (*direction == 'u')};
+    Cell by = penta_key_direction(direction);
+    return (Cell){play->cursor.x + by.x, play->cursor.y + by.y};
 }
 
 static void use_keyboard(App *app)
@@ -17,6 +32,10 @@ static void use_keyboard(App *app)
 void penta_key_step(App *app, const char *direction)
 {
     PentaPlay *play = penta_play(app);
+    if (penta_stroke_is_open(play)) {
+        penta_key_paint(app, direction);
+        return;
+    }
     use_keyboard(app);
     penta_stroke_end(play);
     if (penta_has_chosen(app))
@@ -68,7 +87,10 @@ void penta_key_press(App *app, const char *unused)
     PentaPlay *play = penta_play(app);
     use_keyboard(app);
     if (penta_game(app)->select_mode) {
-        penta_stroke_begin(play, !cursor_is_marked(app));
+        if (penta_stroke_is_open(play))
+            penta_stroke_end(play);
+        else
+            penta_stroke_begin(play, !cursor_is_marked(app));
         penta_scene_changed(app);
         return;
     }
@@ -93,14 +115,7 @@ static PentaPlay *with_piece_chosen(App *app)
 
 void penta_key_turn(App *app, const char *how)
 {
-    PentaMotion motion = PENTA_TURN_RIGHT;
-    if (*how == 'l')
-        motion = PENTA_TURN_LEFT;
-    else if (*how == 's')
-        motion = PENTA_FLIP_SIDEWAYS;
-    else if (*how == 'o')
-        motion = PENTA_FLIP_UPSIDE_DOWN;
-    penta_hand_turn(with_piece_chosen(app), motion);
+    penta_hand_turn(with_piece_chosen(app), penta_key_motion(how));
     penta_scene_moved(app);
 }
 

@@ -70,6 +70,7 @@ void penta_scene_changed(App *app)
     penta_flights_follow(app);
     penta_aid_follow(app);
     penta_ways_follow(app);
+    penta_found_follow(app);
     wind_clock(app);
     app_changed(app);
 }
@@ -80,6 +81,7 @@ void penta_scene_moved(App *app)
     if (!scene->solved && penta_is_solved(penta_game(app))) {
         penta_play_let_go(&scene->play);
         scene->keyboard = false;
+        penta_found_credit(app);
         if (app->animated) {
             scene->celebration_ends =
                 fmax(app->now, scene->flights.ends) + PENTA_CELEBRATION_SECONDS;

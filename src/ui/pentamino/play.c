@@ -210,6 +210,22 @@ void penta_play_list_newest_first(const PentaPlay *play, int pieces[PENTA_PIECES
             pieces[count++] = piece;
 }
 
+bool penta_play_is_own_work(const PentaPlay *play)
+{
+    PentaState first = *current(play);
+    for (size_t i = play->history.at + 1; i-- > 0;) {
+        const HistoryStep *step = &play->history.steps[i];
+        PentaState state;
+        if (!step->is_snapshot || !PENTA_RULES.decode(step->text, &state))
+            continue;
+        if (state.round != first.round)
+            break;
+        first = state;
+    }
+    PentaGame bare = penta_without(&first.game, PENTA_ALL_SHAPES);
+    return !penta_play_round(play)->aided && penta_games_equal(&bare, &first.game);
+}
+
 void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path)
 {
     PentaState state = {*game, current(play)->round + 1};
@@ -260,6 +276,13 @@ void penta_play_rename(PentaPlay *play, const char *name)
     buffer_free(&move);
 }
 
+bool penta_play_edit(PentaPlay *play, const PentaGame *game)
+{
+    size_t before = play->history.at;
+    history_replace(&play->history, &(PentaState){*game, current(play)->round});
+    return play->history.at != before;
+}
+
 static void note_aid(PentaPlay *play)
 {
     penta_play_let_go(play);
@@ -276,7 +299,10 @@ void penta_play_take_hint(PentaPlay *play, int piece, const PentaPiece *place)
 void penta_play_take_solution(PentaPlay *play, const PentaGame *solved)
 {
     note_aid(play);
-    history_replace(&play->history, &(PentaState){*solved, current(play)->round});
+    bool was_drawing = penta_play_game(play)->select_mode;
+    penta_play_edit(play, solved);
+    if (was_drawing)
+        settle(play);
 }
 
 void penta_play_undo(PentaPlay *play)

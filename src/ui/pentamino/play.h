@@ -21,11 +21,14 @@ typedef struct {
     bool lifted; /* it hangs over the field, with its grip at the cursor */
 } PentaHand;
 
+typedef enum { PENTA_PENCIL, PENTA_RECTANGLE, PENTA_FILL, PENTA_MOVE } PentaTool;
+
 typedef struct {
     bool active;
     bool marking;
     bool recorded; /* it is the history's latest step */
-    Buffer move;
+    Buffer move;   /* the pencil's */
+    Cell anchor;   /* where it began */
 } PentaStroke;
 
 typedef struct {
@@ -34,6 +37,7 @@ typedef struct {
     size_t round_count;
     size_t round_capacity;
     PentaHand hand;
+    PentaTool tool;
     PentaStroke stroke;
     Cell cursor;
     bool whole_field; /* the player's switch */
@@ -56,6 +60,8 @@ void penta_play_let_go(PentaPlay *play);
 void penta_play_show_whole_field(PentaPlay *play, bool whole);
 /* Every piece, by how lately it was put down. */
 void penta_play_list_newest_first(const PentaPlay *play, int pieces[PENTA_PIECES]);
+/* The player has put down every piece on the field, with no help in this round. */
+bool penta_play_is_own_work(const PentaPlay *play);
 
 /* Each of these is one step to undo. */
 void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path);
@@ -64,16 +70,20 @@ void penta_play_clear(PentaPlay *play);
 void penta_play_allow_all_pieces(PentaPlay *play);
 void penta_play_set_select_mode(PentaPlay *play, bool on);
 void penta_play_rename(PentaPlay *play, const char *name);
+/* Stays in the round. False if nothing differs. */
+bool penta_play_edit(PentaPlay *play, const PentaGame *game);
 void penta_play_take_hint(PentaPlay *play, int piece, const PentaPiece *place);
 void penta_play_take_solution(PentaPlay *play, const PentaGame *solved);
 
 void penta_play_undo(PentaPlay *play);
 void penta_play_redo(PentaPlay *play);
 
-/* stroke.c: marking and erasing. A stroke starts at the cursor, and is one step to undo. */
+/* stroke.c: using the chosen tool. A stroke starts at the cursor, and is one step to undo. */
 void penta_stroke_begin(PentaPlay *play, bool marking);
 /* Takes in every cell on the way, so a fast stroke has no gaps. `to` may be off the field. */
 void penta_stroke_extend(PentaPlay *play, Cell from, Cell to);
+/* A rectangle or a move is under way: by keyboard, it goes on until it is ended. */
+bool penta_stroke_is_open(const PentaPlay *play);
 void penta_stroke_end(PentaPlay *play);
 void penta_stroke_cancel(PentaPlay *play);
 

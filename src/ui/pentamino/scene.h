@@ -4,6 +4,7 @@
 #include "ui/app.h"
 #include "ui/pentamino/aid.h"
 #include "ui/pentamino/flights.h"
+#include "ui/pentamino/found.h"
 #include "ui/pentamino/play.h"
 #include "ui/pentamino/ways.h"
 
@@ -49,6 +50,7 @@ typedef struct {
 
     PentaAid aid;
     PentaWays ways;
+    PentaFound found;
 
     bool clock_running;
     double clock_read_at;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ui/pentamino/reshape.h"
+
 static bool add_cell(PentaPlay *play, Cell cell)
 {
     if (!penta_field_contains(cell))
@@ -21,13 +23,39 @@ static void record(PentaPlay *play)
     play->stroke.recorded = history_move(&play->history, buffer_text(&play->stroke.move));
 }
 
+/* Every tool but the pencil works afresh on the figure as it was, from the anchor to the cursor. */
+static void record_shape(PentaPlay *play)
+{
+    PentaStroke *stroke = &play->stroke;
+    if (stroke->recorded)
+        history_undo(&play->history);
+    PentaGame game = *penta_play_game(play);
+    if (play->tool == PENTA_RECTANGLE)
+        grid_fill_area(penta_figure_grid(&game), area_between(stroke->anchor, play->cursor),
+                       stroke->marking);
+    else if (play->tool == PENTA_FILL)
+        grid_flood(penta_figure_grid(&game), stroke->anchor, stroke->marking);
+    else
+        penta_shift_figure(&game, play->cursor.x - stroke->anchor.x,
+                           play->cursor.y - stroke->anchor.y);
+    stroke->recorded = penta_play_edit(play, &game);
+}
+
+bool penta_stroke_is_open(const PentaPlay *play)
+{
+    return play->stroke.active && (play->tool == PENTA_RECTANGLE || play->tool == PENTA_MOVE);
+}
+
 void penta_stroke_begin(PentaPlay *play, bool marking)
 {
     penta_play_let_go(play);
     play->stroke.active = true;
     play->stroke.marking = marking;
+    play->stroke.anchor = play->cursor;
     buffer_add_text(&play->stroke.move, marking ? "mark" : "erase");
-    if (add_cell(play, play->cursor))
+    if (play->tool != PENTA_PENCIL)
+        record_shape(play);
+    else if (add_cell(play, play->cursor))
         record(play);
 }
 
@@ -35,6 +63,11 @@ void penta_stroke_extend(PentaPlay *play, Cell from, Cell to)
 {
     if (!play->stroke.active)
         return;
+    if (play->tool != PENTA_PENCIL) {
+        penta_hand_move_cursor(play, to);
+        record_shape(play);
+        return;
+    }
     int across = abs(to.x - from.x);
     int down = abs(to.y - from.y);
     bool grew = false;

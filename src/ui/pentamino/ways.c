@@ -9,7 +9,7 @@
 /* The last answer stays up for this long, so that a quick count does not flicker. */
 #define PATIENCE_SECONDS 0.15
 
-static void work(PlatformJob *job, const void *game, size_t size)
+void penta_ways_count(PlatformJob *job, const void *game, size_t size)
 {
     PentaCount count = penta_count(game, &(Control){.cancel = platform_job_cancel_flag(job)});
     platform_job_reply(job, &count, sizeof count);
@@ -23,7 +23,7 @@ static void receive(App *app, const void *count, size_t size)
     ways->fresh = true;
 }
 
-static const JobKind COUNT_JOB = {work, receive};
+static const JobKind COUNT_JOB = {penta_ways_count, receive};
 
 bool penta_ways_switched_on(const App *app)
 {

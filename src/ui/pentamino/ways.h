@@ -1,6 +1,7 @@
 /* The running count: of ways to finish while playing, and of ways to fill while drawing. */
 #pragma once
 
+#include "base/platform.h"
 #include "pentamino/solver.h"
 #include "ui/app.h"
 
@@ -12,6 +13,8 @@ typedef struct {
     PentaCount count; /* not complete until there has been an answer */
 } PentaWays;
 
+/* A job's work: given a PentaGame, it replies with a PentaCount. */
+void penta_ways_count(PlatformJob *job, const void *game, size_t size);
 /* The switch, as an action. */
 void penta_ways_toggle(App *app, const char *unused);
 bool penta_ways_switched_on(const App *app);

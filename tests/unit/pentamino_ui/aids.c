@@ -88,7 +88,7 @@ static void help_is_remembered_through_undo_and_closing_until_a_restart(void **s
     press(table, "Ctrl+Z");
     harness_restart(table);
     drag(table, in_tray(table, 'I'), on_figure(table, 1, 1));
-    assert_string_equal(table->screen.view.card.heading, "Solved with Help");
+    assert_string_equal(table->screen.view.card.heading, "Solved with help");
     press(table, "Ctrl+R");
     drag(table, in_tray(table, 'I'), on_figure(table, 1, 1));
     assert_string_equal(table->screen.view.card.heading, "Solved!");
