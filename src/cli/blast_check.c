@@ -54,7 +54,7 @@ static CliExit check(const CliCall *call)
     int playable = blast_pack_count_playable(&pack);
     CliExit status = verdict(&findings);
     if (status == CLI_UNUSABLE)
-        cli_print_findings(&findings);
+        cli_print_findings(call, &findings);
     else
         cli_print_check(call, &findings);
     if (call->json)

@@ -17,8 +17,8 @@ extern const CliOption BLAST_LEVEL_OPTION;
  * any level for 0. False after a fault, or if there is no such level. The caller frees the pack. */
 bool blast_cli_open(const CliCall *call, int number, BlastPack *pack);
 /* Both print the reason for a false. The first looks only at the name's ending. */
-bool blast_cli_can_save(const char *path);
-bool blast_cli_save(const BlastPack *pack, const char *path);
+bool blast_cli_can_save(const CliCall *call, const char *path);
+bool blast_cli_save(const CliCall *call, const BlastPack *pack, const char *path);
 
 /* These two give a level as `show` does. */
 json_t *blast_cli_json_level(const BlastLevel *level, int number);

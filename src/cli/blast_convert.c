@@ -2,20 +2,20 @@
 #include "blast/pack_file.h"
 #include "cli/blast_commands.h"
 
-bool blast_cli_can_save(const char *path)
+bool blast_cli_can_save(const CliCall *call, const char *path)
 {
     Findings findings = {0};
     bool known = blast_pack_check_ending(path, &findings);
-    cli_print_findings(&findings);
+    cli_print_findings(call, &findings);
     findings_free(&findings);
     return known;
 }
 
-bool blast_cli_save(const BlastPack *pack, const char *path)
+bool blast_cli_save(const CliCall *call, const BlastPack *pack, const char *path)
 {
     Findings findings = {0};
     bool saved = blast_pack_save(pack, path, &findings);
-    cli_print_findings(&findings);
+    cli_print_findings(call, &findings);
     findings_free(&findings);
     return saved;
 }
@@ -26,7 +26,7 @@ static CliExit convert(const CliCall *call)
     BlastPack pack = {0};
     CliExit status = CLI_UNUSABLE;
     if (blast_cli_open(call, 0, &pack))
-        status = blast_cli_save(&pack, out) ? CLI_YES : CLI_UNUSABLE;
+        status = blast_cli_save(call, &pack, out) ? CLI_YES : CLI_UNUSABLE;
     else if (blast_pack_count_playable(&pack) > 0)
         cli_error(call,
                   _("%s was not written: leaving out a faulty level would change the codes "

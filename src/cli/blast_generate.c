@@ -134,7 +134,7 @@ static CliExit generate(const CliCall *call)
     if (size && !read_size(size, &recipe))
         return cli_usage_error(call, _("--size must be from 1x1 to 37x19, not \"%s\"."), size);
     const char *out = cli_text(call, &OUTPUT, NULL);
-    if (out && !blast_cli_can_save(out))
+    if (out && !blast_cli_can_save(call, out))
         return CLI_UNUSABLE;
     if (!cli_given(call, &SEED))
         cli_error(call, _("Using --seed %lld."), (long long)recipe.seed);
@@ -146,7 +146,7 @@ static CliExit generate(const CliCall *call)
     CliExit status = made == count ? CLI_YES : CLI_UNDECIDED;
     if (made < count)
         cli_error(call, P_("Stopped after %d level.", "Stopped after %d levels.", made), made);
-    if (out && made > 0 && !blast_cli_save(&batch.pack, out))
+    if (out && made > 0 && !blast_cli_save(call, &batch.pack, out))
         status = CLI_UNUSABLE;
     blast_pack_free(&batch.pack);
     free(batch.likenesses);

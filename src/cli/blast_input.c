@@ -27,7 +27,7 @@ bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
         Finding *finding = &findings.items[i];
         if (finding->is_fault && !bears_on(finding, number, pack))
             continue;
-        cli_print_findings(&(Findings){.items = finding, .count = 1});
+        cli_print_findings(call, &(Findings){.items = finding, .count = 1});
         sound = sound && !finding->is_fault;
     }
     findings_free(&findings);

@@ -54,22 +54,27 @@ CliExit cli_usage_error(const CliCall *call, const char *format, ...)
     return CLI_UNUSABLE;
 }
 
-static void print_finding(const Finding *finding)
+static void print_finding(const CliCall *call, const Finding *finding)
 {
-    fprintf(messages(), finding->is_fault ? "%s\n" : _("Note: %s\n"), finding->message);
+    if (!finding->is_fault)
+        fprintf(messages(), _("Note: %s\n"), finding->message);
+    else if (finding->place.code) /* Scripts look for Blast's "Error N:" at the very start. */
+        fprintf(messages(), "%s\n", finding->message);
+    else
+        cli_error(call, "%s", finding->message);
 }
 
-void cli_print_findings(const Findings *findings)
+void cli_print_findings(const CliCall *call, const Findings *findings)
 {
     for (size_t i = 0; i < findings->count; i++)
-        print_finding(&findings->items[i]);
+        print_finding(call, &findings->items[i]);
 }
 
 void cli_print_check(const CliCall *call, const Findings *findings)
 {
     for (size_t i = 0; i < findings->count; i++) {
         if (!findings->items[i].is_fault)
-            print_finding(&findings->items[i]);
+            print_finding(call, &findings->items[i]);
         else if (!call->json)
             puts(findings->items[i].message);
     }

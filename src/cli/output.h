@@ -11,8 +11,8 @@ CliExit cli_error(const CliCall *call, const char *format, ...) PRINTF_LIKE(2, 3
 /* Also points to --help. */
 CliExit cli_usage_error(const CliCall *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Faults and notes, on standard error. */
-void cli_print_findings(const Findings *findings);
+/* Faults and notes, on standard error. A fault with no error number is printed as by cli_error. */
+void cli_print_findings(const CliCall *call, const Findings *findings);
 /* For a `check`: the notes on standard error, and unless it prints JSON, the faults as results. */
 void cli_print_check(const CliCall *call, const Findings *findings);
 

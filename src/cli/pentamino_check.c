@@ -44,7 +44,7 @@ static CliExit check_file(const CliCall *call, const char *path)
     Findings findings = {0};
     CliExit result = inspect(path, &findings);
     if (result == CLI_UNUSABLE)
-        cli_print_findings(&findings);
+        cli_print_findings(call, &findings);
     else
         cli_print_check(call, &findings);
     if (call->json)

@@ -9,7 +9,7 @@ static CliExit convert(const CliCall *call)
     Findings findings = {0};
     bool done = penta_open(call->operands[0], &game, NULL, &findings) &&
                 penta_save(&game, call->operands[1], &findings);
-    cli_print_findings(&findings);
+    cli_print_findings(call, &findings);
     findings_free(&findings);
     return done ? CLI_YES : CLI_UNUSABLE;
 }

@@ -40,7 +40,7 @@ bool pentamino_open_problem(const CliCall *call, const char *source, uint16_t sh
     PentaFormat format;
     Findings findings = {0};
     bool opened = penta_open(source, &problem->game, &format, &findings);
-    cli_print_findings(&findings);
+    cli_print_findings(call, &findings);
     findings_free(&findings);
     if (!opened)
         return false;

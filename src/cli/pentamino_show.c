@@ -62,7 +62,7 @@ static CliExit show(const CliCall *call)
     PentaFormat format;
     Findings findings = {0};
     bool opened = penta_open(call->operands[0], &game, &format, &findings);
-    cli_print_findings(&findings);
+    cli_print_findings(call, &findings);
     findings_free(&findings);
     if (!opened)
         return CLI_UNUSABLE;

@@ -108,7 +108,7 @@ static CliExit save(const Listing *listing)
     bool saved = listing->found == 1
                      ? penta_save(&listing->first, listing->path, &findings)
                      : penta_save_bytes(&listing->text, &listing->notes, listing->path, &findings);
-    cli_print_findings(&findings);
+    cli_print_findings(listing->call, &findings);
     findings_free(&findings);
     return saved ? CLI_YES : CLI_UNUSABLE;
 }

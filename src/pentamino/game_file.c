@@ -6,13 +6,34 @@
 #include "base/digits.h"
 #include "base/path.h"
 #include "base/platform.h"
+#include "base/text_source.h"
 #include "base/utf8.h"
 #include "pentamino/figure_text.h"
 #include "pentamino/pmn.h"
 
+/* No bytes at all, or only what an editor or `echo` leaves behind. */
+static bool is_empty(const uint8_t *bytes, size_t length)
+{
+    TextSource source;
+    if (length == 0 || length >= PMN_SIZE || !text_source_open(&source, bytes, length))
+        return length == 0;
+    bool blank = true;
+    while (blank && !text_is_empty(source.text)) {
+        int32_t character = text_take(&source.text);
+        blank = text_is_blank(character) || character == '\r' || character == '\n';
+    }
+    text_source_free(&source);
+    return blank;
+}
+
 bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
                 PentaFormat *format, Findings *findings)
 {
+    if (is_empty(bytes, length)) {
+        findings_fault(findings, (Place){.byte = length == 0},
+                       _("%s is empty: it holds no game or figure."), file);
+        return false;
+    }
     PentaTextResult text = penta_text_read(bytes, length, file, game, findings);
     bool is_pmn = text == PENTA_NOT_TEXT;
     bool read = is_pmn ? pmn_read(bytes, length, file, game, findings) : text == PENTA_TEXT_READ;
