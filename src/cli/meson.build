@@ -16,6 +16,7 @@ executable(
     'pentamino_convert.c',
     'pentamino_count.c',
     'pentamino_main.c',
+    'pentamino_pictures.c',
     'pentamino_problem.c',
     'pentamino_rows.c',
     'pentamino_show.c',

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "cli/pentamino_commands.h"
+#include "cli/pentamino_pictures.h"
 #include "cli/pentamino_problem.h"
 #include "cli/pentamino_rows.h"
 #include "cli/search.h"
@@ -27,7 +28,7 @@ static const CliOption OUTPUT = {
     .letter = 'o',
     .kind = CLI_TEXT,
     .value_name = N_("OUT"),
-    .help = N_("also save to a .pmn or a .txt file"),
+    .help = N_("also save to a .pmn, .txt or .svg file"),
 };
 
 typedef struct {
@@ -42,6 +43,7 @@ typedef struct {
     PentaGame first;
     Buffer text;    /* of every solution so far */
     Findings notes; /* on what the text leaves out */
+    PentaSolutionList sheet;
 } Listing;
 
 static bool stop_at_second(void *seen, const PentaGame *solved)
@@ -52,21 +54,22 @@ static bool stop_at_second(void *seen, const PentaGame *solved)
 /* Settled before anything is printed, so that wrong usage gives no results. */
 static bool path_will_do(const Listing *listing)
 {
-    if (!listing->path || path_has_ending(listing->path, ".txt"))
-        return true;
-    if (!path_has_ending(listing->path, ".pmn")) {
-        cli_usage_error(listing->call,
-                        _("%s: the name must end in .pmn or .txt, which picks the format."),
-                        listing->path);
+    Findings findings = {0};
+    if (listing->path && !pentamino_check_ending(listing->path, &findings)) {
+        cli_usage_error(listing->call, "%s", findings.items[0].message);
+        findings_free(&findings);
         return false;
     }
+    if (!listing->path || !path_has_ending(listing->path, ".pmn"))
+        return true;
     int seen = 0;
     if (listing->limit > 1)
         penta_list(&listing->problem.game, listing->distinct, stop_at_second, &seen, &(Control){0});
     if (seen > 1)
-        cli_usage_error(listing->call,
-                        _("%s: a .pmn file holds one solution, and there are several. Use .txt."),
-                        listing->path);
+        cli_usage_error(
+            listing->call,
+            _("%s: a .pmn file holds one solution, and there are several. Use .txt or .svg."),
+            listing->path);
     return seen <= 1;
 }
 
@@ -75,7 +78,11 @@ static void keep_for_file(Listing *listing, const PentaGame *solved)
     Findings notes = {0};
     if (listing->found == 0)
         listing->first = *solved;
-    else
+    if (path_has_ending(listing->path, ".svg")) {
+        pentamino_keep_for_sheet(&listing->sheet, solved);
+        return;
+    }
+    if (listing->found > 0)
         buffer_add_char(&listing->text, '\n');
     penta_text_write(solved, listing->path, &listing->text, &notes);
     /* Most solutions leave out the same parked pieces, and once is enough to say so. */
@@ -105,9 +112,13 @@ static bool take_solution(void *context, const PentaGame *solved)
 static CliExit save(const Listing *listing)
 {
     Findings findings = {0};
-    bool saved = listing->found == 1
-                     ? penta_save(&listing->first, listing->path, &findings)
-                     : penta_save_bytes(&listing->text, &listing->notes, listing->path, &findings);
+    bool saved = false;
+    if (listing->found == 1)
+        saved = pentamino_save(&listing->first, listing->path, &findings);
+    else if (listing->sheet.count > 0)
+        saved = pentamino_save_sheet(&listing->sheet, listing->found, listing->path, &findings);
+    else
+        saved = penta_save_bytes(&listing->text, &listing->notes, listing->path, &findings);
     cli_print_findings(listing->call, &findings);
     findings_free(&findings);
     return saved ? CLI_YES : CLI_UNUSABLE;
@@ -159,7 +170,9 @@ static CliExit solve(const CliCall *call)
         !pentamino_open_problem(call, call->operands[0], shapes, &listing.problem) ||
         !path_will_do(&listing))
         return CLI_UNUSABLE;
+    listing.sheet = penta_solution_list_new(&listing.problem.game, listing.distinct);
     CliExit result = list(&listing);
+    penta_solution_list_free(&listing.sheet);
     buffer_free(&listing.text);
     findings_free(&listing.notes);
     return result;

@@ -57,11 +57,8 @@ static void show_text(void *cairo, const char *text, Point at, TextStyle style)
     pango_layout_set_text(layout, text, -1);
     int width = 0;
     pango_layout_get_pixel_size(layout, &width, NULL);
-    /* Capitals and digits are about 0.7 of the size high, and it is they that should look centred.
-     */
-    double baseline = at.y + 0.35 * style.size;
     use_colour(cairo, style.colour);
-    cairo_move_to(cairo, at.x - width * SHARE_TO_THE_LEFT[style.align], baseline);
+    cairo_move_to(cairo, at.x - width * SHARE_TO_THE_LEFT[style.align], text_baseline(at, style));
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
     cairo_new_path(cairo);
     g_object_unref(layout);
@@ -92,9 +89,7 @@ static void free_cache(void *cache)
 static cairo_surface_t *image_of(StampCache *cache, Stamp stamp)
 {
     for (int i = 0; i < cache->count; i++) {
-        const Stamp *known = &cache->stamps[i];
-        if (known->paint == stamp.paint && known->variant == stamp.variant &&
-            known->size == stamp.size)
+        if (stamp_equal(cache->stamps[i], stamp))
             return cache->images[i];
     }
     if (cache->count == MOST_STAMPS)
@@ -121,6 +116,13 @@ static void show_stamp(void *cairo, Stamp stamp, Point corner)
     cairo_fill(cairo);
 }
 
+static Canvas canvas_with(const CanvasOps *ops, cairo_t *cairo)
+{
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    return canvas_new(ops, cairo);
+}
+
 Canvas cairo_canvas(cairo_t *cairo, int scale)
 {
     static const CanvasOps OPS = {move_to, line_to, curve_to,  close_path,
@@ -128,9 +130,13 @@ Canvas cairo_canvas(cairo_t *cairo, int scale)
     StampCache *cache = g_new0(StampCache, 1);
     cache->scale = scale;
     cairo_set_user_data(cairo, &STAMP_CACHE, cache, free_cache);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    return canvas_new(&OPS, cairo);
+    return canvas_with(&OPS, cairo);
+}
+
+Canvas cairo_vector_canvas(cairo_t *cairo)
+{
+    static const CanvasOps OPS = {move_to, line_to, curve_to, close_path, fill, stroke, show_text};
+    return canvas_with(&OPS, cairo);
 }
 
 typedef struct {

@@ -7,6 +7,8 @@
 
 /* `scale` is the number of device pixels to a unit. */
 Canvas cairo_canvas(cairo_t *cairo, int scale);
+/* Draws each stamp afresh and copies no pixels, so it is sharp at any scale. */
+Canvas cairo_vector_canvas(cairo_t *cairo);
 
 typedef void (*Painter)(GtkWidget *picture, const Canvas *canvas, Rect area, const void *subject);
 

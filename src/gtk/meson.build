@@ -34,6 +34,7 @@ windows = static_library(
   'overlays.c',
   'pages.c',
   'panel.c',
+  'printing.c',
   'side_bar.c',
   'style.c',
   'widgets.c',

@@ -14,6 +14,7 @@
 #include "gtk/overlays.h"
 #include "gtk/pages.h"
 #include "gtk/panel.h"
+#include "gtk/printing.h"
 #include "gtk/side_bar.h"
 #include "gtk/style.h"
 #include "gtk/widgets.h"
@@ -235,6 +236,7 @@ void window_run(const AppKind *kind, const char *file)
     Host host = {
         .context = window, .toast = show_toast, .ask_for_file = ask_for_file, .quit = quit};
     desktop_serve(&host);
+    printing_serve(&host);
     window->app = shell_open(kind, host, platform_now());
     actions_install(window);
     input_install(window);

@@ -30,6 +30,9 @@ typedef struct {
     bool (*checked)(const App *app); /* NULL unless it is a switch */
     /* A coloured picture in the icon's place. It gets the argument above. May be NULL. */
     void (*picture)(const Canvas *canvas, Rect area, const char *argument);
+    /* False where the front end can never do it: the action is then disabled, and left out of the
+     * menu and the shortcuts page. NULL: everywhere. */
+    bool (*offered)(const App *app);
 } Action;
 
 typedef enum {

@@ -12,6 +12,12 @@ typedef struct {
     bool bold;
 } TextStyle;
 
+/* Capitals and digits are about 0.7 of the size high, and it is they that should look centred. */
+static inline double text_baseline(Point at, TextStyle style)
+{
+    return at.y + 0.35 * style.size;
+}
+
 typedef struct Canvas Canvas;
 
 /* A square picture that is shown many times over, such as a tile. */
@@ -21,6 +27,11 @@ typedef struct {
     int variant;
     double size;
 } Stamp;
+
+static inline bool stamp_equal(Stamp a, Stamp b)
+{
+    return a.paint == b.paint && a.variant == b.variant && a.size == b.size;
+}
 
 /* All in the target's own units. Filling (by the non-zero rule) and stroking (with round joins and
  * ends) use up the path. */

@@ -80,6 +80,7 @@ void shell_close_reporting(App *app, Findings *findings)
     tally_close(app->progress);
     tally_close(app->settings);
     free(app->scene);
+    free(app->shell->menu);
     free(app->shell);
     free(app);
 }
@@ -170,10 +171,26 @@ void shell_describe(App *app, View *view)
     follow_card(shell, &view->card);
 }
 
+static ActionList offered_menu(App *app, ActionList menu)
+{
+    Shell *shell = app->shell;
+    for (size_t count = 0; menu; menu++) {
+        const Action *action = *menu ? shell_find_action(app, *menu) : NULL;
+        if (action && !shell_offers(app, action))
+            continue;
+        shell->menu = grow(shell->menu, &shell->menu_capacity, count + 1, sizeof *shell->menu);
+        shell->menu[count++] = *menu;
+        if (!*menu)
+            return shell->menu;
+    }
+    return NULL;
+}
+
 void shell_screen(App *app, Screen *screen)
 {
     Shell *shell = app->shell;
     shell_describe(app, &screen->view);
+    screen->view.menu = offered_menu(app, screen->view.menu);
     screen->page = shell->page;
     screen->card_focus = shell->card_focus;
     screen->gallery = shell->page == PAGE_GALLERY ? shell->gallery : NULL;

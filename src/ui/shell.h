@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/app.h"
+#include "ui/sheet.h"
 
 typedef struct {
     void *context;
@@ -13,6 +14,11 @@ typedef struct {
     void (*ask_for_paste)(void *context, const char *action);
     bool (*has_program)(void *context, const char *program);
     void (*start_program)(void *context, const char *program, const char *file);
+    /* Appends a PNG or a PDF file, and returns NULL or why it could not. Without it, pictures are
+     * exported as SVG alone. */
+    const char *(*render)(const Sheet *sheet, PictureFormat format, Buffer *out);
+    /* Of one page of paper. May be NULL. */
+    void (*print)(void *context, const Sheet *sheet);
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;

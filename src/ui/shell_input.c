@@ -13,10 +13,15 @@ static const Action *find_in(const Action *table, const char *name)
     return NULL;
 }
 
+bool shell_offers(const App *app, const Action *action)
+{
+    return !action->offered || action->offered(app);
+}
+
 const Action *shell_action_at(const App *app, int index)
 {
     for (const Action *action = app->kind->actions; action->name; action++) {
-        if (index-- == 0)
+        if (shell_offers(app, action) && index-- == 0)
             return action;
     }
     for (const Action *action = COMMON_ACTIONS; action->name; action++) {
@@ -34,7 +39,7 @@ const Action *shell_find_action(const App *app, const char *name)
 
 bool shell_action_enabled(const App *app, const Action *action)
 {
-    return !action->enabled || action->enabled(app);
+    return shell_offers(app, action) && (!action->enabled || action->enabled(app));
 }
 
 /* A scene's clock may depend on when the player last did something, and on what they did. */

@@ -18,6 +18,9 @@ struct Shell {
     int gallery_selected;
     unsigned gallery_revision;
 
+    const char **menu; /* the view's, without what is not offered */
+    size_t menu_capacity;
+
     Card alert;             /* covers the scene's own card */
     uint64_t card_identity; /* of the card that card_focus is about */
     int card_focus;
@@ -31,6 +34,7 @@ struct Shell {
 
 extern const Action COMMON_ACTIONS[];
 
+bool shell_offers(const App *app, const Action *action);
 /* Sets App.theme and App.animated from the system's style and the player's switches. */
 void shell_apply_style(App *app);
 /* The view of the page in front. */

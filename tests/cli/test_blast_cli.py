@@ -167,7 +167,7 @@ def test_the_campaign_converts_with_a_note_on_what_is_lost(blast):
     ("fans.blast", "old.lvl", "fan at 1,1"),
     ("error-2.lvl", "old.lvl", "codes"),
     ("error-7.lvl", "old.blast", "codes"),
-    ("three.lvl", "old.doc", ".lvl or .blast"),
+    ("three.lvl", "old.doc", ".lvl, .blast or .svg"),
 ])
 def test_a_refused_conversion_leaves_the_old_file(blast, tmp_path, source, out, reason):
     (tmp_path / out).write_text("old")

@@ -184,7 +184,7 @@ def test_a_refused_conversion_leaves_the_old_file(penta, games, tmp_path):
     (tmp_path / "old.pmn").write_text("old")
     (tmp_path / "old.doc").write_text("old")
     for source, target, words in [(games / "bad-cell.pmn", "old.pmn", "byte 101"),
-                                  ("6x10", "old.doc", ".pmn or .txt"),
+                                  ("6x10", "old.doc", ".pmn, .txt or .svg"),
                                   ("6x10", "nowhere/new.pmn", "cannot be saved")]:
         result = penta("convert", source, target)
         assert result.code == 2 and words in result.err

@@ -7,6 +7,7 @@ blast_ui_sources = files(
   'describe.c',
   'effects.c',
   'help.c',
+  'level_sheet.c',
   'map_picture.c',
   'motion.c',
   'outlook.c',

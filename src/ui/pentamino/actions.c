@@ -2,6 +2,7 @@
 #include "base/platform.h"
 #include "ui/icons.h"
 #include "ui/pentamino/drawing.h"
+#include "ui/pentamino/exports.h"
 #include "ui/pentamino/keyboard.h"
 #include "ui/pentamino/scene.h"
 
@@ -164,6 +165,11 @@ const Action PENTA_ACTIONS[] = {
     {"open", N_("Open…"), GAME, "Ctrl+O", .run = penta_scene_open},
     {"save", N_("Save"), GAME, "Ctrl+S", .run = penta_scene_save},
     {"save-as", N_("Save As…"), GAME, "Ctrl+Shift+S", .run = penta_scene_save_as},
+    {"export", N_("Export a Picture…"), GAME, "Ctrl+E", .run = penta_export_field},
+    {"export-worksheet", N_("Export the Worksheet…"), GAME, "Ctrl+Shift+P",
+     .run = penta_export_worksheet, .enabled = penta_has_figure},
+    {"print", N_("Print the Worksheet…"), GAME, "Ctrl+P", .run = penta_print_worksheet,
+     .enabled = penta_has_figure, .offered = app_can_print},
     {"rename", N_("Rename the Field…"), GAME, "F2", .run = ask_name},
     {"undo", N_("Undo"), GAME, "Ctrl+Z", ICON_UNDO, .run = undo, .enabled = can_undo},
     {"redo", N_("Redo"), GAME, "Ctrl+Shift+Z Ctrl+Y", ICON_REDO, .run = redo, .enabled = can_redo},

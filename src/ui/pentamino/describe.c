@@ -12,9 +12,10 @@ enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
 static const char *const HEADER_END[] = {"help", NULL};
 static const char *const MENU[] = {
-    "new",     "open",       "save",       "save-as", "",          "copy",  "paste", "rename",
-    "restart", "clear",      "all-pieces", "",        "hint",      "solve", "ways",  "",
-    "dark",    "animations", "",           "help",    "shortcuts", "quit",  NULL,
+    "new",        "open", "save", "save-as",   "",       "export",  "export-worksheet",
+    "print",      "",     "copy", "paste",     "rename", "restart", "clear",
+    "all-pieces", "",     "hint", "solve",     "ways",   "",        "dark",
+    "animations", "",     "help", "shortcuts", "quit",   NULL,
 };
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "",
                                             "restart", "whole-field", "select", NULL};

@@ -4,6 +4,7 @@ pentamino_ui_sources = files(
   'describe.c',
   'draw.c',
   'drawing.c',
+  'exports.c',
   'field_art.c',
   'figures.c',
   'files.c',
@@ -21,8 +22,10 @@ pentamino_ui_sources = files(
   'play.c',
   'pointer.c',
   'reshape.c',
+  'sheets.c',
   'solution_list.c',
   'state.c',
   'stroke.c',
   'ways.c',
+  'worksheet.c',
 )

@@ -1,0 +1,71 @@
+#include "ui/pentamino/exports.h"
+
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "base/platform.h"
+#include "base/utf8.h"
+#include "ui/pentamino/scene.h"
+
+static const char *field_name(const App *app)
+{
+    return *penta_game(app)->name ? penta_game(app)->name : _("Unnamed");
+}
+
+void penta_export_field(App *app, const char *typed)
+{
+    if (!*typed) {
+        app_ask_for_picture(app, _("Export a Picture"), "export", field_name(app), PICTURE_PNG);
+        return;
+    }
+    PictureFormat format = PICTURE_SVG;
+    char *path = app_picture_path(app, typed, PICTURE_PNG, &format);
+    if (!path)
+        return;
+    Sheet sheet = penta_field_sheet(penta_game(app), format);
+    app_export(app, &sheet, path, format, &(Findings){0});
+    free(path);
+}
+
+void penta_export_worksheet(App *app, const char *typed)
+{
+    if (!*typed) {
+        char name[LINE_TEXT];
+        SET_TEXT(name, _("%s worksheet"), field_name(app));
+        app_ask_for_picture(app, _("Export the Worksheet"), "export-worksheet", name, PICTURE_PDF);
+        return;
+    }
+    PictureFormat format = PICTURE_SVG;
+    char *path = app_picture_path(app, typed, PICTURE_PDF, &format);
+    if (!path)
+        return;
+    Sheet sheet = penta_worksheet(penta_game(app));
+    app_export(app, &sheet, path, format, &(Findings){0});
+    free(path);
+}
+
+void penta_print_worksheet(App *app, const char *unused)
+{
+    Sheet sheet = penta_worksheet(penta_game(app));
+    app_print(app, &sheet);
+}
+
+void penta_export_solutions(App *app, const char *typed, const PentaSolutionList *list,
+                            long long total)
+{
+    if (!*typed) {
+        char name[LINE_TEXT];
+        SET_TEXT(name, _("%s solutions"), field_name(app));
+        app_ask_for_picture(app, _("Export the Solutions"), "export-sheet", name, PICTURE_PDF);
+        return;
+    }
+    PictureFormat format = PICTURE_SVG;
+    char *path = app_picture_path(app, typed, PICTURE_PDF, &format);
+    if (!path)
+        return;
+    Sheet sheet = penta_solution_sheet(list, total, format);
+    Findings notes = {0};
+    penta_note_solutions_left_out(&sheet, total, path_name(path), &notes);
+    app_export(app, &sheet, path, format, &notes);
+    free(path);
+}
