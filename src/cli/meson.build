@@ -15,6 +15,7 @@ executable(
     'pentamino_check.c',
     'pentamino_convert.c',
     'pentamino_count.c',
+    'pentamino_list.c',
     'pentamino_main.c',
     'pentamino_pictures.c',
     'pentamino_problem.c',

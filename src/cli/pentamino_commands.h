@@ -8,3 +8,4 @@ extern const CliCommand PENTAMINO_CHECK;
 extern const CliCommand PENTAMINO_CONVERT;
 extern const CliCommand PENTAMINO_SOLVE;
 extern const CliCommand PENTAMINO_COUNT;
+extern const CliCommand PENTAMINO_LIST;

@@ -21,8 +21,8 @@ const CliCommand PENTAMINO_CONVERT = {
     .fewest_operands = 2,
     .most_operands = 2,
     .summary = N_("Save a figure as a .pmn or a .txt file, or draw it as .svg."),
-    .details = N_("IN is a .pmn file, a figure drawn as text, a rectangle such as 6x10, or -\n"
-                  "for standard input. The ending of OUT picks the format, and a note tells\n"
+    .details = N_("IN is a .pmn file, a figure drawn as text, a rectangle such as 6x10, an @id,\n"
+                  "or - for standard input. The ending of OUT picks the format, and a note tells\n"
                   "of whatever that format cannot hold."),
     .run = convert,
 };

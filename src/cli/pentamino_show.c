@@ -82,7 +82,7 @@ const CliCommand PENTAMINO_SHOW = {
     .most_operands = 1,
     .summary = N_("Print a figure and the pieces on the field."),
     .details = N_("FIGURE is a .pmn file, a figure drawn as text, a rectangle such as 6x10,\n"
-                  "or - for standard input. In the picture, # is a cell to fill and a letter\n"
-                  "is a cell covered by that piece."),
+                  "an @id, or - for standard input. In the picture, # is a cell to fill and\n"
+                  "a letter is a cell covered by that piece."),
     .run = show,
 };

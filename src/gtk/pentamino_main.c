@@ -6,10 +6,10 @@
 int main(int count, char **arguments)
 {
     platform_use_language();
-    const char *file = read_arguments(
-        arguments, PENTAMINO_APP.id,
-        _("Fill a figure with the twelve pentominoes. FILE is a .pmn save or a figure text."),
-        true);
+    const char *file = read_arguments(arguments, PENTAMINO_APP.id,
+                                      _("Fill a figure with the twelve pentominoes. FILE is a .pmn "
+                                        "save, a figure text or the @id of a built-in figure."),
+                                      true);
     if (!toolkit_start(PENTAMINO_APP.id))
         return 2;
     window_run(&PENTAMINO_APP, file);

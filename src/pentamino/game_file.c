@@ -8,6 +8,7 @@
 #include "base/platform.h"
 #include "base/text_source.h"
 #include "base/utf8.h"
+#include "pentamino/built_in.h"
 #include "pentamino/figure_text.h"
 #include "pentamino/pmn.h"
 
@@ -87,8 +88,33 @@ static bool open_rectangle(const char *source, int width, int height, PentaGame 
     return true;
 }
 
+static bool open_built_in(const char *source, PentaGame *game, Findings *findings)
+{
+    if (!penta_built_in_game(source + 1, game)) {
+        findings_fault(findings, (Place){0},
+                       _("%s: no figure has that id. 'pentamino-cli list' shows the ids."), source);
+        return false;
+    }
+    if (platform_file_time(source) >= 0)
+        findings_note(findings, _("%s is taken as an id. For the file, write ./%s."), source,
+                      source);
+    return true;
+}
+
+/* A file may have such a name too. No id holds a dot or a slash. */
+static bool looks_like_an_id(const char *source)
+{
+    return source[0] == '@' && !strpbrk(source, "./");
+}
+
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings)
 {
+    if (looks_like_an_id(source)) {
+        bool found = open_built_in(source, game, findings);
+        if (found && format)
+            *format = PENTA_FORMAT_TEXT;
+        return found;
+    }
     int first = 0;
     int second = 0;
     if (read_rectangle(source, &first, &second)) {

@@ -17,7 +17,7 @@ bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame
 const char *penta_source_name(const char *source);
 /* The bytes of a file, or of "-". */
 bool penta_fetch(const char *path, Buffer *contents, Findings *findings);
-/* `source` is a file, "-" or a rectangle such as 6x10. */
+/* `source` is a file, "-", a rectangle such as 6x10, or @ and the id of a built-in figure. */
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings);
 /* The ending picks the format. */
 bool penta_save(const PentaGame *game, const char *path, Findings *findings);

@@ -1,13 +1,16 @@
 pentamino_sources = files(
+  'built_in.c',
   'figure_text.c',
   'figure_text_write.c',
   'game.c',
   'game_file.c',
+  'ladder.c',
   'library.c',
   'pmn_faults.c',
   'pmn_name.c',
   'pmn_read.c',
   'pmn_write.c',
+  'seeded.c',
   'shapes.c',
   'solver/fits.c',
   'solver/obstacle.c',
@@ -36,4 +39,10 @@ pentamino_sources += custom_target(
   input: library_figures,
   output: 'library_text.c',
   command: [embed, 'penta_library_text', '@OUTPUT@', '@INPUT@'],
+)
+
+pentamino_sources += custom_target(
+  input: files('../../data/ladder.txt'),
+  output: 'ladder_text.c',
+  command: [embed, 'penta_ladder_text', '@OUTPUT@', '@INPUT@'],
 )

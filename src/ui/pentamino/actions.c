@@ -3,6 +3,7 @@
 #include "ui/icons.h"
 #include "ui/pentamino/drawing.h"
 #include "ui/pentamino/exports.h"
+#include "ui/pentamino/figure_actions.h"
 #include "ui/pentamino/keyboard.h"
 #include "ui/pentamino/scene.h"
 
@@ -107,12 +108,6 @@ static void allow_all_pieces(App *app, const char *unused)
     change(app, penta_play_allow_all_pieces);
 }
 
-static void choose_figure(App *app, const char *unused)
-{
-    change(app, penta_play_let_go);
-    app_show_gallery(app, &PENTA_FIGURES, 0);
-}
-
 static void ask_name(App *app, const char *unused)
 {
     penta_scene(app)->question = QUESTION_NAME;
@@ -161,7 +156,7 @@ static void cancel(App *app, const char *unused)
     }
 
 const Action PENTA_ACTIONS[] = {
-    {"new", N_("New…"), GAME, "Ctrl+N", ICON_PLUS, .run = choose_figure},
+    FIGURE_ACTIONS(GAME),
     {"open", N_("Open…"), GAME, "Ctrl+O", .run = penta_scene_open},
     {"save", N_("Save"), GAME, "Ctrl+S", .run = penta_scene_save},
     {"save-as", N_("Save As…"), GAME, "Ctrl+Shift+S", .run = penta_scene_save_as},

@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "ui/pentamino/best_times.h"
 #include "ui/pentamino/drawing.h"
 #include "ui/pentamino/layout.h"
 #include "ui/pentamino/scene.h"
@@ -10,12 +11,24 @@
 enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
 
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
-static const char *const HEADER_END[] = {"help", NULL};
+static const char *const HEADER_END[] = {"next-challenge", "keep", "help", NULL};
 static const char *const MENU[] = {
-    "new",        "open", "save", "save-as",   "",       "export",  "export-worksheet",
-    "print",      "",     "copy", "paste",     "rename", "restart", "clear",
-    "all-pieces", "",     "hint", "solve",     "ways",   "",        "dark",
-    "animations", "",     "help", "shortcuts", "quit",   NULL,
+    "new",        "next-challenge",
+    "daily",      "random",
+    "keep",       "",
+    "open",       "save",
+    "save-as",    "",
+    "export",     "export-worksheet",
+    "print",      "",
+    "copy",       "paste",
+    "rename",     "restart",
+    "clear",      "all-pieces",
+    "",           "hint",
+    "solve",      "ways",
+    "",           "dark",
+    "animations", "",
+    "help",       "shortcuts",
+    "quit",       NULL,
 };
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "",
                                             "restart", "whole-field", "select", NULL};
@@ -41,12 +54,7 @@ static int count_usable(const PentaGame *game)
 
 static void format_time(const App *app, char text[SHORT_TEXT])
 {
-    int seconds = (int)penta_play_round(penta_play(app))->seconds;
-    if (seconds < 3600)
-        utf8_format(text, SHORT_TEXT, "%d:%02d", seconds / 60, seconds % 60);
-    else
-        utf8_format(text, SHORT_TEXT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
-                    seconds % 60);
+    penta_format_time((int)penta_play_round(penta_play(app))->seconds, text);
 }
 
 static void describe_stats(const App *app, View *view)
@@ -88,6 +96,8 @@ static const char *advice(const App *app)
         return _("Click the field to put it there");
     if (penta_count_figure(penta_game(app)) == 0)
         return _("Use Select to draw a figure");
+    if (penta_needs_ladder(app))
+        return _("New to this? Press L to start with three pieces");
     return _("Drag pieces onto the grey figure");
 }
 
@@ -151,6 +161,7 @@ static void describe_banner(const App *app, const PentaLayout *layout, Card *car
                    .buttons = {{"new", _("New Figure")}, {"restart", _("Play Again")}},
                    .escape_action = "cancel",
                    .area = layout->tray};
+    penta_ladder_describe_banner(app, card);
     char time[SHORT_TEXT];
     format_time(app, time);
     bool aided = penta_play_round(penta_play(app))->aided;

@@ -86,6 +86,9 @@ const HelpTopic PENTA_HELP[] = {
      N_("Cover every dark grey square with pieces. They may not overlap or stick out, and each "
         "can be used once. A figure of fewer than 60 squares leaves some pieces over."),
      draw_goal},
+    {N_("Start on the Ladder"),
+     N_("Twelve pieces are hard. Press L for the ladder, which starts with three and adds one at "
+        "each step. New also offers a library of figures, a daily one and random ones.")},
     {N_("Move a Piece"),
      N_("Drag a piece from the tray, and an outline shows where it will land. Or click the piece "
         "and then the field. Drag it off the field to return it to the tray."),

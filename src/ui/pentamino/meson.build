@@ -1,6 +1,8 @@
 pentamino_ui_sources = files(
   'actions.c',
   'aid.c',
+  'best_times.c',
+  'choices.c',
   'describe.c',
   'draw.c',
   'drawing.c',
@@ -17,6 +19,8 @@ pentamino_ui_sources = files(
   'keyboard.c',
   'layout.c',
   'marks.c',
+  'offers.c',
+  'own_figures.c',
   'pentamino_app.c',
   'piece_art.c',
   'play.c',

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/platform.h"
+#include "ui/pentamino/best_times.h"
 #include "ui/pentamino/pointer.h"
 
 /* A player who has walked away is not timed, and their window does not wake. */
@@ -82,6 +83,7 @@ void penta_scene_moved(App *app)
         penta_play_let_go(&scene->play);
         scene->keyboard = false;
         penta_found_credit(app);
+        penta_best_time_credit(app);
         if (app->animated) {
             scene->celebration_ends =
                 fmax(app->now, scene->flights.ends) + PENTA_CELEBRATION_SECONDS;
@@ -110,6 +112,7 @@ static bool start(App *app, const Record *session)
     }
     scene->solved = penta_is_solved(penta_game(app));
     penta_ways_follow(app);
+    penta_figures_start(app);
     return true;
 }
 
@@ -120,6 +123,7 @@ static void save(const App *app, Record *session)
 
 static void stop(App *app)
 {
+    penta_figures_stop(app);
     penta_play_free(penta_play(app));
     free(penta_scene(app)->path_to_replace);
 }

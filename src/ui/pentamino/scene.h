@@ -3,6 +3,7 @@
 
 #include "ui/app.h"
 #include "ui/pentamino/aid.h"
+#include "ui/pentamino/figures.h"
 #include "ui/pentamino/flights.h"
 #include "ui/pentamino/found.h"
 #include "ui/pentamino/play.h"
@@ -48,6 +49,7 @@ typedef struct {
     PentaGlide glide;
     PentaFlights flights;
 
+    PentaFigures figures;
     PentaAid aid;
     PentaWays ways;
     PentaFound found;
@@ -90,10 +92,6 @@ void penta_scene_describe(const App *app, View *view);
 
 /* draw.c */
 void penta_scene_draw(const App *app, const Canvas *canvas);
-
-/* figures.c */
-extern const Gallery PENTA_FIGURES;
-PentaGame penta_first_figure(void);
 
 /* files.c: actions. Without a path, Open and Save As ask for one. */
 void penta_scene_open(App *app, const char *path);

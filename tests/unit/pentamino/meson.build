@@ -1,2 +1,2 @@
-programs = ['shapes', 'game', 'library', 'pmn', 'pmn_faults', 'pmn_name', 'properties']
+programs = ['shapes', 'game', 'ladder', 'library', 'pmn', 'pmn_faults', 'pmn_name', 'properties']
 support = files('pictures.c')

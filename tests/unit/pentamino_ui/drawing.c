@@ -6,32 +6,12 @@ static Point on_field(const Harness *table, int x, int y)
     return rect_centre(penta_frame_rect(&layout.field, (Cell){x - 1, y - 1}));
 }
 
-static void choose_new(Harness *table, int index)
-{
-    harness_keys(table, "Ctrl+N");
-    shell_choose(table->app, index);
-    harness_look(table);
-}
-
 static void choose_empty_field(Harness *table)
 {
-    choose_new(table, 5);
-}
-
-static void new_offers_the_rectangles_the_square_with_a_hole_and_an_empty_field(void **state)
-{
-    Harness *table = *state;
-    for (int index = 0; index < 4; index++) {
-        choose_new(table, index);
-        assert_int_equal(penta_bounds(game_of(table), false).height, 6 - index);
-        assert_string_equal(harness_stat(table, "Marked"), "60");
-    }
-    choose_new(table, 4);
-    assert_field(table, "########\n########\n########\n###..###\n"
-                        "###..###\n########\n########\n########\n");
-    choose_empty_field(table);
-    assert_field(table, "");
-    assert_true(game_of(table)->select_mode);
+    harness_keys(table, "Ctrl+N");
+    harness_act(table, "tab-library", NULL);
+    shell_choose(table->app, 0);
+    harness_look(table);
 }
 
 static void a_fast_stroke_has_no_gaps_and_is_one_step(void **state)
@@ -101,7 +81,6 @@ static void clear_can_be_undone(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(new_offers_the_rectangles_the_square_with_a_hole_and_an_empty_field),
         TABLE_TEST(a_fast_stroke_has_no_gaps_and_is_one_step),
         TABLE_TEST(a_stroke_that_starts_on_a_mark_erases_and_may_leave_the_field),
         TABLE_TEST(a_cancelled_stroke_leaves_nothing),

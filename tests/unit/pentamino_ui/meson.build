@@ -1,2 +1,2 @@
-programs = ['playing', 'drawing', 'files', 'session', 'any_input', 'hint', 'aids']
+programs = ['playing', 'drawing', 'figures', 'files', 'session', 'any_input', 'hint', 'aids']
 support = harness + files('table.c')

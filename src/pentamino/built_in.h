@@ -1,0 +1,8 @@
+/* Every figure that has an id: the library's, the ladder's, and daily and random ones. */
+#pragma once
+
+#include "pentamino/game.h"
+
+/* `id` has no '@', and may be in any letter case. False, with `game` untouched, if it is unknown.
+ */
+bool penta_built_in_game(const char *id, PentaGame *game);

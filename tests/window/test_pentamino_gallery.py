@@ -1,0 +1,23 @@
+"""Pentamino's gallery of figures in the real window."""
+
+
+def wait_for_figure(game, name):
+    game.wait_until(lambda: game.state().all("position")[-1].endswith("name=" + name), name)
+
+
+def test_a_beginner_gets_the_first_challenge_from_new(launch):
+    game = launch("pentamino")
+    game.keys("ctrl+n")
+    game.wait_for_title("New Figure")
+    game.keys("Right", "Return")
+    wait_for_figure(game, "Ladder 1-4")
+
+
+def test_typing_searches_and_enter_opens_the_first_match(launch):
+    game = launch("pentamino", "@ladder-2-4")
+    wait_for_figure(game, "Ladder 2-4")
+    game.keys("ctrl+n")
+    game.wait_for_title("New Figure")
+    game.keys("z", "z", "z", "Return", "ctrl+a", "l", "a", "d", "space", "7", "minus", "5")
+    game.keys("Return")
+    wait_for_figure(game, "Ladder 7-5")
