@@ -150,10 +150,11 @@ static void set_length(GtkStringList *blanks, guint wanted)
     if (wanted < length) {
         gtk_string_list_splice(blanks, wanted, length - wanted, NULL);
     } else if (wanted > length) {
-        g_autofree const char **more = g_new0(const char *, wanted - length + 1);
+        const char **more = g_new0(const char *, wanted - length + 1);
         for (guint i = 0; i < wanted - length; i++)
             more[i] = "";
         gtk_string_list_splice(blanks, length, 0, more);
+        g_free(more);
     }
 }
 
