@@ -140,34 +140,36 @@ static void on_active(GtkWindow *frame, GParamSpec *property, Window *window)
     window_end(window);
 }
 
-/* A toast does not wrap to fit its window, so it is told how many characters go on a line. */
-static int toast_columns(const Window *window)
+/* Not AdwToastOverlay: in libadwaita 1.2 it crashes when toasts come and go quickly. */
+static GtkWidget *toast_overlay_new(Window *window, GtkWidget *child)
 {
-    enum { MOST = 70, BUTTON_AND_MARGINS = 130 };
-    GtkWidget *frame = GTK_WIDGET(window->frame);
-    PangoFontMetrics *font =
-        pango_context_get_metrics(gtk_widget_get_pango_context(frame), NULL, NULL);
-    int character = MAX(pango_font_metrics_get_approximate_char_width(font),
-                        pango_font_metrics_get_approximate_digit_width(font));
-    pango_font_metrics_unref(font);
-    int room = gtk_widget_get_width(frame) - BUTTON_AND_MARGINS;
-    return room > 0 ? MIN(MOST, room * PANGO_SCALE / MAX(character, 1)) : MOST;
+    window->toast = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
+                                 "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                                 70, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
+                                 "can-target", FALSE, "visible", FALSE, NULL);
+    gtk_widget_add_css_class(window->toast, "toast");
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", child, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), window->toast);
+    return overlay;
+}
+
+static gboolean hide_toast(void *data)
+{
+    Window *window = data;
+    window->toast_timer = 0;
+    gtk_widget_set_visible(window->toast, FALSE);
+    return G_SOURCE_REMOVE;
 }
 
 /* A new toast replaces the last, since a queue would report moves long past. */
 static void show_toast(void *context, const char *text)
 {
     Window *window = context;
-    if (window->toast)
-        adw_toast_dismiss(window->toast);
-    g_clear_object(&window->toast);
-    GtkWidget *label = paragraph_new(text, NULL);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), toast_columns(window));
-    gtk_label_set_natural_wrap_mode(GTK_LABEL(label), GTK_NATURAL_WRAP_NONE);
-    window->toast = adw_toast_new("");
-    adw_toast_set_custom_title(window->toast, label);
-    adw_toast_set_timeout(window->toast, 3 + (guint)g_utf8_strlen(text, -1) / 20);
-    adw_toast_overlay_add_toast(window->toasts, g_object_ref(window->toast));
+    label_set(window->toast, text);
+    gtk_widget_set_visible(window->toast, TRUE);
+    g_clear_handle_id(&window->toast_timer, g_source_remove);
+    window->toast_timer =
+        g_timeout_add(3000 + 50 * (guint)g_utf8_strlen(text, -1), hide_toast, window);
 }
 
 static void ask_for_file(void *window, const FileRequest *request)
@@ -199,13 +201,11 @@ static GtkWidget *scene_page_new(Window *window, const AppKind *kind)
     widget_set_name_for_readers(window->scene, _(kind->name));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(window->scene), draw_scene, window, NULL);
     g_signal_connect(window->scene, "resize", G_CALLBACK(on_resize), window);
-    window->toasts = ADW_TOAST_OVERLAY(adw_toast_overlay_new());
-    adw_toast_overlay_set_child(window->toasts, overlays_new(window));
     window->palette = wrapping_row_new();
     gtk_widget_add_css_class(window->palette, "palette");
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(page), window->palette);
-    gtk_box_append(GTK_BOX(page), GTK_WIDGET(window->toasts));
+    gtk_box_append(GTK_BOX(page), toast_overlay_new(window, overlays_new(window)));
     gtk_box_append(GTK_BOX(page), panel_new(window));
     return side_bar_new(window, page);
 }

@@ -33,8 +33,8 @@ typedef struct {
     guint shown_palette;
     GSimpleActionGroup *actions;
 
-    AdwToastOverlay *toasts;
-    AdwToast *toast;
+    GtkWidget *toast;
+    guint toast_timer;
     GtkFileChooserNative *chooser;
     const char *chooser_action;
     const char *paste_action;

@@ -103,3 +103,11 @@ def test_generate_takes_a_typed_size_and_difficulty(editor):
         editor.keys("Return")
     editor.wait_for_title("Level 2 of 2")
     editor.wait_until(lambda: editor.state("settings").get("difficulty") == "3")
+
+
+def test_toasts_may_follow_each_other_at_once_and_under_another_page(editor):
+    for _ in range(20):
+        editor.keys("ctrl+c", "ctrl+c", "ctrl+c", "F1")
+        editor.wait_for_title("How to Make Levels")
+        editor.keys("Escape")
+        editor.wait_for_title("Level 1 of 1")
