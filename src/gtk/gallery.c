@@ -9,6 +9,7 @@
 struct GalleryPage {
     GtkWidget *column;
     GtkWidget *bar;
+    GtkWidget *tabs; /* the palette's first group, which stays put when the others change */
     GtkWidget *buttons;
     GtkWidget *search;
     GtkWidget *scroller;
@@ -135,16 +136,32 @@ static void load_items(Window *window)
         focus_selected(page->grid);
 }
 
+static void load_buttons(Window *window, ActionList list)
+{
+    GalleryPage *page = window->gallery;
+    GtkWidget *focus = gtk_window_get_focus(window->frame);
+    if (focus &&
+        (gtk_widget_is_ancestor(focus, page->tabs) || gtk_widget_is_ancestor(focus, page->buttons)))
+        gtk_window_set_focus(window->frame, NULL);
+    box_clear(page->tabs);
+    box_clear(page->buttons);
+    action_buttons_add(window, page->buttons, list, "group");
+    GtkWidget *first = gtk_widget_get_first_child(page->buttons);
+    if (first) {
+        gtk_box_remove(GTK_BOX(page->buttons), g_object_ref(first));
+        gtk_box_append(GTK_BOX(page->tabs), first);
+        g_object_unref(first);
+    }
+    gtk_widget_set_visible(page->buttons, gtk_widget_get_first_child(page->buttons) != NULL);
+}
+
 static void update_bar(Window *window)
 {
     GalleryPage *page = window->gallery;
     const View *view = &window->screen.view;
     gtk_widget_set_visible(page->bar, view->palette || view->search_action);
-    gtk_widget_set_visible(page->buttons, view->palette != NULL);
-    if (action_list_changed(&page->shown_buttons, view->palette)) {
-        box_clear(page->buttons);
-        action_buttons_add(window, page->buttons, view->palette, "group");
-    }
+    if (action_list_changed(&page->shown_buttons, view->palette))
+        load_buttons(window, view->palette);
     GtkEditable *search = GTK_EDITABLE(page->search);
     gtk_widget_set_visible(page->search, view->search_action != NULL);
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(search),
@@ -165,14 +182,20 @@ void gallery_update(Window *window)
 
 static GtkWidget *bar_new(Window *window, GalleryPage *page)
 {
+    page->tabs = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     page->buttons = wrapping_row_new();
+    g_object_set(page->buttons, "halign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
+    gtk_widget_add_css_class(page->buttons, "filters");
     page->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), NULL);
     widget_set_name_for_readers(page->search, _("Search"));
     g_signal_connect(page->search, "changed", G_CALLBACK(on_search_changed), window);
     g_signal_connect(page->search, "activate", G_CALLBACK(on_search_entered), window);
     GtkWidget *bar = box_new(GTK_ORIENTATION_VERTICAL, 6, "palette");
+    GtkWidget *top = wrapping_row_new();
+    gtk_box_append(GTK_BOX(top), page->tabs);
+    gtk_box_append(GTK_BOX(top), page->search);
+    gtk_box_append(GTK_BOX(bar), top);
     gtk_box_append(GTK_BOX(bar), page->buttons);
-    gtk_box_append(GTK_BOX(bar), page->search);
     return bar;
 }
 
@@ -198,7 +221,7 @@ void gallery_show(Window *window, AdwBin *bin)
     page->grid = grid_new(window);
     page->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                   "child", page->grid, "vexpand", TRUE, NULL);
-    page->empty = label_new(_("Nothing to Show"), "empty");
+    page->empty = label_new(_("Nothing to show"), "empty");
     g_object_set(page->empty, "vexpand", TRUE, "focusable", TRUE, "xalign", 0.5F, NULL);
     gtk_box_append(GTK_BOX(page->column), page->bar);
     gtk_box_append(GTK_BOX(page->column), page->scroller);

@@ -2,7 +2,7 @@
 
 
 def wait_for_figure(game, name):
-    game.wait_until(lambda: game.state().all("position")[-1].endswith("name=" + name), name)
+    game.wait_until(lambda: game.state().get("position", "").endswith("name=" + name), name)
 
 
 def test_a_beginner_gets_the_first_challenge_from_new(launch):

@@ -69,6 +69,19 @@ static void draw_challenge(const PentaChallenge *challenge, const Canvas *canvas
     }
 }
 
+/* With no empty cells around it, so that its outline is what the eye sees. */
+static void draw_outline(const Theme *theme, const PentaGame *game, const Canvas *canvas, Rect area)
+{
+    enum { LARGEST_CELL = 16 };
+    PentaBox box = penta_bounds(game, false);
+    FieldFrame frame = penta_frame_in(box, area, LARGEST_CELL);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (game->figure[y][x])
+                canvas_rect(canvas, rect_inset(penta_frame_rect(&frame, (Cell){x, y}), 0.4), 1);
+    canvas_fill(canvas, theme->accent);
+}
+
 static void draw_tick(const Theme *theme, const Canvas *canvas, Rect area)
 {
     enum { RADIUS = 11 };
@@ -85,6 +98,8 @@ static void draw(const App *app, int index, const Canvas *canvas, Rect area)
     Rect inside = rect_inset(area, area.height * 0.06);
     if (offer->kind == OFFER_LADDER)
         draw_challenge(&offer->challenge, canvas, inside);
+    else if (penta_count_figure(&offer->game) > 0)
+        draw_outline(app->theme, &offer->game, canvas, inside);
     else
         penta_draw_thumbnail(canvas, app->theme, &offer->game, inside);
     if (is_solved(app, offer))
@@ -106,10 +121,16 @@ bool penta_figures_shows_tab(const App *app, int tab)
 static void describe_page(const App *app, View *view)
 {
     static const char *const TABS[] = {"tab-ladder", "tab-library", "tab-own", NULL};
-    static const char *const TABS_AND_CATEGORIES[] = {
-        "tab-ladder", "tab-library",   "tab-own",      "",  "tab-rectangles", "tab-holes",
-        "",           "tab-geometric", "tab-enlarged", "",  "tab-letters",    "tab-digits",
-        "",           "tab-animals",   "tab-things",   NULL};
+    static const char *const TABS_AND_CATEGORIES[] = {"tab-ladder",     "tab-library",
+                                                      "tab-own",        "",
+                                                      "tab-rectangles", "",
+                                                      "tab-holes",      "",
+                                                      "tab-geometric",  "",
+                                                      "tab-enlarged",   "",
+                                                      "tab-letters",    "",
+                                                      "tab-digits",     "",
+                                                      "tab-animals",    "",
+                                                      "tab-things",     NULL};
     const PentaOffers *offers = offers_of(app);
     view->palette = offers->tab <= PENTA_TAB_LIBRARY ? TABS_AND_CATEGORIES : TABS;
     view->search_action = "search-figures";
