@@ -96,6 +96,11 @@ void app_show_gallery(App *app, const Gallery *gallery, int selected)
     app_gallery_changed(app, selected);
 }
 
+bool app_shows_gallery(const App *app, const Gallery *gallery)
+{
+    return app->shell->page == PAGE_GALLERY && app->shell->gallery == gallery;
+}
+
 void app_gallery_changed(App *app, int selected)
 {
     app->shell->gallery_selected = selected;

@@ -134,6 +134,7 @@ void app_alert(App *app, const char *heading, const char *body);
 /* Shows faults in an alert under `heading` and notes as toasts, then frees the findings. */
 void app_report(App *app, const char *heading, Findings *findings);
 void app_show_gallery(App *app, const Gallery *gallery, int selected);
+bool app_shows_gallery(const App *app, const Gallery *gallery);
 /* The open gallery's items, or their number, changed. */
 void app_gallery_changed(App *app, int selected);
 

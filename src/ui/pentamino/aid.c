@@ -66,17 +66,19 @@ static void point_out(App *app, unsigned unwanted)
     app_changed(app);
 }
 
-static void give_reason(App *app, const PentaHint *hint)
+/* `format` takes the reason. */
+static void give_reason(App *app, const char *format, PentaObstacle obstacle)
 {
     Buffer reason = {0};
-    penta_obstacle_text(hint->obstacle, (Cell){0, 0}, &reason);
-    penta_scene(app)->aid.obstacle = hint->obstacle;
-    if (hint->kind == HINT_IMPOSSIBLE)
-        app_toast(app, _("This figure cannot be filled. %s"), buffer_text(&reason));
-    else
-        app_toast(app, _("No way to finish from here. %s Hint shows what to take back."),
-                  buffer_text(&reason));
+    penta_obstacle_text(obstacle, (Cell){0, 0}, &reason);
+    penta_scene(app)->aid.obstacle = obstacle;
+    app_toast(app, format, buffer_text(&reason));
     buffer_free(&reason);
+}
+
+void penta_aid_explain_impossible(App *app, PentaObstacle obstacle)
+{
+    give_reason(app, _("This figure cannot be filled. %s"), obstacle);
 }
 
 static void receive(App *app, const void *reply, size_t size)
@@ -87,8 +89,11 @@ static void receive(App *app, const void *reply, size_t size)
         place(app, hint);
     else if (hint->kind == HINT_TAKE_BACK && !penta_scene(app)->aid.solving)
         point_out(app, hint->unwanted);
+    else if (hint->kind == HINT_IMPOSSIBLE)
+        penta_aid_explain_impossible(app, hint->obstacle);
     else if (hint->kind != HINT_NONE)
-        give_reason(app, hint);
+        give_reason(app, _("No way to finish from here. %s Hint shows what to take back."),
+                    hint->obstacle);
 }
 
 static void begin(App *app, bool solving)

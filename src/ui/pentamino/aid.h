@@ -16,6 +16,8 @@ typedef struct {
 /* Actions. */
 void penta_aid_hint(App *app, const char *unused);
 void penta_aid_solve(App *app, const char *unused);
+/* Says why not even the bare figure can be filled, and marks the place. */
+void penta_aid_explain_impossible(App *app, PentaObstacle obstacle);
 /* Call after every change. */
 void penta_aid_follow(App *app);
 /* Which pieces must go back; false if none has been pointed out. */

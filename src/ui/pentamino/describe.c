@@ -9,30 +9,33 @@
 
 /* Narrower windows leave help to the menu, and lower trays shorten the banner. */
 enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
+/* In a narrower one, the stats that drawing does not need would take a row from the field. */
+enum { ROOM_FOR_STATS = 520 };
 
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
 static const char *const HEADER_END[] = {"next-challenge", "keep", "help", NULL};
 static const char *const MENU[] = {
-    "new",        "next-challenge",
-    "daily",      "random",
-    "keep",       "",
-    "open",       "save",
-    "save-as",    "",
-    "export",     "export-worksheet",
-    "print",      "",
-    "copy",       "paste",
-    "rename",     "restart",
-    "clear",      "all-pieces",
-    "",           "hint",
-    "solve",      "ways",
-    "",           "dark",
-    "animations", "",
-    "help",       "shortcuts",
-    "quit",       NULL,
+    "new",       "next-challenge",
+    "daily",     "random",
+    "keep",      "",
+    "open",      "save",
+    "save-as",   "",
+    "export",    "export-worksheet",
+    "print",     "",
+    "copy",      "paste",
+    "rename",    "restart",
+    "clear",     "all-pieces",
+    "",          "hint",
+    "solve",     "ways",
+    "solutions", "",
+    "dark",      "animations",
+    "",          "help",
+    "shortcuts", "quit",
+    NULL,
 };
-static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "",
+static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "solutions", "",
                                             "restart", "whole-field", "select", NULL};
-static const char *const DRAWING_TOOLS[] = {"clear", "whole-field", "select", NULL};
+static const char *const DRAWING_TOOLS[] = {"solutions", "clear", "whole-field", "select", NULL};
 static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
                                           "flip-over", "to-tray",    NULL};
 
@@ -63,6 +66,8 @@ static void describe_stats(const App *app, View *view)
     char time[SHORT_TEXT];
     format_time(app, time);
     view_add_stat(view, _("Marked"), TONE_PLAIN, "%d", penta_count_figure(game));
+    if (game->select_mode && app->area.width < ROOM_FOR_STATS)
+        return;
     view_add_stat(view, _("Left"), penta_scene(app)->solved ? TONE_GOOD : TONE_PLAIN, "%d",
                   penta_count_uncovered(game));
     view_add_stat(view, _("Pieces"), TONE_PLAIN, "%d/%d",

@@ -135,7 +135,7 @@ void penta_found_describe(const App *app, View *view)
     bool on_banner = view->card.kind == CARD_BANNER && *view->card.body;
     Buffer text = {0};
     if (on_banner)
-        buffer_printf(&text, "%s ", view->card.body);
+        buffer_printf(&text, "%s\n", view->card.body);
     add_score(app, &text);
     if (on_banner)
         SET_TEXT(view->card.body, "%s", buffer_text(&text));

@@ -81,6 +81,14 @@ static void draw_hint(const Theme *theme, const Canvas *canvas, Rect area)
                         1U << penta_piece_of_shape(&game, penta_shape_from_letter('T')));
 }
 
+static void draw_solutions(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    area.width /= 2;
+    draw_figure(theme, canvas, rect_inset(area, 6), "LLLLV\nPPPLV\nPPVVV\n");
+    area.x += area.width;
+    draw_figure(theme, canvas, rect_inset(area, 6), "LLLLV\nLNNNV\nNNVVV\n");
+}
+
 const HelpTopic PENTA_HELP[] = {
     {N_("Fill the Figure"),
      N_("Cover every dark grey square with pieces. They may not overlap or stick out, and each "
@@ -109,10 +117,19 @@ const HelpTopic PENTA_HELP[] = {
     {N_("Count the Ways"),
      N_("Switch on # to see after each move how many ways are left to finish. Every different "
         "picture counts, so a solution and its mirror image are two ways.")},
+    {N_("See Every Solution"),
+     N_("Press B to browse the solutions, and choose one to put it on the field. That counts as "
+        "help. Those that you found on your own, starting with no piece on the field, are "
+        "remembered and ticked."),
+     draw_solutions},
     {N_("Draw Your Own Figure"),
      N_("Switch on Select and drag over the field to mark squares. Start on a marked square to "
         "erase. The panel says whether the figure can be filled. Switch Select off to play it."),
      draw_selecting},
+    {N_("Drawing Tools"),
+     N_("Keys 1 to 4 choose the pencil, rectangle, fill and move tools. Drag, or press Enter, use "
+        "the arrows and press Enter again. R turns the whole figure and F mirrors it. Ctrl+C and "
+        "Ctrl+V copy and paste it as text.")},
     {N_("Nothing Is Lost"),
      N_("Your game is kept when you close the window. Undo takes back any step, even New, Open "
         "and Clear. Save writes a .pmn file, or figure text if you end the name with .txt.")},

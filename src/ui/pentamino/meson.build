@@ -2,6 +2,7 @@ pentamino_ui_sources = files(
   'actions.c',
   'aid.c',
   'best_times.c',
+  'browser.c',
   'choices.c',
   'describe.c',
   'draw.c',

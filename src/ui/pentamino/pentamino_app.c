@@ -72,6 +72,7 @@ void penta_scene_changed(App *app)
     penta_aid_follow(app);
     penta_ways_follow(app);
     penta_found_follow(app);
+    penta_browser_follow(app);
     wind_clock(app);
     app_changed(app);
 }
@@ -125,6 +126,7 @@ static void stop(App *app)
 {
     penta_figures_stop(app);
     penta_play_free(penta_play(app));
+    penta_solution_list_free(&penta_scene(app)->browser.list);
     free(penta_scene(app)->path_to_replace);
 }
 

@@ -3,6 +3,7 @@
 
 #include "ui/app.h"
 #include "ui/pentamino/aid.h"
+#include "ui/pentamino/browser.h"
 #include "ui/pentamino/figures.h"
 #include "ui/pentamino/flights.h"
 #include "ui/pentamino/found.h"
@@ -53,6 +54,7 @@ typedef struct {
     PentaAid aid;
     PentaWays ways;
     PentaFound found;
+    PentaBrowser browser;
 
     bool clock_running;
     double clock_read_at;

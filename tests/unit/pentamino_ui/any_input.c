@@ -14,10 +14,10 @@ static void act_at_random(Harness *table, Random *random)
         argument = harness_path(table, random_below(random, 2) ? "game" : "game.pmn");
     harness_act(table, name, argument);
     /* Every time, so that the run does not depend on how fast the answers come. */
-    if (strcmp(name, "hint") == 0 || strcmp(name, "solve") == 0)
+    if (strcmp(name, "hint") == 0 || strcmp(name, "solve") == 0 || strcmp(name, "solutions") == 0)
         harness_finish_jobs(table);
     if (table->screen.page == PAGE_GALLERY)
-        shell_choose(table->app, random_below(random, PENTA_FIGURES.count(table->app)));
+        shell_choose(table->app, random_below(random, table->screen.gallery->count(table->app)));
     else if (table->screen.view.card.kind != CARD_NONE)
         shell_press_card_button(table->app, random_below(random, 2), "Typed");
 }
@@ -80,6 +80,38 @@ static void any_input_is_safe_and_can_all_be_undone_and_redone(void **state)
     }
 }
 
+static void press_one_of(Harness *table, Random *random, const char *const *keys, int count)
+{
+    harness_keys(table, keys[random_below(random, count)]);
+}
+
+static void no_turn_or_move_loses_a_cell_or_a_piece_amid_any_drawing(void **state)
+{
+    static const char *const DRAWING[] = {"1",      "2",      "3",        "4",           "Enter",
+                                          "Left",   "Down",   "Shift+Up", "Shift+Right", "Ctrl+Z",
+                                          "Ctrl+Y", "Ctrl+C", "Ctrl+V"};
+    static const char *const MOVING[] = {"R",         "E",          "F",
+                                         "V",         "Ctrl+Up",    "Ctrl+Down",
+                                         "Ctrl+Left", "Ctrl+Right", "4 Enter Up Left Left Enter"};
+    Harness *table = *state;
+    Random random = {3};
+    for (int step = 0; step < 600; step++) {
+        if (step % 30 == 0) {
+            open_text(table, "UUX###\nUXXX##\nUUX###\n");
+            harness_keys(table, "S Ctrl+C");
+        }
+        press_one_of(table, &random, DRAWING, COUNT_OF(DRAWING));
+        if (!game_of(table)->select_mode)
+            harness_keys(table, "S");
+        point_at_random(table, &random);
+        PentaGame before = *game_of(table);
+        press_one_of(table, &random, MOVING, COUNT_OF(MOVING));
+        assert_int_equal(penta_solution_key(game_of(table)), penta_solution_key(&before));
+        for (int piece = 0; piece < PENTA_PIECES; piece++)
+            assert_int_equal(penta_standing(game_of(table), piece), penta_standing(&before, piece));
+    }
+}
+
 static void every_help_picture_and_thumbnail_shows_something(void **state)
 {
     Harness *table = *state;
@@ -103,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(any_input_is_safe_and_can_all_be_undone_and_redone),
+        TABLE_TEST(no_turn_or_move_loses_a_cell_or_a_piece_amid_any_drawing),
         TABLE_TEST(every_help_picture_and_thumbnail_shows_something),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,2 +1,3 @@
 programs = ['playing', 'drawing', 'figures', 'files', 'session', 'any_input', 'hint', 'aids']
+programs += ['solutions', 'tools']
 support = harness + files('table.c')

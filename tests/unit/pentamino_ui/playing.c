@@ -209,6 +209,7 @@ static void the_clock_runs_only_while_somebody_plays(void **state)
     harness_wait(table, 600);
     harness_wait(table, 1);
     assert_string_equal(harness_stat(table, "Time"), "0:35");
+    harness_finish_jobs(table);
     assert_true(isinf(table->screen.wake_at));
     harness_keys(table, "Ctrl+R");
     assert_string_equal(harness_stat(table, "Time"), "0:00");
