@@ -174,6 +174,17 @@ static void a_damaged_file_of_figures_is_set_aside_and_reported(void **state)
     assert_non_null(strstr(table->screen.view.card.body, "pentamino-figures.aside-1"));
 }
 
+static void the_first_format_of_figures_and_times_still_opens(void **state)
+{
+    Harness *table = *state;
+    harness_install_state(table, TEST_DATA "/state/pentamino-figures", "pentamino-figures");
+    harness_install_state(table, TEST_DATA "/state/pentamino-best-times", "pentamino-progress");
+    harness_restart(table);
+    search(table, "my figures");
+    assert_string_equal(item_at(table, 0).title, "Ladder 1-3");
+    assert_string_equal(item_at(table, 0).caption, "Best 0:07");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +197,7 @@ int main(void)
         TABLE_TEST(a_kept_figure_lasts_until_it_is_removed),
         TABLE_TEST(two_windows_keep_each_others_figures),
         TABLE_TEST(a_damaged_file_of_figures_is_set_aside_and_reported),
+        TABLE_TEST(the_first_format_of_figures_and_times_still_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
