@@ -14,25 +14,7 @@ subdir('ui')
 portable_sources = [base_sources, blast_sources, pentamino_sources, ui_sources]
 
 if host_machine.system() == 'wasi'
-  # The link fails if anything but the platform's functions is undefined.
-  imports = configure_file(
-    input: 'base/platform.h',
-    output: 'imports.txt',
-    command: ['grep', '-ow', 'platform_[a-z0-9_]*', '@INPUT@'],
-    capture: true,
-  )
-  executable(
-    'core',
-    portable_sources,
-    name_suffix: 'wasm',
-    include_directories: includes,
-    link_args: [
-      '-mexec-model=reactor',
-      '-Wl,--no-gc-sections',
-      '-Wl,--allow-undefined-file=' + meson.current_build_dir() / 'imports.txt',
-    ],
-    link_depends: imports,
-  )
+  subdir('web')
   subdir_done()
 endif
 

@@ -16,8 +16,7 @@ static GtkWidget *reading_page_new(GtkWidget *column)
 static void paint_topic(GtkWidget *picture, const Canvas *canvas, Rect area, const void *topic)
 {
     const Theme *theme = theme_for(adw_style_manager_get_dark(adw_style_manager_get_default()));
-    canvas_fill_rect(canvas, area, 12, theme->background);
-    ((const HelpTopic *)topic)->draw(theme, canvas, rect_inset(area, 12));
+    help_topic_draw(topic, theme, canvas, area);
 }
 
 GtkWidget *help_picture_new(const HelpTopic *topic)

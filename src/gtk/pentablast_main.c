@@ -22,7 +22,7 @@ static gboolean on_close(GtkWindow *frame, Choice *choice)
     return TRUE;
 }
 
-static GtkWidget *offer_new(const AppKind *kind, const char *pitch, Choice *choice)
+static GtkWidget *offer_new(const AppKind *kind, Choice *choice)
 {
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
     const HelpTopic *topic = kind->help;
@@ -30,7 +30,7 @@ static GtkWidget *offer_new(const AppKind *kind, const char *pitch, Choice *choi
         topic++;
     gtk_box_append(content, help_picture_new(topic));
     gtk_box_append(content, label_new(_(kind->name), "title-1"));
-    gtk_box_append(content, label_new(pitch, "body"));
+    gtk_box_append(content, label_new(_(kind->pitch), "body"));
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
     gtk_widget_add_css_class(button, "card");
     widget_set_name_for_readers(button, _(kind->name));
@@ -54,10 +54,9 @@ static const AppKind *choose_game(void)
     Choice choice = {0};
     GtkBox *offers = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 20, "offers"));
     gtk_box_set_homogeneous(offers, TRUE);
-    GtkWidget *first =
-        offer_new(&PENTAMINO_APP, _("Fill a figure with the twelve pentominoes"), &choice);
+    GtkWidget *first = offer_new(&PENTAMINO_APP, &choice);
     gtk_box_append(offers, first);
-    gtk_box_append(offers, offer_new(&BLAST_APP, _("Clear the blocks with few bombs"), &choice));
+    gtk_box_append(offers, offer_new(&BLAST_APP, &choice));
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(content, adw_header_bar_new());
     gtk_box_append(content, GTK_WIDGET(offers));

@@ -157,3 +157,9 @@ char *app_session_path(const App *app, const char *suffix)
     buffer_printf(&path, "%s%s", app->shell->session.path, suffix);
     return buffer_take(&path);
 }
+
+void help_topic_draw(const HelpTopic *topic, const Theme *theme, const Canvas *canvas, Rect area)
+{
+    canvas_fill_rect(canvas, area, 12, theme->background);
+    topic->draw(theme, canvas, rect_inset(area, 12));
+}

@@ -80,9 +80,14 @@ typedef struct {
     void (*draw)(const Theme *theme, const Canvas *canvas, Rect area); /* may be NULL */
 } HelpTopic;
 
+/* On the scene's background. The topic must have a picture. */
+void help_topic_draw(const HelpTopic *topic, const Theme *theme, const Canvas *canvas, Rect area);
+
 typedef struct {
-    const char *id;   /* the program's name, and the start of its state files' names */
-    const char *name; /* as players read it */
+    const char *id;    /* the program's name, and the start of its state files' names */
+    const char *name;  /* as players read it */
+    const char *pitch; /* N_(): what it is, in a few words */
+    bool drags;        /* a moving finger drags things; otherwise it pans */
     const Action *actions;
     const HelpTopic *help;
     size_t scene_size; /* App.scene starts as this many zero bytes */

@@ -33,5 +33,8 @@
 #define ICON_MOVE                                                                                  \
     "M12 3L12 21M3 12L21 12M9 6L12 3L15 6M9 18L12 21L15 18M6 9L3 12L6 15M18 9L21 12L18 15"
 #define ICON_STOP "M6 6L18 6L18 18L6 18Z"
+#define ICON_LENS "M10 3C19.3 3 19.3 17 10 17C0.7 17 0.7 3 10 3ZM15 15L21 21"
+#define ICON_ZOOM_OUT ICON_LENS "M7 10L13 10"
+#define ICON_ZOOM_IN ICON_ZOOM_OUT "M10 7L10 13"
 
 void icon_draw(const Canvas *canvas, const char *icon, Rect area, Colour colour);

@@ -21,4 +21,5 @@ ui_sources = blast_ui_sources + editor_ui_sources + pentamino_ui_sources + files
   'tally.c',
   'theme.c',
   'view.c',
+  'viewport.c',
 )

@@ -63,6 +63,15 @@ static void store(App *app, Findings *findings)
     app->shell->store_at = INFINITY;
 }
 
+void shell_store(App *app)
+{
+    if (isinf(app->shell->store_at))
+        return;
+    Findings findings = {0};
+    store(app, &findings);
+    app_report(app, _("Progress could not be stored"), &findings);
+}
+
 void shell_close_reporting(App *app, Findings *findings)
 {
     if (isfinite(app->shell->store_at) || app->shell->session.failing)
@@ -103,11 +112,8 @@ void shell_advance(App *app, double now)
     if (app->kind->advance)
         app->kind->advance(app);
     jobs_poll(app);
-    if (app->now >= shell->store_at) {
-        Findings findings = {0};
-        store(app, &findings);
-        app_report(app, _("Progress could not be stored"), &findings);
-    }
+    if (app->now >= shell->store_at)
+        shell_store(app);
 }
 
 void shell_resize(App *app, double width, double height)

@@ -19,6 +19,8 @@ typedef struct {
     const char *(*render)(const Sheet *sheet, PictureFormat format, Buffer *out);
     /* Of one page of paper. May be NULL. */
     void (*print)(void *context, const Sheet *sheet);
+    /* Offers a link to the page that ends in "#" and this. NULL where there is no page. */
+    void (*share)(void *context, const char *fragment);
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;
@@ -48,6 +50,9 @@ void shell_close(App *app);
 /* The same, and fills empty findings with what could not be stored, since no window is left to say
  * it. */
 void shell_close_reporting(App *app, Findings *findings);
+
+/* Stores what is unsaved now, for a program that may be ended with no warning. */
+void shell_store(App *app);
 
 /* Call before every event. */
 void shell_advance(App *app, double now);

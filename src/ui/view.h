@@ -4,6 +4,8 @@
 #include "ui/canvas.h"
 
 enum { VIEW_MAX_STATS = 6, CARD_MAX_BUTTONS = 6, SHORT_TEXT = 128, LINE_TEXT = 512 };
+/* The smallest cell that a finger can pick. */
+enum { FINGER_SIZE = 24 };
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
@@ -81,6 +83,8 @@ typedef struct {
     /* Buttons that float beside a thing in the scene, and never cover it. */
     ActionList floating;
     Rect floating_beside;
+
+    bool cramped; /* its cells are too small for a finger, so zooming should be on offer */
 
     Card card;
 } View;

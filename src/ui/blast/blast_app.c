@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "base/platform.h"
 #include "base/utf8.h"
 #include "ui/blast/effects.h"
 #include "ui/blast/parts.h"
@@ -70,6 +71,7 @@ static void describe(const App *app, View *view)
 {
     const BlastScene *scene = app->scene;
     blast_describe(app, view);
+    view->cramped = scene->screen == BLAST_SCREEN_MAP && map_grid(app).tile < FINGER_SIZE;
     if (scene->screen == BLAST_SCREEN_MENU || scene->screen == BLAST_SCREEN_END) {
         view->card.area = blast_title_menu_area(app->area);
     } else if (blast_scene_is(scene, BLAST_LOST)) {
@@ -97,6 +99,7 @@ static bool pointer(App *app, PointerEvent event)
 const AppKind BLAST_APP = {
     .id = "blast",
     .name = "Blast",
+    .pitch = N_("Clear the blocks with few bombs"),
     .actions = BLAST_ACTIONS,
     .help = BLAST_HELP,
     .scene_size = sizeof(BlastScene),

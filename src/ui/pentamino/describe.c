@@ -202,6 +202,7 @@ void penta_scene_describe(const App *app, View *view)
     penta_ways_describe(app, view);
 
     PentaLayout layout = penta_layout(play, app->area);
+    view->cramped = layout.field.cell < FINGER_SIZE;
     bool chosen = play->hand.piece != PENTA_NO_PIECE;
     if (scene->question == QUESTION_NAME) {
         describe_name_question(app, &view->card);

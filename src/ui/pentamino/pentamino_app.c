@@ -133,6 +133,8 @@ static void stop(App *app)
 const AppKind PENTAMINO_APP = {
     .id = "pentamino",
     .name = N_("Pentamino"),
+    .pitch = N_("Fill a figure with the twelve pentominoes"),
+    .drags = true,
     .actions = PENTA_ACTIONS,
     .help = PENTA_HELP,
     .scene_size = sizeof(PentaScene),

@@ -1,0 +1,225 @@
+/* The calls that the page makes: events in, JSON and pictures out. */
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "ui/blast/blast_app.h"
+#include "ui/pentamino/pentamino_app.h"
+#include "web/browser.h"
+#include "web/browser_canvas.h"
+#include "web/json.h"
+#include "web/screen_json.h"
+
+typedef struct {
+    Viewport viewport;
+    Screen screen;
+} Game;
+
+static const AppKind *const KINDS[] = {&PENTAMINO_APP, &BLAST_APP};
+
+static void toast(void *unused, const char *text)
+{
+    browser_toast(text);
+}
+
+static void ask_for_file(void *unused, const FileRequest *request)
+{
+    if (request->saving)
+        browser_ask_to_save(request->action,
+                            path_name(request->suggestion ? request->suggestion : ""));
+    else
+        browser_ask_to_open(request->action, request->endings ? request->endings : "");
+}
+
+static void quit(void *unused)
+{
+    browser_quit();
+}
+
+static void copy_text(void *unused, const char *text)
+{
+    browser_copy_text(text);
+}
+
+static void ask_for_paste(void *unused, const char *action)
+{
+    browser_ask_for_paste(action);
+}
+
+static void share(void *unused, const char *fragment)
+{
+    browser_share(fragment);
+}
+
+/* All that the page says outside a game. The caller frees each JSON text. */
+char *EXPORT(words)(void)
+{
+    Buffer out = {0};
+    json_open(&out, NULL, '{');
+    json_open(&out, "games", '[');
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        json_open(&out, NULL, '{');
+        json_text(&out, "id", KINDS[i]->id);
+        json_text(&out, "name", _(KINDS[i]->name));
+        json_text(&out, "pitch", _(KINDS[i]->pitch));
+        json_close(&out, '}');
+    }
+    json_close(&out, ']');
+    json_text(&out, "menu", _("Main Menu"));
+    json_text(&out, "search", _("Search"));
+    json_text(&out, "noStorage",
+              _("This browser does not let the page store anything, so your progress will be lost "
+                "when you leave."));
+    json_text(&out, "linkCopied", _("The link is on the clipboard."));
+    json_text(&out, "linkInAddress", _("The link is in the address bar."));
+    json_text(&out, "unknownLink", _("This link is damaged: it names neither game."));
+    json_text(&out, "noClipboard", _("The browser did not allow the use of the clipboard."));
+    json_close(&out, '}');
+    return buffer_take(&out);
+}
+
+void EXPORT(draw_help_picture)(int kind, int topic, bool dark, double width, double height)
+{
+    Canvas canvas = browser_canvas();
+    help_topic_draw(&KINDS[kind]->help[topic], theme_for(dark), &canvas,
+                    (Rect){0, 0, width, height});
+}
+
+Game *EXPORT(open)(int kind)
+{
+    Host host = {.toast = toast,
+                 .ask_for_file = ask_for_file,
+                 .quit = quit,
+                 .copy_text = copy_text,
+                 .ask_for_paste = ask_for_paste,
+                 .share = share};
+    Game *game = allocate(1, sizeof *game);
+    game->viewport = viewport_new(shell_open(KINDS[kind], host, platform_now()));
+    return game;
+}
+
+void EXPORT(close)(Game *game)
+{
+    shell_close(game->viewport.app);
+    free(game);
+}
+
+/* The page calls this before each event, and `screen` after it. */
+void EXPORT(advance)(Game *game)
+{
+    shell_advance(game->viewport.app, platform_now());
+}
+
+char *EXPORT(screen)(Game *game)
+{
+    Buffer out = {0};
+    viewport_screen(&game->viewport, &game->screen);
+    write_screen(&out, &game->viewport, &game->screen);
+    return buffer_take(&out);
+}
+
+void EXPORT(draw)(Game *game)
+{
+    Canvas canvas = browser_canvas();
+    viewport_draw(&game->viewport, &canvas);
+}
+
+void EXPORT(store)(Game *game)
+{
+    shell_store(game->viewport.app);
+}
+
+void EXPORT(resize)(Game *game, double width, double height)
+{
+    viewport_resize(&game->viewport, width, height);
+}
+
+void EXPORT(set_focused)(Game *game, bool focused)
+{
+    shell_set_focused(game->viewport.app, focused);
+}
+
+void EXPORT(set_style)(Game *game, bool dark, bool animated)
+{
+    shell_set_style(game->viewport.app, (SystemStyle){dark, animated});
+}
+
+void EXPORT(act)(Game *game, const char *action, const char *argument)
+{
+    shell_act(game->viewport.app, action, argument);
+}
+
+bool EXPORT(key)(Game *game, const char *key)
+{
+    return shell_key(game->viewport.app, key);
+}
+
+void EXPORT(paste)(Game *game, const char *action, const char *text)
+{
+    shell_paste(game->viewport.app, action, text);
+}
+
+void EXPORT(mouse)(Game *game, PointerKind kind, double x, double y, PointerButton button,
+                   int wheel)
+{
+    viewport_mouse(&game->viewport, (PointerEvent){kind, {x, y}, button, wheel});
+}
+
+void EXPORT(touch)(Game *game, PointerKind kind, int finger, double x, double y)
+{
+    viewport_touch(&game->viewport, kind, (Finger){finger, {x, y}});
+}
+
+void EXPORT(zoom)(Game *game, double factor, double x, double y)
+{
+    viewport_zoom(&game->viewport, factor, (Point){x, y});
+}
+
+/* False if all is in sight, and there is nowhere to pan to. */
+bool EXPORT(pan)(Game *game, double x, double y)
+{
+    viewport_pan(&game->viewport, (Point){x, y});
+    return game->viewport.zoom > 1;
+}
+
+void EXPORT(focus_card_button)(Game *game, int button)
+{
+    shell_focus_card_button(game->viewport.app, button);
+}
+
+void EXPORT(press_card_button)(Game *game, int button, const char *entry_text)
+{
+    shell_press_card_button(game->viewport.app, button, entry_text);
+}
+
+void EXPORT(choose)(Game *game, int index)
+{
+    shell_choose(game->viewport.app, index);
+}
+
+/* These two need an index below the count in the last screen. */
+char *EXPORT(gallery_item)(Game *game, int index)
+{
+    Buffer out = {0};
+    write_gallery_item(&out, game->viewport.app, game->screen.gallery, index);
+    return buffer_take(&out);
+}
+
+void EXPORT(draw_gallery_item)(Game *game, int index, double width, double height)
+{
+    Canvas canvas = browser_canvas();
+    game->screen.gallery->draw(game->viewport.app, index, &canvas, (Rect){0, 0, width, height});
+}
+
+char *EXPORT(help)(Game *game)
+{
+    Buffer out = {0};
+    write_help(&out, game->viewport.app);
+    return buffer_take(&out);
+}
+
+char *EXPORT(shortcuts)(Game *game)
+{
+    Buffer out = {0};
+    write_shortcuts(&out, game->viewport.app);
+    return buffer_take(&out);
+}

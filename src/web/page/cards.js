@@ -1,0 +1,96 @@
+// What lies over the scene: the card, and the buttons that float beside a piece.
+import { byId, isStale, make, setText, showButtons } from './dom.js';
+
+const MARGIN = 8;
+
+/** @param {HTMLElement} element @param {number} x @param {number} y */
+function placeInside(element, x, y) {
+  const stage = byId('stage');
+  /** @param {number} start @param {number} spare */
+  const kept = (start, spare) =>
+    `${Math.round(Math.max(0, Math.min(MARGIN, spare / 2), Math.min(start, spare - MARGIN)))}px`;
+  element.style.left = kept(x, stage.clientWidth - element.offsetWidth);
+  element.style.top = kept(y, stage.clientHeight - element.offsetHeight);
+}
+
+/** @param {GameScreen} screen */
+export function showFloating({ floating, floatingBeside: thing }) {
+  const buttons = byId('floating');
+  showButtons(buttons, floating);
+  if (!floating.length) return;
+  const above = thing.y - MARGIN - buttons.offsetHeight;
+  placeInside(
+    buttons,
+    thing.x + (thing.width - buttons.offsetWidth) / 2,
+    above >= 0 ? above : thing.y + thing.height + MARGIN,
+  );
+}
+
+/** @param {Card} card */
+function entryFor(card) {
+  const entry = make('input', card.entryDigits ? 'digits' : '');
+  entry.value = card.entryText;
+  entry.autocomplete = 'off';
+  entry.setAttribute('aria-label', card.entryLabel);
+  if (card.entryDigits) {
+    entry.inputMode = 'numeric';
+    entry.oninput = () => (entry.value = entry.value.replace(/\D/g, '').slice(0, card.entryDigits));
+  }
+  return entry;
+}
+
+/** @param {import('./game.js').Game} game @param {Card} card */
+function contentsOf(game, card) {
+  const entry = card.entryLabel ? entryFor(card) : null;
+  const press = (/** @type {number} */ index) =>
+    game.send('press_card_button', index, entry && entry.value);
+  if (entry) {
+    entry.onkeydown = (event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      event.stopPropagation();
+      press(0);
+    };
+  }
+  const buttons = card.buttons.map((label, index) => {
+    const button = make('button', '', label);
+    button.onclick = () => press(index);
+    button.onfocus = () => game.send('focus_card_button', index);
+    if (card.kind === 'menu') button.onpointermove = () => button.focus();
+    return button;
+  });
+  const heading = setText(make('h2', ''), card.heading);
+  heading.id = 'card-heading';
+  const body = make('p', card.body.length > 140 ? 'long' : '', card.body);
+  return [heading, body, ...(entry ? [entry] : []), make('div', 'buttons', ...buttons)];
+}
+
+/** @param {import('./game.js').Game} game */
+export function showCard(game) {
+  const { card, cardArea, cardFocus } = game.screen;
+  const element = byId('card');
+  const isNew = isStale(element, [game.kind, card]);
+  byId('stage').dataset.card = card.kind;
+  if (isNew) {
+    if (element.contains(document.activeElement)) byId('scene').focus();
+    element.replaceChildren(...(card.kind ? contentsOf(game, card) : []));
+    element.setAttribute('role', card.kind === 'banner' ? 'alert' : 'dialog');
+  }
+  if (!card.kind) return;
+  const stage = byId('stage');
+  const area = cardArea.width
+    ? cardArea
+    : { x: 0, y: 0, width: stage.clientWidth, height: stage.clientHeight };
+  placeInside(
+    element,
+    area.x + (area.width - element.offsetWidth) / 2,
+    area.y + (area.height - element.offsetHeight) / 2,
+  );
+  const buttons = element.querySelectorAll('button');
+  if (card.kind === 'banner' || !isStale(/** @type {Element} */ (element.lastChild), cardFocus))
+    return;
+  buttons.forEach((button, index) => button.classList.toggle('chosen', index === cardFocus));
+  const entry = isNew && element.querySelector('input');
+  if (entry) entry.select();
+  (entry || buttons[cardFocus] || element).focus({ preventScroll: true });
+}

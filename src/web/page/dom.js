@@ -1,0 +1,97 @@
+// Making and updating elements. Text only ever goes in as text.
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} className @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} data An SVG path on a grid of 24. */
+export function icon(data) {
+  const picture = document.createElementNS(SVG, 'svg');
+  picture.setAttribute('viewBox', '0 0 24 24');
+  picture.setAttribute('aria-hidden', 'true');
+  picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', data);
+  return picture;
+}
+
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Whether the element was last built from something else. Rebuilding it needlessly would drop the
+ * focus, and a click that is half done.
+ * @param {Element} element @param {unknown} source
+ */
+export function isStale(element, source) {
+  const text = JSON.stringify(source);
+  const stale = shown.get(element) !== text;
+  shown.set(element, text);
+  return stale;
+}
+
+/** @param {HTMLElement} element @param {Toned | string} value */
+export function setText(element, value) {
+  const { text, tone } = typeof value === 'string' ? { text: value, tone: '' } : value;
+  if (element.textContent !== text) element.textContent = text;
+  element.dataset.tone = tone;
+  return element;
+}
+
+/** @param {string} keys */
+export const keyLabel = (keys) => keys.split(' ')[0].replace('Plus', '+').replace('Minus', '−');
+
+/** @param {ActionButton} action @param {boolean} inMenu */
+function buttonFor(action, inMenu) {
+  const button = make('button', '');
+  button.dataset.action = action.name;
+  if (inMenu) {
+    button.append(make('span', '', action.label), make('kbd', '', keyLabel(action.keys)));
+    return button;
+  }
+  if (action.icon) button.append(icon(action.icon));
+  if (action.labelled) button.append(make('span', '', action.label));
+  button.setAttribute('aria-label', action.label);
+  button.title = action.keys ? `${action.label} (${keyLabel(action.keys)})` : action.label;
+  return button;
+}
+
+/** @param {HTMLElement} container @param {ActionButton[][]} groups */
+export function showButtons(container, groups, inMenu = false) {
+  if (
+    isStale(
+      container,
+      groups.map((group) => group.map(({ name, label }) => name + label)),
+    )
+  ) {
+    container.replaceChildren(
+      ...groups.map((group) =>
+        make('div', 'group', ...group.map((action) => buttonFor(action, inMenu))),
+      ),
+    );
+  }
+  const buttons = container.querySelectorAll('button');
+  groups.flat().forEach((action, index) => {
+    buttons[index].disabled = !action.enabled;
+    if (action.isSwitch) buttons[index].setAttribute('aria-pressed', String(action.checked));
+  });
+}
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  const element = setText(byId('toast'), text);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => setText(element, ''), 3000 + 50 * text.length);
+}

@@ -1,0 +1,123 @@
+// A page of thumbnails. Only the rows in sight have elements, so its length does not matter.
+import { byId, isStale, make, setText } from './dom.js';
+import { paint } from './painter.js';
+
+const [TILE_WIDTH, TILE_HEIGHT] = [160, 188];
+
+export class GalleryPage {
+  /** @param {import('./game.js').Game} game */
+  constructor(game) {
+    this.game = game;
+    this.grid = make('div', 'gallery');
+    this.grid.onkeydown = (event) => this.moveByKey(event);
+    /** @type {Map<number, HTMLButtonElement>} */
+    this.tiles = new Map();
+    this.selected = 0;
+    this.columns = 1;
+  }
+
+  /** @param {GameScreen} screen @param {boolean} opening */
+  show({ gallery, dark }, opening) {
+    const search = /** @type {HTMLInputElement} */ (byId('search'));
+    const page = byId('page');
+    search.hidden = !gallery.searchAction;
+    if (search.value !== gallery.searchText && document.activeElement !== search)
+      search.value = gallery.searchText;
+    const changed = isStale(this.grid, [gallery.count, gallery.revision, dark]);
+    if (!opening && !changed) return;
+    const hadFocus = page.contains(document.activeElement);
+    page.replaceChildren(this.grid);
+    page.onscroll = () => this.fill();
+    this.layOut();
+    this.select(gallery.selected, opening || hadFocus);
+  }
+
+  layOut() {
+    this.tiles.clear();
+    this.grid.replaceChildren();
+    this.columns = Math.max(2, Math.floor(this.grid.clientWidth / TILE_WIDTH));
+    const rows = Math.ceil(this.game.screen.gallery.count / this.columns);
+    this.grid.style.height = `${rows * TILE_HEIGHT}px`;
+    this.fill();
+  }
+
+  fill() {
+    const { page: shown, gallery } = this.game.screen;
+    if (shown !== 'gallery' || !this.game.handle) return;
+    const page = byId('page');
+    const first = Math.max(0, Math.floor(page.scrollTop / TILE_HEIGHT) - 1) * this.columns;
+    const end = Math.min(
+      gallery.count,
+      (Math.ceil((page.scrollTop + page.clientHeight) / TILE_HEIGHT) + 1) * this.columns,
+    );
+    for (const [index, tile] of this.tiles) {
+      if ((index < first || index >= end) && index !== this.selected) {
+        tile.remove();
+        this.tiles.delete(index);
+      }
+    }
+    for (let index = first; index < end; index++) this.tileAt(index);
+  }
+
+  /** @param {number} index */
+  tileAt(index) {
+    const known = this.tiles.get(index);
+    if (known) return known;
+    const game = this.game;
+    /** @type {GalleryItem} */
+    const item = game.json('gallery_item', index);
+    const picture = make('canvas', '');
+    const tile = make(
+      'button',
+      'tile',
+      picture,
+      make('small', '', item.section),
+      make('b', '', item.title),
+      setText(make('small', ''), item.caption),
+    );
+    tile.setAttribute('aria-disabled', String(item.locked));
+    tile.tabIndex = -1;
+    tile.style.width = `${100 / this.columns}%`;
+    tile.style.left = `${(100 * (index % this.columns)) / this.columns}%`;
+    tile.style.top = `${Math.floor(index / this.columns) * TILE_HEIGHT}px`;
+    tile.onclick = () => game.send('choose', index);
+    this.grid.append(tile);
+    this.tiles.set(index, tile);
+    paint(picture, (width, height) =>
+      game.core.call('draw_gallery_item', game.handle, index, width, height),
+    );
+    return tile;
+  }
+
+  /** @param {number} index @param {boolean} takeFocus */
+  select(index, takeFocus) {
+    const count = this.game.screen.gallery.count;
+    if (!count) return;
+    this.tiles.forEach((tile) => (tile.tabIndex = -1));
+    this.selected = Math.max(0, Math.min(index, count - 1));
+    const tile = this.tileAt(this.selected);
+    tile.tabIndex = 0;
+    tile.scrollIntoView({ block: 'nearest' });
+    if (takeFocus) tile.focus();
+    this.fill();
+  }
+
+  /** @param {KeyboardEvent} event */
+  moveByKey(event) {
+    const screenful = Math.floor(byId('page').clientHeight / TILE_HEIGHT) * this.columns;
+    /** @type {Record<string, number>} */
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -this.columns,
+      ArrowDown: this.columns,
+      PageUp: -screenful,
+      PageDown: screenful,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    if (!(event.key in steps)) return;
+    event.preventDefault();
+    this.select(this.selected + steps[event.key], true);
+  }
+}

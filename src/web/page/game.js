@@ -1,0 +1,136 @@
+// One running game: passes events to the module and shows the screen that comes back.
+import { showCard, showFloating } from './cards.js';
+import { byId, isStale, make, setText, showButtons } from './dom.js';
+import { GalleryPage } from './gallery.js';
+import { paint } from './painter.js';
+import { showHelp, showShortcuts } from './reading.js';
+
+export class Game {
+  /** @param {import('./core.js').Core} core @param {number} kind An index into Words.games. */
+  constructor(core, kind) {
+    this.core = core;
+    this.kind = kind;
+    this.handle = core.call('open', kind);
+    /** @type {GameScreen} */
+    this.screen = this.json('screen');
+    this.gallery = new GalleryPage(this);
+    this.needsDrawing = true;
+    this.frame = 0;
+    this.timer = 0;
+    this.updating = false;
+  }
+
+  close() {
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.timer);
+    this.core.call('close', this.handle);
+    this.handle = 0;
+  }
+
+  /** @param {string} name @param {import('./core.js').Argument[]} values */
+  json(name, ...values) {
+    return this.core.json(name, this.handle, ...values);
+  }
+
+  /**
+   * Events that showing the screen causes, such as those of focus, are not the player's.
+   * @param {string} name @param {import('./core.js').Argument[]} values
+   */
+  send(name, ...values) {
+    if (!this.handle || this.updating) return 0;
+    this.core.call('advance', this.handle);
+    const result = this.core.call(name, this.handle, ...values);
+    this.updating = true;
+    try {
+      this.show(this.json('screen'));
+    } finally {
+      this.updating = false;
+    }
+    return result;
+  }
+
+  /** @param {string} action @param {string | null} argument */
+  act(action, argument = null) {
+    this.send('act', action, argument);
+  }
+
+  /** @param {GameScreen} screen */
+  show(screen) {
+    this.screen = screen;
+    document.documentElement.dataset.theme = screen.dark ? 'dark' : 'light';
+    document.title = [screen.title, screen.subtitle].filter(Boolean).join(' – ');
+    showHeader(screen);
+    this.showPage(screen);
+    showPanel(screen);
+    showFloating(screen);
+    showCard(this);
+    this.needsDrawing = this.needsDrawing || screen.redraw;
+    if ((this.needsDrawing || screen.animating) && !this.frame) {
+      this.frame = requestAnimationFrame(() => this.drawFrame());
+    }
+    clearTimeout(this.timer);
+    if (screen.wakeIn !== null)
+      this.timer = setTimeout(() => this.send('advance'), Math.ceil(screen.wakeIn * 1000));
+  }
+
+  /** @param {GameScreen} screen */
+  showPage(screen) {
+    const page = byId('page');
+    const turned = isStale(byId('game'), [this.kind, screen.page]);
+    byId('game').dataset.page = screen.page;
+    if (screen.page === 'gallery') {
+      this.gallery.show(screen, turned);
+    } else if (screen.page === 'scene') {
+      if (turned) page.replaceChildren();
+      if (turned) byId('scene').focus();
+    } else if (isStale(page, [screen.page, screen.dark]) || turned) {
+      (screen.page === 'help' ? showHelp : showShortcuts)(this, page);
+      page.scrollTop = 0;
+      page.focus();
+    }
+  }
+
+  drawFrame() {
+    this.frame = 0;
+    if (this.screen.animating) this.send('advance');
+    this.draw();
+  }
+
+  draw() {
+    this.needsDrawing = false;
+    paint(/** @type {HTMLCanvasElement} */ (byId('scene')), () =>
+      this.core.call('draw', this.handle),
+    );
+  }
+}
+
+/** @param {GameScreen} screen */
+function showHeader(screen) {
+  setText(byId('title'), screen.title);
+  setText(byId('subtitle'), screen.subtitle);
+  showButtons(byId('header-start'), screen.headerStart);
+  showButtons(byId('header-end'), screen.headerEnd);
+  showButtons(byId('menu'), screen.menu, true);
+  byId('menu-button').hidden = !screen.menu.length;
+  showButtons(byId('palette'), screen.palette);
+}
+
+/** @param {GameScreen} screen */
+function showPanel(screen) {
+  byId('panel').hidden = !screen.stats.length;
+  if (isStale(byId('stats'), screen.stats)) {
+    byId('stats').replaceChildren(
+      ...screen.stats.map(({ label, value }) =>
+        make('div', '', make('dt', '', label), setText(make('dd', ''), value)),
+      ),
+    );
+  }
+  showButtons(byId('tools'), screen.tools);
+  showButtons(byId('zoom'), screen.zoom);
+  const name = /** @type {HTMLButtonElement} */ (setText(byId('name'), screen.name));
+  name.dataset.action = screen.nameAction;
+  name.disabled = !screen.nameAction;
+  name.hidden = !screen.name;
+  setText(byId('status'), screen.status);
+  setText(byId('note'), screen.note);
+}

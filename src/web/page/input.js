@@ -1,0 +1,158 @@
+// Listens to the page, and passes what happens to whichever game is running.
+import { byId } from './dom.js';
+import { keyName } from './keys.js';
+
+/** As PointerKind in ui/app.h. */
+const [MOVE, PRESS, RELEASE, WHEEL, LEAVE, CANCEL] = [0, 1, 2, 3, 4, 5];
+/** The bit in PointerEvent.buttons of the left, middle and right button. */
+const BUTTON_BITS = [1, 4, 2];
+const ZOOM_STEP = 1.75;
+const WHEEL_NOTCH = 50;
+
+/** @typedef {() => import('./game.js').Game | null} Running */
+
+/** @param {boolean} open */
+function showMenu(open) {
+  byId('menu').hidden = !open;
+  byId('menu-button').setAttribute('aria-expanded', String(open));
+  if (open) enabledMenuItems()[0].focus();
+}
+
+const enabledMenuItems = () =>
+  [...byId('menu').querySelectorAll('button')].filter((item) => !item.disabled);
+
+/** @param {string} key */
+function menuKey(key) {
+  const items = enabledMenuItems();
+  const step = { Down: 1, Up: items.length - 1 }[key];
+  if (step)
+    items[
+      (items.findIndex((item) => item === document.activeElement) + step) % items.length
+    ].focus();
+  if (key === 'Escape') {
+    showMenu(false);
+    byId('scene').focus();
+  }
+  return Boolean(step);
+}
+
+/**
+ * A text field, or a button reached with Tab, keeps the keys that work it.
+ * @param {EventTarget | null} target @param {string} key
+ */
+function belongsToControl(target, key) {
+  if (target instanceof HTMLInputElement) return key !== 'Escape';
+  const presses = key === 'Enter' || key === 'Space';
+  return presses && target instanceof HTMLButtonElement && !target.classList.contains('chosen');
+}
+
+/** @param {Running} running */
+function listenToKeys(running) {
+  document.addEventListener('keydown', (event) => {
+    const game = running();
+    const key = keyName(event);
+    if (!game || !key || event.defaultPrevented || belongsToControl(event.target, key)) return;
+    if (!byId('menu').hidden) {
+      if (menuKey(key)) event.preventDefault();
+    } else if (game.send('key', key)) {
+      event.preventDefault();
+      const { page, card } = game.screen;
+      if (page === 'scene' && ['', 'banner'].includes(card.kind)) byId('scene').focus();
+    }
+  });
+}
+
+/** @param {Running} running */
+function listenToButtons(running) {
+  document.addEventListener('click', (event) => {
+    const game = running();
+    const button = event.target instanceof Element ? event.target.closest('button') : null;
+    const inMenu = byId('menu').contains(button);
+    showMenu(button === byId('menu-button') && byId('menu').hidden);
+    if (!game || !button || !button.dataset.action) return;
+    const scene = byId('scene');
+    // A click leaves the keyboard with the scene.
+    if ((event.detail > 0 || inMenu) && game.screen.card.kind !== 'menu') scene.focus();
+    if (byId('zoom').contains(button)) {
+      game.send(
+        'zoom',
+        button.dataset.action === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP,
+        scene.clientWidth / 2,
+        scene.clientHeight / 2,
+      );
+    } else {
+      game.act(button.dataset.action);
+    }
+  });
+  const search = /** @type {HTMLInputElement} */ (byId('search'));
+  search.oninput = () => {
+    const game = running();
+    if (game) game.act(game.screen.gallery.searchAction, search.value);
+  };
+}
+
+/** @param {MouseEvent} event */
+function placeOf(event) {
+  const { left, top } = byId('scene').getBoundingClientRect();
+  return [event.clientX - left, event.clientY - top];
+}
+
+/** @param {Running} running */
+function listenToPointers(running) {
+  const scene = byId('scene');
+  /** @param {number} kind @returns {(event: PointerEvent) => void} */
+  const pass = (kind) => (event) => {
+    const game = running();
+    // A press outside the open menu only closes it.
+    if (!game || (kind === PRESS && !byId('menu').hidden)) return;
+    if (kind === PRESS) scene.setPointerCapture(event.pointerId);
+    if (event.pointerType === 'touch') {
+      if (kind !== LEAVE) game.send('touch', kind, event.pointerId, ...placeOf(event));
+    } else if (kind === LEAVE || kind === CANCEL || event.button < 0) {
+      game.send('mouse', kind, ...placeOf(event), 0, 0);
+    } else if (event.button < BUTTON_BITS.length) {
+      // A second button, pressed or released while one is held, arrives as a move.
+      const held = event.buttons & BUTTON_BITS[event.button];
+      game.send('mouse', held ? PRESS : RELEASE, ...placeOf(event), event.button + 1, 0);
+    }
+  };
+  scene.onpointerdown = pass(PRESS);
+  scene.onpointermove = pass(MOVE);
+  scene.onpointerup = pass(RELEASE);
+  scene.onpointercancel = pass(CANCEL);
+  scene.onpointerleave = pass(LEAVE);
+  scene.oncontextmenu = (event) => event.preventDefault();
+  // Otherwise the click that follows a tap would press a button that the tap has just brought up.
+  scene.addEventListener(
+    'touchend',
+    (event) => event.cancelable && byId('menu').hidden && event.preventDefault(),
+  );
+}
+
+/** @param {Running} running */
+function listenToWheel(running) {
+  let turned = 0;
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => {
+    const game = running();
+    if (!game) return;
+    event.preventDefault();
+    const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_NOTCH / 3;
+    const [across, down] = [event.deltaX * scale, event.deltaY * scale];
+    if (event.ctrlKey) {
+      game.send('zoom', Math.exp(-down / 300), ...placeOf(event));
+    } else if (!game.send('pan', -across, -down) && Math.abs((turned += down)) >= WHEEL_NOTCH) {
+      game.send('mouse', WHEEL, ...placeOf(event), 0, Math.sign(turned));
+      turned = 0;
+    }
+  };
+  byId('scene').addEventListener('wheel', onWheel, { passive: false });
+}
+
+/** @param {Running} running */
+export function listenToInput(running) {
+  listenToKeys(running);
+  listenToButtons(running);
+  listenToPointers(running);
+  listenToWheel(running);
+}

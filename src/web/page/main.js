@@ -1,0 +1,165 @@
+// Starts the module, and runs whichever game the address names: #blast, or #blast/LINK.
+import { Core, bytesOf, now } from './core.js';
+import { byId, make, toast } from './dom.js';
+import { Files } from './files.js';
+import { Game } from './game.js';
+import { listenToInput } from './input.js';
+import { jobImports } from './jobs.js';
+import { paint, painterImports } from './painter.js';
+
+const DARK = matchMedia('(prefers-color-scheme: dark)');
+const STILL = matchMedia('(prefers-reduced-motion: reduce)');
+const files = new Files();
+/** @type {Core} */
+let core;
+/** @type {Words} */
+let words;
+/** @type {Game | null} */
+let game = null;
+
+/** @param {string} action @param {File | undefined} file */
+async function openFile(action, file) {
+  if (!file) return;
+  const path = await files.take(file);
+  if (!game) return;
+  game.act('dismiss');
+  game.act(action, path);
+}
+
+/** @param {string} text @param {() => void} refused */
+function copy(text, refused) {
+  const done = navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject();
+  return done.then(() => true, refused);
+}
+
+/**
+ * The module is in the middle of an event when it asks, so answers come afterwards.
+ * @returns {Record<string, (...pointers: number[]) => void>}
+ */
+const hostImports = () => ({
+  toast: (text) => toast(core.text(text)),
+  quit: () => (location.hash = ''),
+  ask_to_open(action) {
+    const chooser = /** @type {HTMLInputElement} */ (byId('chooser'));
+    const name = core.text(action);
+    chooser.value = '';
+    chooser.onchange = () => openFile(name, (chooser.files || [])[0]);
+    chooser.click();
+  },
+  ask_to_save(action, name) {
+    const [run, path] = [core.text(action), `/${core.text(name)}`];
+    queueMicrotask(() => game && game.act(run, path));
+  },
+  copy_text: (text) => copy(core.text(text), () => toast(words.noClipboard)),
+  ask_for_paste(action) {
+    const name = core.text(action);
+    (navigator.clipboard ? navigator.clipboard.readText() : Promise.reject()).then(
+      (text) => game && game.send('paste', name, text || null),
+      () => toast(words.noClipboard),
+    );
+  },
+  async share(fragment) {
+    const link = `${location.href.split('#')[0]}#${core.text(fragment)}`;
+    const refused = () => {
+      history.replaceState(null, '', link);
+      toast(words.linkInAddress);
+    };
+    if (await copy(link, refused)) toast(words.linkCopied);
+  },
+});
+
+function showStart() {
+  document.title = 'Pentablast';
+  document.documentElement.dataset.theme = DARK.matches ? 'dark' : 'light';
+  const offers = words.games.map(({ id, name, pitch }) => {
+    const offer = make('a', '', make('canvas', ''), make('h2', '', name), make('p', '', pitch));
+    offer.href = `#${id}`;
+    return offer;
+  });
+  byId('offers').replaceChildren(...offers);
+  offers.forEach((offer, kind) =>
+    paint(/** @type {HTMLCanvasElement} */ (offer.firstChild), (width, height) =>
+      core.call('draw_help_picture', kind, 0, DARK.matches, width, height),
+    ),
+  );
+}
+
+function followSystem() {
+  if (!game) return showStart();
+  const { clientWidth, clientHeight } = byId('stage');
+  if (clientWidth) game.send('resize', clientWidth, clientHeight);
+  game.send('set_style', DARK.matches, !STILL.matches);
+  game.draw();
+  if (game.screen.page === 'gallery') game.gallery.layOut();
+}
+
+async function followAddress() {
+  const [id, link] = location.hash.slice(1).split(/\/(.*)/);
+  const kind = words.games.findIndex((each) => each.id === id);
+  if (game && game.kind !== kind) {
+    game.close();
+    game = null;
+  }
+  if (!game && kind >= 0) {
+    await files.reserveSessions(id);
+    game = new Game(core, kind);
+    byId('scene').setAttribute('aria-label', words.games[kind].name);
+  }
+  byId('start').hidden = Boolean(game);
+  byId('game').hidden = !game;
+  followSystem();
+  if (game && link !== undefined) {
+    // So that a reload resumes the game, and does not start the link's again.
+    history.replaceState(null, '', `#${id}`);
+    game.act('dismiss');
+    game.act('open-link', link);
+  } else if (!game && id) {
+    toast(words.unknownLink);
+  }
+}
+
+function listenToPage() {
+  let following = followAddress();
+  addEventListener('hashchange', () => (following = following.then(followAddress)));
+  addEventListener('resize', followSystem);
+  new ResizeObserver(followSystem).observe(byId('stage'));
+  [DARK, STILL].forEach((query) => query.addEventListener('change', followSystem));
+  addEventListener('focus', () => game && game.send('set_focused', true));
+  addEventListener('blur', () => game && game.send('set_focused', false));
+  // A phone may end a page that is out of sight with no further word.
+  const store = () => game && game.send('store');
+  document.addEventListener('visibilitychange', store);
+  addEventListener('pagehide', store);
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer) openFile('open', event.dataTransfer.files[0]);
+  });
+}
+
+function today() {
+  const date = new Date();
+  return date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
+async function start() {
+  const module = await WebAssembly.compile(bytesOf(atob(PENTABLAST_DATA.wasm)));
+  core = await Core.start(module, (starting) => ({
+    now,
+    today,
+    ...files.imports(starting),
+    ...jobImports(starting, module),
+    ...painterImports(starting),
+    ...hostImports(),
+  }));
+  words = core.json('words');
+  byId('unsupported').remove();
+  byId('menu-button').setAttribute('aria-label', words.menu);
+  byId('search').setAttribute('aria-label', words.search);
+  byId('search').setAttribute('placeholder', words.search);
+  if (!files.storage) byId('warning').textContent = words.noStorage;
+  listenToInput(() => game);
+  listenToPage();
+}
+
+start();

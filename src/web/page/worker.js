@@ -1,0 +1,24 @@
+// Runs background jobs, one after another, in its own copy of the module.
+import { Core, now } from './core.js';
+
+/** @type {Promise<Core> | null} */
+let started = null;
+
+/** @param {Core} core */
+const imports = (core) => ({
+  now,
+  job_reply: (/** @type {number} */ bytes, /** @type {number} */ size) =>
+    self.postMessage(core.bytes(bytes, size)),
+});
+
+self.onmessage = async ({ data: { module, work, request } }) => {
+  try {
+    started = started || Core.start(module, imports);
+    (await started).call('run_job', work, request, request.length);
+  } catch (error) {
+    started = null;
+    throw error;
+  } finally {
+    self.postMessage(null);
+  }
+};

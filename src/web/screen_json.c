@@ -1,0 +1,194 @@
+#include "web/screen_json.h"
+
+#include "base/platform.h"
+#include "ui/icons.h"
+#include "web/json.h"
+
+static const char *const TONES[] = {[TONE_PLAIN] = "", [TONE_GOOD] = "good", [TONE_BAD] = "bad"};
+
+static void write_button(Buffer *out, const Action *action, bool enabled, bool checked)
+{
+    json_open(out, NULL, '{');
+    json_text(out, "name", action->name);
+    json_text(out, "label", _(action->label));
+    json_text(out, "keys", action->keys);
+    json_text(out, "icon", action->icon);
+    json_flag(out, "labelled", action->shows_label || !action->icon);
+    json_flag(out, "isSwitch", action->checked != NULL);
+    json_flag(out, "checked", checked);
+    json_flag(out, "enabled", enabled);
+    json_close(out, '}');
+}
+
+/* As an array of groups. */
+static void write_actions(Buffer *out, const char *key, const App *app, const View *view,
+                          ActionList list)
+{
+    json_open(out, key, '[');
+    while (list && *list) {
+        json_open(out, NULL, '[');
+        for (; *list && **list; list++) {
+            const Action *action = shell_find_action(app, *list);
+            write_button(out, action,
+                         !card_is_modal(&view->card) && shell_action_enabled(app, action),
+                         action->checked && action->checked(app));
+        }
+        json_close(out, ']');
+        list += *list != NULL;
+    }
+    json_close(out, ']');
+}
+
+static void write_zoom(Buffer *out, const Viewport *viewport, const View *view)
+{
+    static const Action IN = {"in", N_("Zoom In"), .icon = ICON_ZOOM_IN};
+    static const Action OUT = {"out", N_("Zoom Out"), .icon = ICON_ZOOM_OUT};
+    json_open(out, "zoom", '[');
+    if (view->cramped || viewport->zoom > 1) {
+        json_open(out, NULL, '[');
+        write_button(out, &OUT, viewport_can_zoom(viewport, 0.5), false);
+        write_button(out, &IN, viewport_can_zoom(viewport, 2), false);
+        json_close(out, ']');
+    }
+    json_close(out, ']');
+}
+
+static void write_rect(Buffer *out, const char *key, Rect rect)
+{
+    json_open(out, key, '{');
+    json_number(out, "x", rect.x);
+    json_number(out, "y", rect.y);
+    json_number(out, "width", rect.width);
+    json_number(out, "height", rect.height);
+    json_close(out, '}');
+}
+
+static void write_toned(Buffer *out, const char *key, const char *text, Tone tone)
+{
+    json_open(out, key, '{');
+    json_text(out, "text", text);
+    json_text(out, "tone", TONES[tone]);
+    json_close(out, '}');
+}
+
+static void write_panel(Buffer *out, const App *app, const View *view)
+{
+    json_open(out, "stats", '[');
+    for (const Stat *stat = view->stats; stat->label; stat++) {
+        json_open(out, NULL, '{');
+        json_text(out, "label", stat->label);
+        write_toned(out, "value", stat->value, stat->tone);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    write_actions(out, "tools", app, view, view->tools);
+    json_text(out, "name", view->name);
+    json_text(out, "nameAction", card_is_modal(&view->card) ? NULL : view->name_action);
+    write_toned(out, "status", view->status, view->status_tone);
+    write_toned(out, "note", view->note, view->note_tone);
+}
+
+static void write_card(Buffer *out, const App *app, const Card *card)
+{
+    static const char *const KINDS[] = {[CARD_NONE] = "",
+                                        [CARD_MENU] = "menu",
+                                        [CARD_DIALOG] = "dialog",
+                                        [CARD_NOTICE] = "notice",
+                                        [CARD_BANNER] = "banner"};
+    json_open(out, "card", '{');
+    json_text(out, "kind", KINDS[card->kind]);
+    write_toned(out, "heading", card->heading, card->tone);
+    json_text(out, "body", card->body);
+    json_text(out, "entryLabel", card->entry_label);
+    json_text(out, "entryText", card->entry_text);
+    json_number(out, "entryDigits", card->entry_digits);
+    json_open(out, "buttons", '[');
+    for (const CardButton *button = card->buttons; button->action; button++)
+        json_text(out, NULL,
+                  button->label ? button->label : _(shell_find_action(app, button->action)->label));
+    json_close(out, ']');
+    json_close(out, '}');
+    write_rect(out, "cardArea", card->area);
+}
+
+static void write_gallery(Buffer *out, const App *app, const Screen *screen)
+{
+    json_open(out, "gallery", '{');
+    json_number(out, "count", screen->gallery ? screen->gallery->count(app) : 0);
+    json_number(out, "selected", screen->gallery_selected);
+    json_number(out, "revision", screen->gallery_revision);
+    json_text(out, "searchAction", screen->view.search_action);
+    json_text(out, "searchText", screen->view.search_text);
+    json_close(out, '}');
+}
+
+void write_screen(Buffer *out, const Viewport *viewport, const Screen *screen)
+{
+    static const char *const PAGES[] = {[PAGE_SCENE] = "scene",
+                                        [PAGE_GALLERY] = "gallery",
+                                        [PAGE_HELP] = "help",
+                                        [PAGE_SHORTCUTS] = "shortcuts"};
+    const App *app = viewport->app;
+    const View *view = &screen->view;
+    json_open(out, NULL, '{');
+    json_text(out, "page", PAGES[screen->page]);
+    json_text(out, "title", view->title);
+    json_text(out, "subtitle", view->subtitle);
+    write_actions(out, "headerStart", app, view, view->header_start);
+    write_actions(out, "headerEnd", app, view, view->header_end);
+    write_actions(out, "menu", app, view, view->menu);
+    write_actions(out, "palette", app, view, view->palette);
+    write_panel(out, app, view);
+    write_zoom(out, viewport, view);
+    write_actions(out, "floating", app, view, card_is_modal(&view->card) ? NULL : view->floating);
+    write_rect(out, "floatingBeside", view->floating_beside);
+    write_card(out, app, &view->card);
+    json_number(out, "cardFocus", screen->card_focus);
+    write_gallery(out, app, screen);
+    json_flag(out, "dark", app->theme->dark);
+    json_flag(out, "redraw", screen->redraw);
+    json_flag(out, "animating", screen->animating);
+    json_number(out, "wakeIn", screen->wake_at - app->now);
+    json_close(out, '}');
+}
+
+void write_gallery_item(Buffer *out, const App *app, const Gallery *gallery, int index)
+{
+    GalleryItem item = {0};
+    gallery->describe(app, index, &item);
+    json_open(out, NULL, '{');
+    json_text(out, "title", item.title);
+    json_text(out, "section", item.section);
+    write_toned(out, "caption", item.caption, item.tone);
+    json_flag(out, "locked", item.locked);
+    json_close(out, '}');
+}
+
+void write_help(Buffer *out, const App *app)
+{
+    json_open(out, NULL, '[');
+    for (const HelpTopic *topic = app->kind->help; topic->heading; topic++) {
+        json_open(out, NULL, '{');
+        json_text(out, "heading", _(topic->heading));
+        json_text(out, "text", _(topic->text));
+        json_flag(out, "hasPicture", topic->draw != NULL);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+void write_shortcuts(Buffer *out, const App *app)
+{
+    json_open(out, NULL, '[');
+    const Action *action = NULL;
+    for (int i = 0; (action = shell_action_at(app, i)); i++) {
+        if (!action->group || !action->keys)
+            continue;
+        json_open(out, NULL, '{');
+        json_text(out, "group", _(action->group));
+        json_text(out, "label", _(action->label));
+        json_text(out, "keys", action->keys);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
