@@ -26,6 +26,8 @@ def test_a_pasted_figure_is_drawn_on_turned_and_copied(launch, screen):
 def test_the_palette_leaves_the_field_room_in_the_smallest_window(launch):
     game = launch("pentamino")
     game.wait_for_colour(FIGURE)
+    game.resize(600, 480)  # the header gives up its wide buttons first
+    game.settle()
     game.resize(360, 480)
     game.keys("s")
     assert Figure(game, 10).cell > 8.5

@@ -10,6 +10,7 @@
 #define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
 #define ICON_COUNT "M10 4L8 20M16 4L14 20M5 9L20 9M4 15L19 15"
+#define ICON_EXPORT "M4 14L4 20L20 20L20 14M12 15L12 4M8 8L12 4L16 8"
 
 static bool is_drawing(const App *app)
 {
@@ -184,7 +185,7 @@ const Action PENTA_ACTIONS[] = {
      .checked = penta_browser_shows_distinct},
     {"all-solutions", N_("All"), .run = penta_browser_switch, "all",
      .checked = penta_browser_shows_all},
-    {"export-sheet", N_("Export…"), .run = penta_browser_export,
+    {"export-sheet", N_("Export the Solutions…"), .icon = ICON_EXPORT, .run = penta_browser_export,
      .enabled = penta_browser_has_listed},
 
     {"piece-1", N_("Take a Piece by Its Number (0, − and = for 10 to 12)"), PIECES, "1",

@@ -179,12 +179,13 @@ static void choose(App *app, int index)
 
 static void describe_page(const App *app, View *view)
 {
-    static const char *const SWITCH[] = {"distinct-solutions", "all-solutions", "", "export-sheet",
-                                         NULL};
+    static const char *const EXPORT[] = {"export-sheet", NULL};
+    static const char *const SWITCH[] = {"distinct-solutions", "all-solutions", NULL};
     const PentaBrowser *browser = &penta_scene(app)->browser;
     int listed = count(app);
     int found = penta_found_count(app, penta_game(app));
     view->palette = SWITCH;
+    view->header_end = EXPORT;
     Buffer text = {0};
     if (!browser->complete)
         buffer_printf(&text, _("Searching… %d so far"), listed);
