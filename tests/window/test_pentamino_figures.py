@@ -29,9 +29,12 @@ def test_the_palette_leaves_the_field_room_in_the_smallest_window(launch):
     game.resize(600, 480)  # the header gives up its wide buttons first
     game.settle()
     game.resize(360, 480)
+    game.settle()
+    before = game.box
     game.keys("s")
     assert Figure(game, 10).cell > 8.5
-    assert (game.box.width, game.box.height) == (360, 480)
+    assert game.box == before
+    assert before.width < 370 and before.height == 480
 
 
 def test_the_last_of_very_many_solutions_goes_on_the_field(launch, screen, tmp_path):

@@ -7,7 +7,7 @@
 #include "ui/pentamino/layout.h"
 #include "ui/pentamino/scene.h"
 
-/* Narrower windows leave help and solutions to the menu, and lower trays shorten the banner. */
+/* Narrower windows leave help to the menu, and lower trays shorten the banner. */
 enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
 /* In a narrower one, the stats that drawing does not need would take a row from the field. */
 enum { ROOM_FOR_STATS = 520 };
@@ -35,8 +35,6 @@ static const char *const MENU[] = {
 };
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "solutions", "",
                                             "restart", "whole-field", "select", NULL};
-static const char *const NARROW_TOOLS[] = {"hint",    "solve",       "ways",   "",
-                                           "restart", "whole-field", "select", NULL};
 static const char *const DRAWING_TOOLS[] = {"solutions", "clear", "whole-field", "select", NULL};
 static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
                                           "flip-over", "to-tray",    NULL};
@@ -196,8 +194,7 @@ void penta_scene_describe(const App *app, View *view)
     view->header_end = app->area.width >= ROOM_FOR_HELP ? HEADER_END : NULL;
     view->menu = MENU;
     view->palette = penta_drawing_palette(app);
-    ActionList playing = app->area.width >= ROOM_FOR_HELP ? PLAYING_TOOLS : NARROW_TOOLS;
-    view->tools = game->select_mode ? DRAWING_TOOLS : playing;
+    view->tools = game->select_mode ? DRAWING_TOOLS : PLAYING_TOOLS;
     SET_TEXT(view->name, "%s", *game->name ? game->name : _("Unnamed"));
     view->name_action = "rename";
     describe_stats(app, view);
