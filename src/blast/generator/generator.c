@@ -36,13 +36,16 @@ typedef struct {
     int spare;       /* bombs beyond the fewest that win, as a percentage of them */
     int random_wins; /* the aim, per cent */
     int losing;      /* the aim for first moves, per cent */
+    int overtime;    /* steps beyond the usual, per cent */
 } Grade;
 
+/* The last grade gains by choosing from more drafts. With more patches than the one before, the
+ * solver would settle too few first moves to choose by. */
 static const Grade GRADES[BLAST_HARDEST] = {
-    {3, 7, 0, 0, 40, 75, 0},  {3, 9, 1, 0, 25, 45, 0}, {3, 11, 1, 0, 15, 22, 8},
-    {3, 12, 2, 0, 0, 10, 22}, {4, 13, 2, 1, 0, 4, 35}, {4, 15, 2, 1, 0, 1, 45},
-    {4, 17, 2, 1, 0, 0, 55},  {4, 19, 2, 1, 0, 0, 65}, {4, 21, 1, 1, 0, 0, 76},
-    {4, 23, 1, 1, 0, 0, 100},
+    {3, 7, 0, 0, 40, 75, 0},      {3, 9, 1, 0, 25, 45, 0}, {3, 11, 1, 0, 15, 22, 8},
+    {3, 12, 2, 0, 0, 10, 22},     {4, 13, 2, 1, 0, 4, 35}, {4, 15, 2, 1, 0, 1, 45},
+    {4, 17, 2, 1, 0, 0, 55},      {4, 19, 2, 1, 0, 0, 65}, {4, 21, 1, 1, 0, 0, 76},
+    {4, 21, 1, 1, 0, 0, 100, 70},
 };
 
 static const char *const ADJECTIVES[] = {
@@ -148,6 +151,7 @@ static int misfit(Workshop *shop, int limit)
 static bool keep_best_draft(Workshop *shop, const Control *control, BlastPuzzle *puzzle)
 {
     int budget = STEPS_IN_ALL / max_int(shop->blocks, FULL_MAP) * FULL_MAP;
+    budget += budget / 100 * shop->grade->overtime;
     int least = INT32_MAX;
     for (int done = 0; least > CLOSE_ENOUGH && (done < FEWEST_DRAFTS || shop->steps < budget);) {
         BlastPalette palette = pick_palette(shop);
