@@ -32,3 +32,5 @@ typedef struct {
 } BlastSearch;
 
 void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *answer);
+/* The fewest bombs in hand with which the answer's moves can be played on the map. */
+int blast_hand_needed(const BlastMap *map, const BlastAnswer *answer);

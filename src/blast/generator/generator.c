@@ -83,18 +83,6 @@ static BlastPalette pick_palette(Workshop *shop)
     return palette;
 }
 
-/* The fewest bombs in hand with which the answer's moves can be played. */
-static int bombs_needed(BlastGame game, const BlastAnswer *answer)
-{
-    int start = game.bombs;
-    int lowest = start;
-    for (int i = 0; i < answer->move_count; i++) {
-        blast_play(&game, answer->moves[i], NULL);
-        lowest = min_int(lowest, game.bombs);
-    }
-    return max_int(1, start - lowest);
-}
-
 static bool solve_draft(Workshop *shop, int bombs)
 {
     BlastGame game = {shop->draft.map, bombs, 0};
@@ -102,7 +90,7 @@ static bool solve_draft(Workshop *shop, int bombs)
     shop->steps += shop->answer.steps;
     if (shop->answer.result != BLAST_SOLVED)
         return false;
-    shop->draft.bombs = bombs_needed(game, &shop->answer);
+    shop->draft.bombs = max_int(1, blast_hand_needed(&game.map, &shop->answer));
     shop->draft.move_count = shop->answer.move_count;
     memcpy(shop->draft.moves, shop->answer.moves, sizeof shop->draft.moves);
     return true;

@@ -215,3 +215,14 @@ void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *
     pair_tables_free(&solver->space.tables);
     free(solver);
 }
+
+int blast_hand_needed(const BlastMap *map, const BlastAnswer *answer)
+{
+    BlastGame game = {*map, BLAST_MAX_CELLS};
+    int needed = 0;
+    for (int i = 0; i < answer->move_count; i++) {
+        blast_play(&game, answer->moves[i], NULL);
+        needed = max_int(needed, BLAST_MAX_CELLS - game.bombs);
+    }
+    return needed;
+}

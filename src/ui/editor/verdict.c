@@ -21,17 +21,6 @@ bool verdict_least_is_proved(const Verdict *verdict)
     return verdict->least == verdict->too_few + 1;
 }
 
-static int hand_needed(BlastGame game, const BlastAnswer *win)
-{
-    int needed = 0;
-    game.bombs = BLAST_MAX_BOMBS;
-    for (int i = 0; i < win->move_count; i++) {
-        blast_play(&game, win->moves[i], NULL);
-        needed = max_int(needed, BLAST_MAX_BOMBS - game.bombs);
-    }
-    return needed;
-}
-
 static void learn(Verdict *verdict, int hand, const BlastAnswer *answer)
 {
     BlastAnswer *own = &verdict->own;
@@ -42,7 +31,7 @@ static void learn(Verdict *verdict, int hand, const BlastAnswer *answer)
     }
     if (answer->result != BLAST_SOLVED)
         return;
-    int needed = hand_needed(verdict->game, answer);
+    int needed = blast_hand_needed(&verdict->game.map, answer);
     if (verdict->least == NO_HAND || needed < verdict->least) {
         verdict->least = needed;
         verdict->thrifty = *answer;
