@@ -107,6 +107,8 @@ typedef struct {
     /* The player wants to quit. False keeps the window open: ask, and then call app_quit(). The
      * system may still end the program unasked. May be NULL. */
     bool (*may_close)(App *app);
+    /* A stored session that has this key is resumed before any newer one. May be NULL. */
+    const char *urgent_key;
 } AppKind;
 
 typedef struct Shell Shell;

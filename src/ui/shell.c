@@ -46,7 +46,7 @@ App *shell_open(const AppKind *kind, Host host, double now)
     *app->shell = (Shell){
         .host = host, .system_style.animated = true, .store_at = INFINITY, .wake_at = INFINITY};
     shell_apply_style(app);
-    state_file_claim_session(&app->shell->session, kind->id);
+    state_file_claim_session(&app->shell->session, kind->id, kind->urgent_key);
     start_scene(app, &findings);
     app_report(app, _("Stored progress could not be read"), &findings);
     return app;

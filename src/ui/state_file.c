@@ -21,23 +21,38 @@ void state_file_close(StateFile *file)
     *file = (StateFile){0};
 }
 
-void state_file_claim_session(StateFile *file, const char *game)
+static bool holds_key(const StateFile *file, const char *key)
+{
+    Buffer bytes = {0};
+    Record record = {0};
+    bool holds = platform_read_file(file->path, LARGEST_STATE_FILE, &bytes) == 0 &&
+                 record_decode(bytes.data, bytes.length, &record) == RECORD_READ &&
+                 record_find(&record, key);
+    record_free(&record);
+    buffer_free(&bytes);
+    return holds;
+}
+
+void state_file_claim_session(StateFile *file, const char *game, const char *urgent_key)
 {
     /* Sessions that were set aside leave gaps in the numbers. */
     enum { ALWAYS_TRIED = 16 };
     *file = (StateFile){0};
     double newest = 0;
+    bool has_urgent = false;
     for (int slot = 1; slot <= ALWAYS_TRIED || !file->path; slot++) {
         char name[64];
         SET_TEXT(name, "%s-session-%d", game, slot);
         StateFile candidate;
         state_file_open(&candidate, name);
         double time = platform_file_time(candidate.path);
-        bool better = !file->path || time > newest;
+        bool urgent = urgent_key && holds_key(&candidate, urgent_key);
+        bool better = !file->path || (urgent == has_urgent ? time > newest : urgent);
         if (better && platform_lock(candidate.path, false, &candidate.lock) != EWOULDBLOCK) {
             state_file_close(file);
             *file = candidate;
             newest = time;
+            has_urgent = urgent;
         } else {
             state_file_close(&candidate);
         }

@@ -14,8 +14,9 @@ typedef struct {
 } StateFile;
 
 void state_file_open(StateFile *file, const char *name);
-/* The most recent of the game's sessions that no other window is using, or a new one. */
-void state_file_claim_session(StateFile *file, const char *game);
+/* The most recent of the game's sessions that no other window is using, or a new one. Those that
+ * hold `urgent_key`, unless it is NULL, come first. */
+void state_file_claim_session(StateFile *file, const char *game, const char *urgent_key);
 void state_file_close(StateFile *file);
 
 /* False if there is nothing to read. */

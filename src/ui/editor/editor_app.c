@@ -165,4 +165,5 @@ const AppKind EDITOR_APP = {
     .pointer = pointer,
     .advance = advance,
     .may_close = editor_may_close,
+    .urgent_key = "unsaved",
 };

@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -115,6 +116,21 @@ static void a_session_of_version_1_still_opens(void **unused)
     harness_close(&desk);
 }
 
+static void unsaved_work_comes_back_though_another_editor_was_used_since(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, "bombs: 1\n1\n");
+    harness_keys(&desk, "2 Enter");
+    App *other = shell_open(&EDITOR_APP, (Host){0}, 0);
+    shell_close(desk.app);
+    utimensat(AT_FDCWD, harness_path(&desk, SESSION), (struct timespec[]){{1000}, {1000}}, 0);
+    app_changed(other);
+    shell_close(other);
+    harness_start(&desk);
+    assert_map(&desk, "2");
+    harness_close(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_long_journal_is_folded_into_the_other_base),
         cmocka_unit_test(a_damaged_base_is_reported_and_set_aside),
         cmocka_unit_test(a_session_of_version_1_still_opens),
+        cmocka_unit_test(unsaved_work_comes_back_though_another_editor_was_used_since),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
