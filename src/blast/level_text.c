@@ -140,6 +140,17 @@ static bool read_map(PackReader *reader, BlastMap *map)
     return true;
 }
 
+/* For the editor to show. The level's first fault stays the only one reported. */
+static void salvage_map(PackReader *reader, BlastLevel *level)
+{
+    Findings *findings = reader->text.findings;
+    int fault = level->fault;
+    reader->text.findings = NULL;
+    read_map(reader, &level->map);
+    reader->text.findings = findings;
+    level->fault = fault;
+}
+
 static bool take_move(TextSpan *rest, Cell *move)
 {
     char word[MOVE_SIZE];
@@ -211,7 +222,9 @@ static void add_level(PackReader *reader, bool at_end)
     if (draft->drawing.count == 0 && at_end)
         fail(reader, BLAST_ERROR_CUT_SHORT, place,
              _("The file ends inside this level. Expected the rows of its map."));
-    else if (read_bombs(reader, level) && read_map(reader, &level->map))
+    else if (!read_bombs(reader, level))
+        salvage_map(reader, level);
+    else if (read_map(reader, &level->map))
         blast_check_level(level, reader->text.file, place, reader->text.findings);
 }
 
@@ -291,4 +304,16 @@ bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, Blas
                     _("The text holds no level. Expected a line such as “bombs: 2” and a map."));
     }
     return true;
+}
+
+bool blast_text_has_unknown_keys(const uint8_t *bytes, size_t length)
+{
+    TextReader text;
+    if (!text_open(&text, bytes, length, &DIALECT, "", NULL))
+        return false;
+    bool found = false;
+    for (TextLine line; !found && text_next_line(&text, &line);)
+        found = line.kind == TEXT_KEY && line.key == TEXT_UNKNOWN_KEY;
+    text_close(&text);
+    return found;
 }

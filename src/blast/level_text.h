@@ -9,5 +9,7 @@
  * too. */
 bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
                      Findings *findings);
+/* Such as "author: Ann", which reading passes over. */
+bool blast_text_has_unknown_keys(const uint8_t *bytes, size_t length);
 void blast_text_write_level(const BlastLevel *level, Buffer *out);
 void blast_text_write(const BlastPack *pack, Buffer *out);

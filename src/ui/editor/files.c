@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/faults.h"
+#include "blast/level_text.h"
 #include "blast/pack_file.h"
 #include "ui/editor/parts.h"
 
@@ -199,21 +200,32 @@ void editor_overwrite(App *app, const char *unused)
     app_report(app, _("The pack was not saved"), &findings);
 }
 
-static bool has_comments(const char *path)
+static bool has_comments(const Buffer *text)
 {
-    Buffer text = {0};
     int slashes = 0; /* at the start of the line, or -1 past it */
-    platform_read_file(path, BLAST_MAX_FILE_SIZE, &text);
-    for (size_t i = 0; i < text.length && slashes < 2; i++) {
-        char byte = text.data[i];
+    for (size_t i = 0; i < text->length && slashes < 2; i++) {
+        char byte = text->data[i];
         /* Byte order marks and the zeros of UTF-16 are passed over like spaces. */
         if (byte == '\n' || byte == '\r')
             slashes = 0;
         else if (slashes >= 0 && !strchr(" \t\"\xEF\xBB\xBF\xFE\xFF", byte))
             slashes = byte == '/' ? slashes + 1 : -1;
     }
-    buffer_free(&text);
     return slashes == 2;
+}
+
+/* What a sound file holds besides its levels, or NULL. */
+static const char *find_extras(const char *path)
+{
+    Buffer text = {0};
+    const char *risk = NULL;
+    platform_read_file(path, BLAST_MAX_FILE_SIZE, &text);
+    if (has_comments(&text))
+        risk = _("The file has comments. Overwriting it loses them.");
+    else if (blast_text_has_unknown_keys((const uint8_t *)buffer_text(&text), text.length))
+        risk = _("The file has lines with unknown keys. Overwriting it loses them.");
+    buffer_free(&text);
+    return risk;
 }
 
 /* What overwriting the target would lose that nobody has asked about, or NULL. A file chooser asks
@@ -229,8 +241,7 @@ static const char *find_risk(const PackFile *file, bool completed)
         return _("The file is damaged. Overwriting it loses the parts that could not be read.");
     if (time != file->time)
         return _("Another program has changed the file since it was opened.");
-    return has_comments(file->target) ? _("The file has comments. Overwriting it loses them.")
-                                      : NULL;
+    return find_extras(file->target);
 }
 
 static void save_to(App *app, const char *path)

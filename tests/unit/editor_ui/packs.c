@@ -126,6 +126,26 @@ static void a_new_pack_asks_first_and_is_saved_as_text_by_default(void **unused)
     harness_close(&desk);
 }
 
+static void a_level_with_a_bad_number_of_bombs_keeps_its_map(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, "bombs: two\n12\n*=\n");
+    assert_card(&desk, "Part of the pack could not be read");
+    assert_map(&desk, "12/*=");
+    assert_true(level_is_damaged(editor_level(desk.app)));
+    harness_close(&desk);
+}
+
+static void unknown_keys_are_not_lost_unasked(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, "author: Ann\nbombs: 1\n1\n");
+    harness_keys(&desk, "Plus Ctrl+S");
+    assert_card(&desk, "Overwrite “pack.blast”?");
+    assert_file_is(&desk, "pack.blast", "author: Ann\nbombs: 1\n1\n");
+    harness_close(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +157,8 @@ int main(void)
         cmocka_unit_test(comments_are_not_lost_unasked),
         cmocka_unit_test(quitting_asks_and_a_failed_save_keeps_the_window),
         cmocka_unit_test(a_new_pack_asks_first_and_is_saved_as_text_by_default),
+        cmocka_unit_test(a_level_with_a_bad_number_of_bombs_keeps_its_map),
+        cmocka_unit_test(unknown_keys_are_not_lost_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
