@@ -1,6 +1,9 @@
+import json
 import re
+import signal
 
 import pytest
+from programs import PATIENCE
 
 
 @pytest.fixture
@@ -53,3 +56,16 @@ def test_wrong_usage_is_explained(generate, words):
     result = generate(words)
     assert (result.code, result.out) == (2, "")
     assert words.split()[-1] in result.err
+
+
+def test_ctrl_c_keeps_the_levels_made_so_far(cli, start):
+    with start("blast-cli", "generate", "--seed=1", "--count=10000", "--json",
+               "-o", "new.blast") as process:
+        first = process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        rest, messages = process.communicate(timeout=PATIENCE)
+    printed = [json.loads(line)["rows"] for line in (first + rest).splitlines()]
+    assert process.returncode == 3
+    assert f"Stopped after {len(printed)} level" in messages.decode()
+    stored = cli("blast-cli", "show", "new.blast", "--json").json
+    assert [level["rows"] for level in stored] == printed
