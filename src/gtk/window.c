@@ -141,15 +141,15 @@ static void on_active(GtkWindow *frame, GParamSpec *property, Window *window)
 }
 
 /* Not AdwToastOverlay: in libadwaita 1.2 it crashes when toasts come and go quickly. */
-static GtkWidget *toast_overlay_new(Window *window, GtkWidget *child)
+static GtkWidget *toast_overlay_new(GtkWidget **toast, GtkWidget *child)
 {
-    window->toast = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
-                                 "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                                 70, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
-                                 "can-target", FALSE, "visible", FALSE, NULL);
-    gtk_widget_add_css_class(window->toast, "toast");
+    *toast = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, "wrap",
+                          TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, "halign",
+                          GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE, "visible",
+                          FALSE, NULL);
+    gtk_widget_add_css_class(*toast, "toast");
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", child, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), window->toast);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), *toast);
     return overlay;
 }
 
@@ -205,7 +205,7 @@ static GtkWidget *scene_page_new(Window *window, const AppKind *kind)
     gtk_widget_add_css_class(window->palette, "palette");
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(page), window->palette);
-    gtk_box_append(GTK_BOX(page), toast_overlay_new(window, overlays_new(window)));
+    gtk_box_append(GTK_BOX(page), toast_overlay_new(&window->toast, overlays_new(window)));
     gtk_box_append(GTK_BOX(page), panel_new(window));
     return side_bar_new(window, page);
 }
@@ -219,7 +219,10 @@ static void build(Window *window, const AppKind *kind)
     window->other_page = adw_bin_new();
     window->pages = GTK_STACK(gtk_stack_new());
     gtk_stack_add_child(window->pages, window->scene_page);
-    gtk_stack_add_child(window->pages, window->other_page);
+    GtkWidget *other_toast = NULL;
+    gtk_stack_add_child(window->pages, toast_overlay_new(&other_toast, window->other_page));
+    g_object_bind_property(window->toast, "label", other_toast, "label", G_BINDING_DEFAULT);
+    g_object_bind_property(window->toast, "visible", other_toast, "visible", G_BINDING_DEFAULT);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(content), header_new(window));
     gtk_box_append(GTK_BOX(content), GTK_WIDGET(window->pages));

@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 #include "ui/pentamino/field_art.h"
 
-enum { FIELD_CELL = 40, LARGEST_SMALL_CELL = 20, CAPTION_HEIGHT = 18 };
+enum { FIELD_CELL = 40, LARGEST_PAPER_CELL = 56, LARGEST_SMALL_CELL = 20, CAPTION_HEIGHT = 18 };
 
 static Sheet sheet_named_after(const PentaGame *game)
 {
@@ -29,7 +29,7 @@ static PentaBox field_view(const PentaGame *game)
 static void draw_field(const Sheet *sheet, int index, const Canvas *canvas, Rect area)
 {
     const PentaGame *game = sheet->subject;
-    FieldFrame frame = penta_frame_in(field_view(game), area, FIELD_CELL);
+    FieldFrame frame = penta_frame_in(field_view(game), area, INFINITY);
     /* The corners of covered cells would show between the pieces. */
     PentaGame uncovered = *game;
     for (int y = 0; y < PENTA_HEIGHT; y++)
@@ -52,7 +52,7 @@ Sheet penta_field_sheet(const PentaGame *game, PictureFormat format)
     PentaBox view = field_view(game);
     double cell = FIELD_CELL;
     if (format == PICTURE_PDF)
-        cell = penta_frame_in(view, sheet_paper_room(), FIELD_CELL).cell;
+        cell = penta_frame_in(view, sheet_paper_room(), LARGEST_PAPER_CELL).cell;
     lay_out(&sheet, format, 1, view.width * cell, view.height * cell);
     return sheet;
 }

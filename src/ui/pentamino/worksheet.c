@@ -156,8 +156,7 @@ Sheet penta_worksheet(const PentaGame *game)
     Rect room = sheet_paper_room();
     SET_TEXT(sheet.title, "%s", *game->name ? game->name : _("Pentamino"));
     SET_TEXT(sheet.subtitle,
-             _("Cut out the pieces and cover the figure. Turn and flip them as you like. A square "
-               "is %d mm."),
+             _("Cut out the pieces, and turn or flip them to cover the figure. A square is %d mm."),
              lay_out(game, room).millimetres);
     sheet_lay_out_on_paper(&sheet, 1, room.width, room.height);
     return sheet;

@@ -1,3 +1,3 @@
 programs = ['playing', 'drawing', 'figures', 'files', 'session', 'any_input', 'hint', 'aids']
-programs += ['solutions', 'tools']
+programs += ['sheets', 'solutions', 'tools']
 support = harness + files('table.c')
