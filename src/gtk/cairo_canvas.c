@@ -4,7 +4,7 @@
 
 #include "ui/icons.h"
 
-enum { ICON_SIZE = 18, MOST_STAMPS = 32 };
+enum { ICON_SIZE = 18, MOST_STAMPS = 64 };
 
 static void use_colour(cairo_t *cairo, Colour colour)
 {
@@ -66,7 +66,7 @@ static void show_text(void *cairo, const char *text, Point at, TextStyle style)
 }
 
 typedef struct {
-    int scale;
+    int scale; /* 0 keeps stamps as vectors */
     int count;
     Stamp stamps[MOST_STAMPS];
     cairo_surface_t *images[MOST_STAMPS];
@@ -86,6 +86,17 @@ static void free_cache(void *cache)
     g_free(cache);
 }
 
+static cairo_surface_t *blank_image(double size, int scale)
+{
+    if (scale == 0)
+        return cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                              &(cairo_rectangle_t){0, 0, size, size});
+    int side = (int)size * scale;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+    cairo_surface_set_device_scale(image, scale, scale);
+    return image;
+}
+
 static cairo_surface_t *image_of(StampCache *cache, Stamp stamp)
 {
     for (int i = 0; i < cache->count; i++) {
@@ -94,9 +105,7 @@ static cairo_surface_t *image_of(StampCache *cache, Stamp stamp)
     }
     if (cache->count == MOST_STAMPS)
         empty_cache(cache);
-    int side = (int)stamp.size * cache->scale;
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
-    cairo_surface_set_device_scale(image, cache->scale, cache->scale);
+    cairo_surface_t *image = blank_image(stamp.size, cache->scale);
     cairo_t *cairo = cairo_create(image);
     Canvas canvas = cairo_canvas(cairo, cache->scale);
     stamp.paint(&canvas, stamp.variant, stamp.size);
@@ -109,18 +118,11 @@ static cairo_surface_t *image_of(StampCache *cache, Stamp stamp)
 static void show_stamp(void *cairo, Stamp stamp, Point corner)
 {
     StampCache *cache = cairo_get_user_data(cairo, &STAMP_CACHE);
-    double x = round(corner.x * cache->scale) / cache->scale;
-    double y = round(corner.y * cache->scale) / cache->scale;
+    double x = cache->scale ? round(corner.x * cache->scale) / cache->scale : corner.x;
+    double y = cache->scale ? round(corner.y * cache->scale) / cache->scale : corner.y;
     cairo_set_source_surface(cairo, image_of(cache, stamp), x, y);
     cairo_rectangle(cairo, x, y, stamp.size, stamp.size);
     cairo_fill(cairo);
-}
-
-static Canvas canvas_with(const CanvasOps *ops, cairo_t *cairo)
-{
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    return canvas_new(ops, cairo);
 }
 
 Canvas cairo_canvas(cairo_t *cairo, int scale)
@@ -130,13 +132,9 @@ Canvas cairo_canvas(cairo_t *cairo, int scale)
     StampCache *cache = g_new0(StampCache, 1);
     cache->scale = scale;
     cairo_set_user_data(cairo, &STAMP_CACHE, cache, free_cache);
-    return canvas_with(&OPS, cairo);
-}
-
-Canvas cairo_vector_canvas(cairo_t *cairo)
-{
-    static const CanvasOps OPS = {move_to, line_to, curve_to, close_path, fill, stroke, show_text};
-    return canvas_with(&OPS, cairo);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    return canvas_new(&OPS, cairo);
 }
 
 typedef struct {

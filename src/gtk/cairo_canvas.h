@@ -5,10 +5,8 @@
 
 #include "ui/canvas.h"
 
-/* `scale` is the number of device pixels to a unit. */
+/* `scale` is the number of device pixels to a unit, or 0 for a picture that is all vectors. */
 Canvas cairo_canvas(cairo_t *cairo, int scale);
-/* Draws each stamp afresh and copies no pixels, so it is sharp at any scale. */
-Canvas cairo_vector_canvas(cairo_t *cairo);
 
 typedef void (*Painter)(GtkWidget *picture, const Canvas *canvas, Rect area, const void *subject);
 

@@ -14,12 +14,6 @@ static cairo_status_t collect(void *buffer, const unsigned char *bytes, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
-static void draw_page(cairo_t *cairo, const Sheet *sheet, int page)
-{
-    Canvas canvas = cairo_vector_canvas(cairo);
-    sheet_draw(sheet, page, &canvas);
-}
-
 static cairo_status_t render_png(const Sheet *sheet, Buffer *out)
 {
     double scale = sheet->is_paper ? (double)DOTS_PER_INCH / POINTS_PER_INCH : PIXELS_PER_UNIT;
@@ -27,7 +21,8 @@ static cairo_status_t render_png(const Sheet *sheet, Buffer *out)
         CAIRO_FORMAT_RGB24, (int)(sheet->width * scale), (int)(sheet->height * scale));
     cairo_t *cairo = cairo_create(image);
     cairo_scale(cairo, scale, scale);
-    draw_page(cairo, sheet, 0);
+    Canvas canvas = cairo_canvas(cairo, (int)ceil(scale));
+    sheet_draw(sheet, 0, &canvas);
     cairo_status_t status = cairo_status(cairo);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_write_to_png_stream(image, collect, out);
@@ -54,8 +49,9 @@ static cairo_status_t render_pdf(const Sheet *sheet, Buffer *out)
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, sheet->title);
     cairo_t *cairo = cairo_create(pdf);
     centre_on_paper(cairo, width, height);
+    Canvas canvas = cairo_canvas(cairo, 0);
     for (int page = 0; page < sheet->pages; page++) {
-        draw_page(cairo, sheet, page);
+        sheet_draw(sheet, page, &canvas);
         cairo_show_page(cairo);
     }
     cairo_status_t status = cairo_status(cairo);
@@ -98,7 +94,8 @@ static void print(void *context, const Sheet *sheet)
     Window *window = context;
     cairo_surface_t *recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *cairo = cairo_create(recording);
-    draw_page(cairo, sheet, 0);
+    Canvas canvas = cairo_canvas(cairo, 0);
+    sheet_draw(sheet, 0, &canvas);
     cairo_destroy(cairo);
     g_autoptr(GtkPrintOperation) job = g_object_new(
         GTK_TYPE_PRINT_OPERATION, "job-name", sheet->title, "n-pages", 1, "unit", GTK_UNIT_POINTS,

@@ -7,7 +7,7 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 NAME = "<b>Ёж</b> & \"co\""
-EXPORT_SHEET = (630, 70)
+EXPORT_SHEET = (812, 27)
 BLUE_OF_I = bytes.fromhex("4f8ff7")
 
 
