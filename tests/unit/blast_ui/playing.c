@@ -169,7 +169,8 @@ static void act_at_random(Harness *game, Random *random)
 static void undoing_all_after_random_actions_returns_to_the_start(void **unused)
 {
     size_t steps = 0;
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    /* How many moves a seed makes depends on the table of actions and on the solver's speed. */
+    for (uint64_t seed = 0; seed < 12 || (steps <= 50 && seed < 60); seed++) {
         Harness game;
         Random random = {seed};
         start_with_levels(&game, "bombs: 3\n.12*3.4\n>21!3.<\n==25*41\n1*=5541\n");
