@@ -1,5 +1,6 @@
 #include "base/platform.h"
 #include "blast/pack_file.h"
+#include "ui/blast/links.h"
 #include "ui/blast/parts.h"
 #include "ui/blast/scene.h"
 #include "ui/blast/session.h"
@@ -227,6 +228,10 @@ const Action BLAST_ACTIONS[] = {
      .enabled = is_off_fans},
     {"new-puzzle", N_("New Puzzle…"), LEVELS, "N Ctrl+N", .run = ask_for_difficulty},
     {"daily-puzzle", N_("Daily Puzzle"), LEVELS, "D", .run = blast_daily_puzzle},
+    {"shared-level", N_("Shared Level"), .run = blast_continue_shared,
+     .enabled = blast_can_continue_shared, .offered = app_can_share},
+    {"share", N_("Share…"), .run = blast_share, .enabled = is_on_map, .offered = app_can_share},
+    {"open-link", N_("Open a Link"), .run = blast_open_link},
     {"editor", N_("Level Editor"), LEVELS, "Ctrl+E", .run = start_editor, .enabled = has_editor},
     {"faults", N_("Errors in This Pack"), .run = show_faults, .enabled = has_faults},
 

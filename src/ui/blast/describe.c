@@ -20,10 +20,31 @@ static const char *const TOOLS[] = {"hint", "solve", "go-back", "",
 static const char *const BUSY_TOOLS[] = {"hint", "stop", "go-back", "",
                                          "undo", "redo", "restart", NULL};
 static const char *const MENU[] = {
-    "levels",   "code",      "",           "hint",         "solve",      "",
-    "built-in", "fans",      "new-puzzle", "daily-puzzle", "open",       "faults",
-    "editor",   "",          "warn",       "dark",         "animations", "",
-    "help",     "shortcuts", "about",      "quit",         NULL,
+    "levels",
+    "code",
+    "",
+    "hint",
+    "solve",
+    "",
+    "built-in",
+    "fans",
+    "new-puzzle",
+    "daily-puzzle",
+    "shared-level",
+    "open",
+    "share",
+    "faults",
+    "editor",
+    "",
+    "warn",
+    "dark",
+    "animations",
+    "",
+    "help",
+    "shortcuts",
+    "about",
+    "quit",
+    NULL,
 };
 
 const char *blast_about_text(void)
@@ -41,8 +62,7 @@ static void describe_pack(const App *app, View *view)
     const BlastScene *scene = app->scene;
     Buffer name = {0};
     if (scene->puzzles.playing)
-        buffer_add_text(&name, scene->puzzles.kind == BLAST_DAILY_PUZZLE ? _("Daily Puzzle")
-                                                                         : _("New Puzzle"));
+        buffer_add_text(&name, blast_puzzle_name(scene->puzzles.kind));
     else if (blast_pack_is(app, BLAST_CAMPAIGN))
         buffer_add_text(&name, _("Campaign"));
     else if (blast_pack_is(app, BLAST_FANS))
@@ -196,7 +216,7 @@ static void describe_map(const App *app, View *view)
         view_add_stat(view, _("Best"), TONE_GOOD, "%d", best);
     if (level->title)
         SET_TEXT(view->name, "%s", level->title);
-    else
+    else if (!scene->puzzles.playing)
         SET_TEXT(view->name, _("Level %d of %d"), scene->level, scene->pack.count);
 
     bool advises = !scene->refusal[0] && blast_describe_advice(app, view);

@@ -8,6 +8,7 @@ blast_ui_sources = files(
   'effects.c',
   'help.c',
   'level_sheet.c',
+  'links.c',
   'map_picture.c',
   'motion.c',
   'outlook.c',

@@ -12,7 +12,7 @@
 
 enum { DAILY_DIFFICULTY = 6, LAST_DATE = 99991231 };
 
-static const char *const KEYS[BLAST_PUZZLE_KINDS] = {"new-puzzle", "daily-puzzle"};
+static const char *const KEYS[BLAST_PUZZLE_KINDS] = {"new-puzzle", "daily-puzzle", "shared-level"};
 
 /* Goes to the job with a recipe, and comes back with a puzzle too. */
 typedef struct {
@@ -126,13 +126,20 @@ void blast_describe_making_card(Card *card)
     SET_TEXT(card->heading, "%s", _("Making a puzzle…"));
 }
 
+const char *blast_puzzle_name(BlastPuzzleKind kind)
+{
+    static const char *const NAMES[BLAST_PUZZLE_KINDS] = {N_("New Puzzle"), N_("Daily Puzzle"),
+                                                          N_("Shared Level")};
+    return _(NAMES[kind]);
+}
+
 void blast_add_puzzle_stat(const BlastPuzzles *puzzles, View *view)
 {
     int tag = puzzles->kept[puzzles->kind].tag;
     if (puzzles->kind == BLAST_DAILY_PUZZLE)
         view_add_stat(view, _("Date"), TONE_PLAIN, "%d-%02d-%02d", tag / 10000, tag / 100 % 100,
                       tag % 100);
-    else
+    else if (puzzles->kind == BLAST_NEW_PUZZLE)
         view_add_stat(view, _("Difficulty"), TONE_PLAIN, "%d", tag);
 }
 

@@ -1,15 +1,20 @@
-/* New Puzzle and Daily Puzzle: generated levels, each played as a pack of one. */
+/* New Puzzle, Daily Puzzle and the level from a link, each played as a pack of one. */
 #pragma once
 
 #include "blast/pack.h"
 #include "ui/app.h"
 
-typedef enum { BLAST_NEW_PUZZLE, BLAST_DAILY_PUZZLE, BLAST_PUZZLE_KINDS } BlastPuzzleKind;
+typedef enum {
+    BLAST_NEW_PUZZLE,
+    BLAST_DAILY_PUZZLE,
+    BLAST_SHARED_PUZZLE,
+    BLAST_PUZZLE_KINDS
+} BlastPuzzleKind;
 
 /* The latest puzzle of each kind is kept whole, so resuming it never depends on the generator. */
 typedef struct {
     char *text; /* owned level text, or NULL */
-    int tag;    /* a new puzzle's difficulty, or a daily one's date as in platform_today() */
+    int tag;    /* a new puzzle's difficulty, a daily one's date as in platform_today(), or 1 */
 } BlastKeptPuzzle;
 
 typedef struct {
@@ -27,7 +32,8 @@ void blast_stop_making_puzzle(App *app);
 
 void blast_describe_difficulty_card(const App *app, Card *card);
 void blast_describe_making_card(Card *card);
-/* The date or the difficulty of the puzzle in play. */
+const char *blast_puzzle_name(BlastPuzzleKind kind);
+/* The date or the difficulty of the puzzle in play, if it has one. */
 void blast_add_puzzle_stat(const BlastPuzzles *puzzles, View *view);
 
 void blast_puzzles_save(const BlastPuzzles *puzzles, Record *record);

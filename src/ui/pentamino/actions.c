@@ -5,6 +5,7 @@
 #include "ui/pentamino/exports.h"
 #include "ui/pentamino/figure_actions.h"
 #include "ui/pentamino/keyboard.h"
+#include "ui/pentamino/links.h"
 #include "ui/pentamino/scene.h"
 
 #define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
@@ -166,6 +167,9 @@ const Action PENTA_ACTIONS[] = {
      .run = penta_export_worksheet, .enabled = penta_has_figure},
     {"print", N_("Print the Worksheet…"), GAME, "Ctrl+P", .run = penta_print_worksheet,
      .enabled = penta_has_figure, .offered = app_can_print},
+    {"share", N_("Share…"), .run = penta_share, .enabled = penta_has_figure,
+     .offered = app_can_share},
+    {"open-link", N_("Open a Link"), .run = penta_open_link},
     {"rename", N_("Rename the Field…"), GAME, "F2", .run = ask_name},
     {"undo", N_("Undo"), GAME, "Ctrl+Z", ICON_UNDO, .run = undo, .enabled = can_undo},
     {"redo", N_("Redo"), GAME, "Ctrl+Shift+Z Ctrl+Y", ICON_REDO, .run = redo, .enabled = can_redo},

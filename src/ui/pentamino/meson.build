@@ -19,6 +19,7 @@ pentamino_ui_sources = files(
   'hint.c',
   'keyboard.c',
   'layout.c',
+  'links.c',
   'marks.c',
   'offers.c',
   'own_figures.c',

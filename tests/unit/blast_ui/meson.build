@@ -1,2 +1,3 @@
 programs = ['playing', 'levels', 'saving', 'pictures', 'hints', 'puzzles']
+programs += ['links']
 support = harness + files('player.c')

@@ -52,6 +52,13 @@ static void on_start_program(void *context, const char *program, const char *fil
     SET_TEXT(((Harness *)context)->started, "%s %s", program, file ? file : "");
 }
 
+static void on_share(void *context, const char *fragment)
+{
+    Harness *harness = context;
+    buffer_clear(&harness->shared);
+    buffer_add_text(&harness->shared, fragment);
+}
+
 void harness_prepare(Harness *harness, const AppKind *kind)
 {
     *harness = (Harness){.kind = kind, .now = 1000};
@@ -71,6 +78,7 @@ void harness_start(Harness *harness)
                  .ask_for_paste = on_paste_request,
                  .has_program = has_any_program,
                  .start_program = on_start_program};
+    host.share = harness->has_page ? on_share : NULL;
     harness->app = shell_open(harness->kind, host, harness->now);
     shell_resize(harness->app, 960, 600);
     harness_wait(harness, 0);
@@ -99,6 +107,7 @@ void harness_close(Harness *harness)
         shell_close(harness->app);
     buffer_free(&harness->toasts);
     buffer_free(&harness->clipboard);
+    buffer_free(&harness->shared);
     assert_int_equal(nftw(harness->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
 }
 

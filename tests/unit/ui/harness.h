@@ -16,6 +16,8 @@ typedef struct {
     bool quit;
     Buffer clipboard;
     char started[600]; /* the last program that was started, and its file */
+    bool has_page;     /* set it before a start, and the game can share */
+    Buffer shared;     /* the last fragment */
 } Harness;
 
 /* A new, empty folder, with nothing started yet. */
