@@ -37,8 +37,12 @@ static void add_measure(Buffer *out, const char *name, double number, const char
 static void add_colour(Buffer *out, const char *name, Colour colour)
 {
     buffer_printf(out, " %s=\"#%06x\"", name, (unsigned)(colour >> 8));
-    if ((colour & 0xff) != 0xff)
-        add_measure(out, "opacity", (colour & 0xff) / 255.0, "");
+    if ((colour & 0xff) == 0xff)
+        return;
+    /* Not plain `opacity`, for which a viewer paints a layer apart. */
+    buffer_printf(out, " %s-opacity=\"", name);
+    add_number(out, (colour & 0xff) / 255.0);
+    buffer_add_char(out, '"');
 }
 
 /* XML has no way at all to hold some characters, so those are replaced. */

@@ -123,7 +123,8 @@ static void numbers_have_a_point_and_two_places_at_most(void **unused)
     sheet_lay_out(&sheet, 1, 10, 10);
     Buffer svg = {0};
     svg_write(&sheet, &svg);
-    assert_non_null(strstr(svg.data, "d=\"M-0.5 1.05L0 1235\" stroke=\"#010203\" opacity=\"0.5\" "
+    assert_non_null(strstr(svg.data, "d=\"M-0.5 1.05L0 1235\" stroke=\"#010203\" "
+                                     "stroke-opacity=\"0.5\" "
                                      "stroke-width=\"0.25\""));
     buffer_free(&svg);
 }
