@@ -33,8 +33,8 @@ bool app_read_link(App *app, const char *link, Buffer *text)
         [LINK_CUT_SHORT] = N_("The link is cut short. Copy all of it, or ask for it again."),
         [LINK_ALTERED] = N_("The link has been altered since it was made. Ask for it again."),
         [LINK_TOO_LONG] = N_("The link is too long to be one that this game made."),
-        [LINK_NEWER] = N_("The link is from a newer version of Pentablast. Reload the page, or "
-                          "open the link in a newer copy."),
+        [LINK_NEWER] =
+            N_("The link is from a newer version of Pentablast. Open it in a newer copy."),
     };
     LinkResult result = link_decode(app->kind->id, link, text);
     if (result != LINK_READ)
