@@ -24,6 +24,9 @@ static void describe_level(const App *app, int index, GalleryItem *item)
         SET_TEXT(item->title, "%d. %s", index + 1, level->title);
     else
         SET_TEXT(item->title, _("Level %d"), index + 1);
+    const char *chapter = blast_pack_chapter(pack_of(app), index + 1);
+    if (chapter)
+        SET_TEXT(item->section, "%s", chapter);
 
     if (level->fault == BLAST_ERROR_NO_BLOCK)
         SET_TEXT(item->caption, "%s", _("Error 7: no block"));
@@ -82,13 +85,20 @@ void editor_duplicate_level(App *app, const char *unused)
     editor_insert_levels(app, added);
 }
 
+/* Whether the level starts a chapter that has other levels. */
+static bool has_chapter_heir(const BlastPack *pack, int index)
+{
+    const BlastLevel *level = &pack->levels[index];
+    return *level->chapter && index + 1 < pack->count && !*level[1].chapter;
+}
+
 void editor_delete_level(App *app, const char *unused)
 {
     const BlastLevel *level = editor_level(app);
     Step step = {.at = editor_of(app)->level, .span = 1};
     if (count_levels(app) == 1) {
         *blast_pack_add(&step.held) = level_blank(level->map.width, level->map.height);
-    } else if (*level->chapter && step.at + 1 < count_levels(app) && !*level[1].chapter) {
+    } else if (has_chapter_heir(pack_of(app), step.at)) {
         /* The chapter outlives its first level. */
         BlastLevel *heir = blast_pack_add(&step.held);
         *heir = level_copy(level + 1);
@@ -99,9 +109,43 @@ void editor_delete_level(App *app, const char *unused)
     app_toast(app, _("Level %d was deleted. Undo brings it back."), step.at + 1);
 }
 
+static void hand_chapter_on(BlastLevel *from, BlastLevel *to)
+{
+    SET_TEXT(to->chapter, "%s", from->chapter);
+    from->chapter[0] = '\0';
+}
+
+/* The move as an exchange in which every other level stays in its chapter. */
+static Step move_among_chapters(const BlastPack *pack, int from, int to, bool has_heir)
+{
+    int first = min_int(from, to);
+    Step step = {.at = first, .span = max_int(to, from + has_heir) - first + 1};
+    for (int i = 0; i < step.span; i++)
+        *blast_pack_add(&step.held) = level_copy(&pack->levels[first + i]);
+    BlastLevel *levels = step.held.levels;
+    from -= first;
+    to -= first;
+    if (has_heir)
+        hand_chapter_on(&levels[from], &levels[from + 1]);
+    if (to < from)
+        hand_chapter_on(&levels[to], &levels[from]);
+    BlastLevel moved = levels[from];
+    for (int way = to < from ? -1 : 1; from != to; from += way)
+        levels[from] = levels[from + way];
+    levels[to] = moved;
+    return step;
+}
+
 void editor_move_level(App *app, int to)
 {
     Step step = {true, editor_of(app)->level, clamp_int(to, 0, count_levels(app) - 1)};
-    if (step.to != step.at)
-        take_step(app, step, step.to);
+    to = step.to;
+    if (to == step.at)
+        return;
+    const BlastPack *pack = pack_of(app);
+    bool has_heir = has_chapter_heir(pack, step.at);
+    bool takes_lead = to < step.at && *pack->levels[to].chapter && !*pack->levels[step.at].chapter;
+    if (has_heir || takes_lead)
+        step = move_among_chapters(pack, step.at, to, has_heir);
+    take_step(app, step, to);
 }

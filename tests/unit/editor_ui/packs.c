@@ -7,6 +7,8 @@
 
 #define FIRST "title: A\nbombs: 2\n112\n"
 #define SECOND "title: B\nbombs: 1\n3\n"
+#define THIRD "title: C\nbombs: 1\n44\n"
+#define FOURTH "title: D\nbombs: 1\n555\n"
 /* A good level, one with an unknown element, and one whose width ends the reading. */
 #define DAMAGED                                                                                    \
     "\1\1\1\1"                                                                                     \
@@ -146,6 +148,25 @@ static void unknown_keys_are_not_lost_unasked(void **unused)
     harness_close(&desk);
 }
 
+static void moving_a_level_leaves_the_others_in_their_chapters(void **unused)
+{
+    Harness desk;
+    const char *start = "chapter: One\n" FIRST "\n" SECOND "\nchapter: Two\n" THIRD "\n" FOURTH;
+    desk_open(&desk, start);
+    harness_keys(&desk, "Ctrl+PageDown");
+    assert_pack(&desk, "chapter: One\n" SECOND "\n" FIRST "\nchapter: Two\n" THIRD "\n" FOURTH);
+    harness_keys(&desk, "Ctrl+PageUp");
+    assert_pack(&desk, start);
+    desk_answer(&desk, "Ctrl+M", "4");
+    assert_pack(&desk, "chapter: One\n" SECOND "\nchapter: Two\n" THIRD "\n" FOURTH "\n" FIRST);
+    assert_string_equal(desk_item(&desk, 3).section, "Two");
+    harness_keys(&desk, "PageUp PageUp Ctrl+PageUp");
+    assert_pack(&desk, "chapter: One\n" THIRD "\n" SECOND "\nchapter: Two\n" FOURTH "\n" FIRST);
+    harness_keys(&desk, "U U U U");
+    assert_pack(&desk, start);
+    harness_close(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_new_pack_asks_first_and_is_saved_as_text_by_default),
         cmocka_unit_test(a_level_with_a_bad_number_of_bombs_keeps_its_map),
         cmocka_unit_test(unknown_keys_are_not_lost_unasked),
+        cmocka_unit_test(moving_a_level_leaves_the_others_in_their_chapters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
