@@ -149,12 +149,19 @@ static void nothing_animates_when_idle_or_when_switched_off(void **unused)
 
 static void act_at_random(Harness *game, Random *random)
 {
-    const Action *action = shell_action_at(game->app, random_below(random, 40));
+    /* Those that stay with this level. */
+    static const char *const NAMES[] = {
+        "left",   "right", "up",    "down", "far-left",  "far-right", "top",
+        "bottom", "hint",  "solve", "stop", "go-back",   "warn",      "select",
+        "next",   "retry", "undo",  "redo", "restart",   "menu",      "levels",
+        "code",   "start", "about", "help", "animations"};
+    const char *name = NAMES[random_below(random, COUNT_OF(NAMES))];
+    assert_non_null(shell_find_action(game->app, name));
     Point at = {960 * random_fraction(random), 600 * random_fraction(random)};
     if (random_below(random, 2))
         harness_click(game, at);
-    else if (action)
-        harness_act(game, action->name, NULL);
+    else
+        harness_act(game, name, NULL);
     if (random_below(random, 3) == 0)
         harness_finish_jobs(game);
     harness_wait(game, 0.5 * random_fraction(random));
