@@ -37,6 +37,7 @@ windows = static_library(
   'printing.c',
   'side_bar.c',
   'style.c',
+  'toast.c',
   'widgets.c',
   'window.c',
   style_sheet,

@@ -81,9 +81,8 @@ void pages_update(Window *window)
     }
     window->shown_page = page;
     gtk_window_set_focus(window->frame, NULL);
-    gtk_stack_set_visible_child(window->pages, page == PAGE_SCENE
-                                                   ? window->scene_page
-                                                   : gtk_widget_get_parent(window->other_page));
+    gtk_stack_set_visible_child(window->pages,
+                                page == PAGE_SCENE ? window->scene_page : window->other_page);
     AdwBin *bin = ADW_BIN(window->other_page);
     if (page == PAGE_SCENE) {
         adw_bin_set_child(bin, NULL);

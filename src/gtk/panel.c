@@ -140,6 +140,16 @@ static void update_note(Panel *panel, const View *view)
     widget_set_tone(panel->note, view->note_tone);
 }
 
+/* In a narrow panel, a hint or a refusal takes the name's room before it is cut short. */
+static void make_room_for_status(Panel *panel, const View *view)
+{
+    enum { SPACING = 48 };
+    int wanted = widget_wants(panel->name, GTK_ORIENTATION_HORIZONTAL, -1) +
+                 widget_wants(panel->status, GTK_ORIENTATION_HORIZONTAL, -1) + SPACING;
+    if (view->status_tone != TONE_PLAIN && wanted > gtk_widget_get_width(panel->box))
+        gtk_widget_set_visible(panel->name, FALSE);
+}
+
 void panel_update(Window *window)
 {
     Panel *panel = window->panel;
@@ -151,4 +161,5 @@ void panel_update(Window *window)
     update_note(panel, view);
     label_set(panel->status, view->status);
     widget_set_tone(panel->status, view->status_tone);
+    make_room_for_status(panel, view);
 }

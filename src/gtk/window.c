@@ -17,7 +17,10 @@
 #include "gtk/printing.h"
 #include "gtk/side_bar.h"
 #include "gtk/style.h"
+#include "gtk/toast.h"
 #include "gtk/widgets.h"
+
+enum { LOW_WINDOW = 600 };
 
 bool toolkit_start(const char *program)
 {
@@ -90,7 +93,10 @@ static void schedule(Window *window)
 static void palette_update(Window *window)
 {
     ActionList list = window->screen.view.palette;
-    gtk_widget_set_visible(window->palette, list != NULL);
+    /* In a low window, a dialog needs the palette's room. */
+    bool gives_way = card_is_modal(&window->screen.view.card) &&
+                     gtk_widget_get_height(GTK_WIDGET(window->frame)) < LOW_WINDOW;
+    gtk_widget_set_visible(window->palette, list && !gives_way);
     if (list && action_list_changed(&window->shown_palette, list)) {
         box_clear(window->palette);
         action_buttons_add(window, window->palette, list, "group");
@@ -113,6 +119,7 @@ void window_end(Window *window)
         panel_update(window);
         overlays_update(window);
     }
+    toast_update(window);
     if (window->screen.redraw)
         gtk_widget_queue_draw(window->scene);
     schedule(window);
@@ -138,38 +145,6 @@ static void on_active(GtkWindow *frame, GParamSpec *property, Window *window)
     window->held_buttons = 0;
     shell_set_focused(window_begin(window), gtk_window_is_active(frame));
     window_end(window);
-}
-
-/* Not AdwToastOverlay: in libadwaita 1.2 it crashes when toasts come and go quickly. */
-static GtkWidget *toast_overlay_new(GtkWidget **toast, GtkWidget *child)
-{
-    *toast = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, "wrap",
-                          TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, "halign",
-                          GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE, "visible",
-                          FALSE, NULL);
-    gtk_widget_add_css_class(*toast, "toast");
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", child, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), *toast);
-    return overlay;
-}
-
-static gboolean hide_toast(void *data)
-{
-    Window *window = data;
-    window->toast_timer = 0;
-    gtk_widget_set_visible(window->toast, FALSE);
-    return G_SOURCE_REMOVE;
-}
-
-/* A new toast replaces the last, since a queue would report moves long past. */
-static void show_toast(void *context, const char *text)
-{
-    Window *window = context;
-    label_set(window->toast, text);
-    gtk_widget_set_visible(window->toast, TRUE);
-    g_clear_handle_id(&window->toast_timer, g_source_remove);
-    window->toast_timer =
-        g_timeout_add(3000 + 50 * (guint)g_utf8_strlen(text, -1), hide_toast, window);
 }
 
 static void ask_for_file(void *window, const FileRequest *request)
@@ -205,7 +180,7 @@ static GtkWidget *scene_page_new(Window *window, const AppKind *kind)
     gtk_widget_add_css_class(window->palette, "palette");
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(page), window->palette);
-    gtk_box_append(GTK_BOX(page), toast_overlay_new(&window->toast, overlays_new(window)));
+    gtk_box_append(GTK_BOX(page), overlays_new(window));
     gtk_box_append(GTK_BOX(page), panel_new(window));
     return side_bar_new(window, page);
 }
@@ -219,13 +194,10 @@ static void build(Window *window, const AppKind *kind)
     window->other_page = adw_bin_new();
     window->pages = GTK_STACK(gtk_stack_new());
     gtk_stack_add_child(window->pages, window->scene_page);
-    GtkWidget *other_toast = NULL;
-    gtk_stack_add_child(window->pages, toast_overlay_new(&other_toast, window->other_page));
-    g_object_bind_property(window->toast, "label", other_toast, "label", G_BINDING_DEFAULT);
-    g_object_bind_property(window->toast, "visible", other_toast, "visible", G_BINDING_DEFAULT);
+    gtk_stack_add_child(window->pages, window->other_page);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(content), header_new(window));
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(window->pages));
+    gtk_box_append(GTK_BOX(content), toast_overlay_new(window, GTK_WIDGET(window->pages)));
     adw_window_set_content(ADW_WINDOW(window->frame), content);
     gtk_widget_grab_focus(window->scene);
     g_signal_connect_swapped(window->frame, "close-request", G_CALLBACK(on_close), window);
@@ -237,12 +209,13 @@ void window_run(const AppKind *kind, const char *file)
     Window *window = g_new0(Window, 1);
     build(window, kind);
     Host host = {
-        .context = window, .toast = show_toast, .ask_for_file = ask_for_file, .quit = quit};
+        .context = window, .toast = toast_show, .ask_for_file = ask_for_file, .quit = quit};
     desktop_serve(&host);
     printing_serve(&host);
     window->app = shell_open(kind, host, platform_now());
     actions_install(window);
     input_install(window);
+    toast_install(window);
     style_follow_system(window);
     if (file)
         window_act(window, "open", file);

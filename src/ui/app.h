@@ -72,6 +72,8 @@ typedef struct Gallery {
     void (*choose)(App *app, int index);
     /* Sets the page's subtitle, header_end, palette and search field. May be NULL. */
     void (*describe_page)(const App *app, View *view);
+    /* Says why a locked item cannot be chosen. May be NULL. */
+    void (*refuse)(App *app, int index);
 } Gallery;
 
 typedef struct {

@@ -165,8 +165,11 @@ static void choose(App *app, const Gallery *gallery, int index)
         return;
     GalleryItem item = {0};
     gallery->describe(app, index, &item);
-    if (item.locked)
+    if (item.locked) {
+        if (gallery->refuse)
+            gallery->refuse(app, index);
         return;
+    }
     app->shell->page = PAGE_SCENE;
     gallery->choose(app, index);
     app->shell->redraw = true;

@@ -6,6 +6,10 @@ import signal
 
 import pytest
 
+from driver import DARK
+from screen import wait_until
+
+BOMB_RIM = 0xC3CCDE
 CURSOR = 0xFFE600
 HINT = 0x12C46B
 MENU_FRAME = 0xE01B24
@@ -286,3 +290,39 @@ def test_the_daily_puzzle_is_the_one_that_its_date_seeds(blast, cli):
     date = blast.state().get("daily-puzzle").split()[0]
     level = cli("blast-cli", "generate", "--seed", date, "--difficulty", "6", "--json").json[0]
     wait_for_position(blast, f"{level['bombs']} 0 {'/'.join(level['rows'])}")
+
+
+def test_a_toast_shows_over_the_picker_and_goes_at_the_next_key(blast):
+    def toast():
+        picture = blast.screenshot()
+        return any(max(picture.pixel(x, picture.height - 30)) < 80 for x in (400, 500))
+
+    blast.keys("l")
+    blast.settle()
+    assert not toast()
+    blast.keys("End", "Return")
+    blast.wait_until(toast)
+    blast.keys("Left")
+    wait_until(lambda: not toast(), "the toast to go before its time", timeout=4)
+
+
+def test_small_bombs_have_a_pale_rim_on_the_dark_field(launch, tmp_path):
+    path = tmp_path / "wide.blast"
+    path.write_text("bombs: 1\n1" + "*" * 36 + "\n")
+    blast = launch("blast", env={"BLAST_LEVELS": path, **DARK})
+    start(blast)
+    assert len(blast.settle().points(BOMB_RIM, 4)) > 36 * 30
+
+
+def test_a_refusal_takes_the_names_room_in_a_narrow_window(blast):
+    def red_at_the_left():
+        picture = blast.screenshot()
+        rows = range(picture.height - 30, picture.height)
+        pixels = (picture.pixel(x, y) for x in range(90) for y in rows)
+        return any(red > green + 100 for red, green, _ in pixels)
+
+    start(blast)
+    blast.resize(360, 480)
+    assert not red_at_the_left()
+    blast.keys("Home", "Prior", "Return")
+    blast.wait_until(red_at_the_left)

@@ -111,3 +111,17 @@ def test_toasts_may_follow_each_other_at_once_and_under_another_page(editor):
         editor.wait_for_title("How to Make Levels")
         editor.keys("Escape")
         editor.wait_for_title("Level 1 of 1")
+
+
+def test_a_dialog_gets_the_palettes_room_in_a_low_window(launch):
+    def blue_in_the_palette():
+        picture = editor.screenshot()
+        return picture.find(0x38A0F5, within=(0, 0, picture.width, 130))
+
+    editor = launch("blast-editor")
+    editor.resize(360, 480)
+    assert blue_in_the_palette()
+    editor.keys("F2")
+    editor.wait_until(lambda: not blue_in_the_palette())
+    editor.keys("Escape")
+    editor.wait_until(blue_in_the_palette)

@@ -122,7 +122,10 @@ static bool has_editor(const App *app)
 
 static void start_editor(App *app, const char *argument)
 {
-    app_start_program(app, "blast-editor", scene_of(app)->source);
+    if (scene_of(app)->puzzles.playing)
+        blast_edit_puzzle(app);
+    else
+        app_start_program(app, "blast-editor", scene_of(app)->source);
 }
 
 static void open_pack(App *app, const char *path)

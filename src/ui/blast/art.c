@@ -6,7 +6,7 @@
 
 /* Pictures are drawn on a square of this side. Tiles smaller than these sizes lose their trim,
  * then their depth, and then their marks and round corners. */
-enum { SIDE = 100, LARGE_TILE = 56, FINE_TILE = 18, PLAIN_TILE = 7 };
+enum { SIDE = 100, LARGE_TILE = 56, FINE_TILE = 18, PLAIN_TILE = 7, SMALL_BOMB = 32 };
 
 /* One coat of paint: a path, or else a rounded box. */
 typedef struct {
@@ -16,6 +16,7 @@ typedef struct {
     const char *path;
     double stroke;   /* 0 fills */
     double smallest; /* the tile size below which it is left out */
+    double largest;  /* and from which it is left out, unless 0 */
 } Layer;
 
 /* The colours differ in lightness as well as hue, and each has its own mark. */
@@ -36,7 +37,10 @@ static const Layer BOMB[] = {
     {0x8D97ABFF, .path = "M56 18L74 29L66 42L48 31Z"},
     {0x7F8AA3FF, {9, 24, 73, 73}, 36.5},
     {0x1C202CFF, {11.5, 26.5, 68, 68}, 34},
-    {0x353C50FF, {15, 29, 55, 55}, 27.5, .smallest = FINE_TILE},
+    /* Small, the rim above is under a pixel wide, and a dark field would swallow the ball. */
+    {0xC3CCDEFF, {5, 20, 80, 80}, 40, .largest = SMALL_BOMB},
+    {0x353C50FF, {16, 31, 58, 58}, 29, .largest = SMALL_BOMB},
+    {0x353C50FF, {15, 29, 55, 55}, 27.5, .smallest = SMALL_BOMB},
     {0xFFFFFFD0, .path = "M24 56C25 47 31 40 40 38", .stroke = 6, .smallest = PLAIN_TILE},
     {0xFF7A1AFF, .path = "M85 1L88 9L97 6L93 14L99 20L90 21L88 30L82 22L73 24L78 16L73 8L82 9Z"},
     {0xFFE873FF, {80.5, 10.5, 10, 10}, 5, .smallest = FINE_TILE},
@@ -105,7 +109,7 @@ Colour blast_element_colour(int element)
 static void paint_layers(const Canvas *canvas, const Layer *layers, double tile)
 {
     for (const Layer *layer = layers; layer->colour; layer++) {
-        if (tile < layer->smallest)
+        if (tile < layer->smallest || (layer->largest > 0 && tile >= layer->largest))
             continue;
         if (layer->path)
             canvas_path(canvas, layer->path);

@@ -75,4 +75,15 @@ static void choose_level(App *app, int index)
     blast_enter_level(app, index + 1);
 }
 
-const Gallery BLAST_PICKER = {N_("Levels"), count_levels, describe_level, draw_level, choose_level};
+static void refuse_level(App *app, int index)
+{
+    const BlastScene *scene = app->scene;
+    if (scene->pack.levels[index].fault)
+        app_toast(app, _("Level %d is damaged and cannot be played."), index + 1);
+    else
+        app_toast(app, _("Level %d is locked. Pass one of the three before it, or enter its code."),
+                  index + 1);
+}
+
+const Gallery BLAST_PICKER = {N_("Levels"), count_levels, describe_level,
+                              draw_level,   choose_level, .refuse = refuse_level};

@@ -1,5 +1,6 @@
 #include "ui/blast/puzzles.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,6 +99,25 @@ bool blast_can_continue_puzzle(const App *app)
 void blast_continue_puzzle(App *app, const char *argument)
 {
     blast_open_puzzle(app, BLAST_NEW_PUZZLE);
+}
+
+/* Each puzzle has its own file, written once, since the editor may have saved work in it. */
+void blast_edit_puzzle(App *app)
+{
+    const BlastScene *scene = app->scene;
+    const char *text = scene->puzzles.kept[scene->puzzles.kind].text;
+    char name[SHORT_TEXT];
+    SET_TEXT(name, "puzzle-%016" PRIx64 ".blast", blast_level_key(blast_scene_level(scene)));
+    char *path = NULL;
+    int error = platform_state_path(name, &path);
+    if (!error && platform_file_time(path) < 0)
+        error = platform_write_file(path, text, strlen(text));
+    if (error)
+        app_toast(app, _("The puzzle could not be copied for the editor: %s."),
+                  platform_error_text(error));
+    else
+        app_start_program(app, "blast-editor", path);
+    free(path);
 }
 
 void blast_describe_difficulty_card(const App *app, Card *card)

@@ -29,6 +29,8 @@ void blast_daily_puzzle(App *app, const char *argument);
 void blast_continue_puzzle(App *app, const char *argument);
 bool blast_can_continue_puzzle(const App *app);
 void blast_stop_making_puzzle(App *app);
+/* Opens a copy of the puzzle in play in the editor. */
+void blast_edit_puzzle(App *app);
 
 void blast_describe_difficulty_card(const App *app, Card *card);
 void blast_describe_making_card(Card *card);

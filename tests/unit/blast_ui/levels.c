@@ -184,6 +184,18 @@ static void labels_are_in_title_case_and_help_has_an_icon(void **unused)
     harness_close(&game);
 }
 
+static void choosing_a_locked_level_says_how_to_open_it(void **unused)
+{
+    Harness game;
+    open_with_file(&game, NULL);
+    harness_keys(&game, "L");
+    shell_choose(game.app, 9);
+    harness_look(&game);
+    assert_int_equal(game.screen.page, PAGE_GALLERY);
+    assert_has(buffer_text(&game.toasts), "Level 10 is locked. Pass one of the three before it");
+    harness_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +210,7 @@ int main(void)
         cmocka_unit_test(with_nothing_to_play_every_action_is_safe_and_the_menu_offers_levels),
         cmocka_unit_test(opening_a_pack_with_nothing_to_play_keeps_the_game),
         cmocka_unit_test(labels_are_in_title_case_and_help_has_an_icon),
+        cmocka_unit_test(choosing_a_locked_level_says_how_to_open_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

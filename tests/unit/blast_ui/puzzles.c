@@ -1,8 +1,10 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "blast/generator.h"
+#include "blast/pack_file.h"
 #include "player.h"
 
 static uint64_t level_key(const Harness *game)
@@ -129,6 +131,28 @@ static void a_kept_puzzle_that_is_no_level_is_damage(void **unused)
     }
 }
 
+static void the_editor_gets_the_puzzle_and_what_it_saved_is_kept(void **unused)
+{
+    Harness game;
+    open_with_file(&game, NULL);
+    make_puzzle(&game, "1");
+    harness_keys(&game, "Ctrl+E");
+    const char *path = game.started + strlen("blast-editor ");
+    BlastPack pack = {0};
+    blast_pack_open(path, &pack, NULL);
+    assert_int_equal(pack.count, 1);
+    assert_true(blast_level_key(&pack.levels[0]) == level_key(&game));
+    blast_pack_free(&pack);
+
+    assert_int_equal(platform_write_file(path, "edited", 6), 0);
+    harness_keys(&game, "Ctrl+E");
+    Buffer text = {0};
+    assert_int_equal(platform_read_file(path, 100, &text), 0);
+    assert_string_equal(buffer_text(&text), "edited");
+    buffer_free(&text);
+    harness_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +161,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_and_the_pack_both_keep_their_games),
         cmocka_unit_test(the_daily_puzzle_follows_the_local_date),
         cmocka_unit_test(a_kept_puzzle_that_is_no_level_is_damage),
+        cmocka_unit_test(the_editor_gets_the_puzzle_and_what_it_saved_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
