@@ -120,9 +120,10 @@ static Step move_among_chapters(const BlastPack *pack, int from, int to, bool ha
 {
     int first = min_int(from, to);
     Step step = {.at = first, .span = max_int(to, from + has_heir) - first + 1};
+    BlastLevel *levels = allocate((size_t)step.span, sizeof *levels);
     for (int i = 0; i < step.span; i++)
-        *blast_pack_add(&step.held) = level_copy(&pack->levels[first + i]);
-    BlastLevel *levels = step.held.levels;
+        levels[i] = level_copy(&pack->levels[first + i]);
+    step.held = (BlastPack){levels, step.span, (size_t)step.span};
     from -= first;
     to -= first;
     if (has_heir)
