@@ -31,6 +31,7 @@ check_python() {
 
 check_types() {
     CC=gcc build build-strict -Dwerror=true
+    build_module build-strict-wasm -Dwerror=true
     files '*.py' ':!tests' | xargs -0 "$python" -m mypy --strict
 }
 
@@ -38,8 +39,10 @@ check_layers() {
     "$python" tools/check_layers.py src
 }
 
-check_wasm() {
-    build build-wasm --cross-file "$root/tools/wasm32-wasi.ini" -Dwerror=true
+check_javascript() {
+    # A Node that is not Debian's does not look there for the modules of Debian's eslint.
+    files '*.js' | NODE_PATH=/usr/share/nodejs xargs -0 eslint -f unix --max-warnings 0
+    tsc -p src/web/page
 }
 
 check_messages() {

@@ -58,6 +58,7 @@ apt_install() {
 install_packages() {
     local package probe missing=()
     while read -r package probe; do
+        [[ " ${missing[*]} " != *" $package "* ]] || continue
         is_installed "$package" "$probe" || missing+=("$package")
     done < <(wanted_packages "$@")
     ((${#missing[@]})) || return 0
@@ -98,4 +99,16 @@ build() {
     fi
     [[ -f $origin ]] || printf '%s\n' "$root" >"$origin"
     quietly ninja -C "$folder"
+}
+
+# build_module FOLDER [MESON_OPTION...]
+build_module() {
+    build "$1" --cross-file "$root/tools/wasm32-wasi.ini" "${@:2}"
+}
+
+# Puts the browser version in build/web.
+build_web() {
+    build_module build-wasm &&
+        quietly "$root/tools/build_web.py" esbuild "$root/build-wasm/src/web/pentablast.wasm" \
+            "$root/src/web/page" "$root/build/web"
 }

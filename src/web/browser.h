@@ -46,8 +46,9 @@ bool IMPORT(stamp_find)(size_t painter, int variant, double size);
 void IMPORT(stamp_show)(double x, double y);
 
 void IMPORT(toast)(const char *text);
-void IMPORT(ask_to_open)(const char *action, const char *endings);
-void IMPORT(ask_to_save)(const char *action, const char *name);
+void IMPORT(ask_to_open)(const char *action);
+void IMPORT(ask_to_save)(const char *action, const char *title, const char *name,
+                         const char *endings);
 void IMPORT(quit)(void);
 void IMPORT(copy_text)(const char *text);
 void IMPORT(ask_for_paste)(const char *action);

@@ -7,6 +7,7 @@
 #include "web/browser.h"
 #include "web/browser_canvas.h"
 #include "web/json.h"
+#include "web/keys.h"
 #include "web/screen_json.h"
 
 typedef struct {
@@ -24,10 +25,11 @@ static void toast(void *unused, const char *text)
 static void ask_for_file(void *unused, const FileRequest *request)
 {
     if (request->saving)
-        browser_ask_to_save(request->action,
-                            path_name(request->suggestion ? request->suggestion : ""));
+        browser_ask_to_save(request->action, request->title,
+                            path_name(request->suggestion ? request->suggestion : ""),
+                            request->endings);
     else
-        browser_ask_to_open(request->action, request->endings ? request->endings : "");
+        browser_ask_to_open(request->action);
 }
 
 static void quit(void *unused)
@@ -66,6 +68,11 @@ char *EXPORT(words)(void)
     json_close(&out, ']');
     json_text(&out, "menu", _("Main Menu"));
     json_text(&out, "search", _("Search"));
+    json_text(&out, "fileName", _("File name"));
+    json_text(&out, "download", _("Download as %s"));
+    json_text(&out, "cancel", _("Cancel"));
+    json_text(&out, "unreadable", _("The browser could not read that file."));
+    json_text(&out, "broken", _("Something went wrong. Reload the page to resume your game."));
     json_text(&out, "noStorage",
               _("This browser does not let the page store anything, so your progress will be lost "
                 "when you leave."));
@@ -150,7 +157,8 @@ void EXPORT(act)(Game *game, const char *action, const char *argument)
 
 bool EXPORT(key)(Game *game, const char *key)
 {
-    return shell_key(game->viewport.app, key);
+    char keys[SHORT_TEXT];
+    return page_keys(key, keys) && shell_key(game->viewport.app, key);
 }
 
 void EXPORT(paste)(Game *game, const char *action, const char *text)

@@ -5,6 +5,7 @@ executable(
   'browser_canvas.c',
   'exports.c',
   'json.c',
+  'keys.c',
   'platform.c',
   'screen_json.c',
   name_suffix: 'wasm',

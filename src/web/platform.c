@@ -55,7 +55,14 @@ double platform_file_time(const char *path)
 
 const char *platform_error_text(int error)
 {
-    return strerror(error);
+    switch (error) {
+    case ENOSPC:
+        return _("the browser's storage is full");
+    case ENOENT:
+        return _("the browser no longer holds this file");
+    default:
+        return strerror(error);
+    }
 }
 
 int platform_state_path(const char *name, char **path)

@@ -3,15 +3,23 @@
 #include "base/platform.h"
 #include "ui/icons.h"
 #include "web/json.h"
+#include "web/keys.h"
 
 static const char *const TONES[] = {[TONE_PLAIN] = "", [TONE_GOOD] = "good", [TONE_BAD] = "bad"};
+
+static void write_keys(Buffer *out, const Action *action)
+{
+    char keys[SHORT_TEXT];
+    page_keys(action->keys, keys);
+    json_text(out, "keys", keys);
+}
 
 static void write_button(Buffer *out, const Action *action, bool enabled, bool checked)
 {
     json_open(out, NULL, '{');
     json_text(out, "name", action->name);
     json_text(out, "label", _(action->label));
-    json_text(out, "keys", action->keys);
+    write_keys(out, action);
     json_text(out, "icon", action->icon);
     json_flag(out, "labelled", action->shows_label || !action->icon);
     json_flag(out, "isSwitch", action->checked != NULL);
@@ -182,12 +190,13 @@ void write_shortcuts(Buffer *out, const App *app)
     json_open(out, NULL, '[');
     const Action *action = NULL;
     for (int i = 0; (action = shell_action_at(app, i)); i++) {
-        if (!action->group || !action->keys)
+        char keys[SHORT_TEXT];
+        if (!action->group || !page_keys(action->keys, keys))
             continue;
         json_open(out, NULL, '{');
         json_text(out, "group", _(action->group));
         json_text(out, "label", _(action->label));
-        json_text(out, "keys", action->keys);
+        write_keys(out, action);
         json_close(out, '}');
     }
     json_close(out, ']');

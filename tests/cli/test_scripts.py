@@ -38,6 +38,7 @@ class System:
         for game in GAMES:
             self.mock(self.checkout / "build/src" / game,
                       'echo "${0##*/}|$*|${BLAST_LEVELS-}|$PWD"')
+        self.mock(self.checkout / "tools/build_web.py", "")
         self.lack()
 
     def mock(self, path, body):
@@ -132,6 +133,7 @@ def test_wayland_is_a_display_too(system):
 @pytest.mark.parametrize("args, cause", [
     (["tetris"], "no game or file called 'tetris'"),
     (["blast", "gone.lvl"], "no game or file called 'gone.lvl'"),
+    (["web", "a.csv"], "'web' takes no file"),
     (["a.csv"], "name the game that 'a.csv' is for"),
     (["blast", "a.csv", "a.csv"], "too many arguments"),
 ])
@@ -156,6 +158,26 @@ def test_with_no_display_play_shows_both_games_as_text(system):
     assert "#####" in pentamino and "bombs" in blast.partition("\n")[2].lower()
 
 
+def test_play_web_needs_no_gtk_and_opens_the_page_if_there_is_a_display(system):
+    page = f"{system.checkout}/build/web/index.html"
+    system.mock(system.bin / "xdg-open", "")
+    system.lack("wasi-libc", "libgtk-4-dev")
+    result = system.run("play", "web")
+    assert result.code == 0 and page in result.out
+    assert system.calls("apt-get")[1].endswith("--no-remove wasi-libc")
+    assert len(system.calls("build_web.py")) == 1 and system.calls("xdg-open") == []
+
+    assert system.run("play", "web", DISPLAY="pretend").code == 0
+    assert system.calls("xdg-open") == [f"xdg-open {page}"]
+
+
+@pytest.mark.parametrize("failing", ["bin/ninja", "my games/tools/build_web.py"])
+def test_a_page_that_failed_to_build_is_not_offered(system, failing):
+    system.mock(system.home / failing, "exit 1")
+    result = system.run("play", "web")
+    assert (result.code, result.out) == (1, "")
+
+
 def test_a_moved_checkout_is_built_afresh(system):
     system.run("play")
     system.checkout = system.checkout.rename(system.home / "moved")
@@ -176,7 +198,7 @@ def test_a_failed_build_is_shown_and_nothing_starts(system):
 @pytest.mark.parametrize("check, lint, total, code", [
     ("echo 7 passed, 0 failed, 2 skipped", "", "7 passed, 0 failed, 2 skipped", 0),
     ("echo 5 passed, 2 failed; exit 1", "", "5 passed, 2 failed", 1),
-    ("echo 7 passed, 0 failed", "[[ $1 != wasm ]]", "7 passed, 1 failed", 1),
+    ("echo 7 passed, 0 failed", "[[ $1 != javascript ]]", "7 passed, 1 failed", 1),
     ("echo 7 passed, 0 failed; exit 1", "", "7 passed, 1 failed", 1),
     ("echo no total", "", "0 passed, 1 failed", 1),
 ])

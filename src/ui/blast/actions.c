@@ -140,6 +140,14 @@ static void open_pack(App *app, const char *path)
                                         .endings = "lvl blast txt csv"});
 }
 
+static void save_pack(App *app, const char *path)
+{
+    if (*path)
+        blast_save_pack(app, path);
+    else
+        blast_ask_where_to_save(app);
+}
+
 /* The argument is "columns rows". */
 static void step_cursor(App *app, const char *step)
 {
@@ -225,6 +233,7 @@ const Action BLAST_ACTIONS[] = {
      .enabled = has_level},
     {"code", N_("Enter a Code…"), LEVELS, "C", .run = ask_for_code, .enabled = has_level},
     {"open", N_("Open Levels…"), LEVELS, "Ctrl+O", .run = open_pack},
+    {"save-as", N_("Save Levels As…"), LEVELS, "Ctrl+S", .run = save_pack, .enabled = has_level},
     {"built-in", N_("Campaign"), .run = open_pack, .argument = BLAST_CAMPAIGN,
      .enabled = is_off_campaign},
     {"fans", N_("Levels with Fans"), .run = open_pack, .argument = BLAST_FANS,
@@ -235,7 +244,7 @@ const Action BLAST_ACTIONS[] = {
      .enabled = blast_can_continue_shared, .offered = app_can_share},
     {"share", N_("Share…"), .run = blast_share, .enabled = is_on_map, .offered = app_can_share},
     {"open-link", N_("Open a Link"), .run = blast_open_link},
-    {"editor", N_("Level Editor"), LEVELS, "Ctrl+E", .run = start_editor, .enabled = has_editor},
+    {"editor", N_("Level Editor"), LEVELS, "Ctrl+E", .run = start_editor, .offered = has_editor},
     {"faults", N_("Errors in This Pack"), .run = show_faults, .enabled = has_faults},
 
     {"start", N_("Start"), .run = start, .enabled = has_level},

@@ -32,6 +32,7 @@ static const char *const MENU[] = {
     "daily-puzzle",
     "shared-level",
     "open",
+    "save-as",
     "share",
     "faults",
     "editor",

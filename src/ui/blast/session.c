@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "base/platform.h"
+#include "base/utf8.h"
 #include "blast/pack_file.h"
 #include "ui/blast/progress.h"
 #include "ui/blast/scene.h"
@@ -95,6 +97,35 @@ void blast_open_pack(App *app, const char *source)
         chosen = platform_absolute_path(source);
     replace_text(&scene->chosen_pack, chosen);
     blast_enter_level(app, level_to_resume(app, 0));
+}
+
+void blast_ask_where_to_save(App *app)
+{
+    const BlastScene *scene = app->scene;
+    const char *name = scene->puzzles.playing ? _("Puzzle") : path_name(scene->source);
+    name += blast_source_is_built_in(name);
+    const char *dot = strrchr(name, '.');
+    char suggestion[LINE_TEXT];
+    SET_TEXT(suggestion, "%.*s.blast", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+    app_ask_for_file(app, (FileRequest){.title = _("Save Levels"),
+                                        .action = "save-as",
+                                        .saving = true,
+                                        .suggestion = suggestion,
+                                        .filter_name = _("Blast levels"),
+                                        .endings = "blast lvl"});
+}
+
+void blast_save_pack(App *app, const char *path)
+{
+    const BlastScene *scene = app->scene;
+    Findings findings = {0};
+    if (blast_pack_save(&scene->pack, path, &findings)) {
+        Buffer name = {0};
+        utf8_add_printable(&name, path_name(path));
+        app_toast(app, _("Saved “%s”"), buffer_text(&name));
+        buffer_free(&name);
+    }
+    app_report(app, _("The levels cannot be saved"), &findings);
 }
 
 static void load_puzzle(BlastScene *scene, BlastPuzzleKind kind)

@@ -10,6 +10,9 @@ void blast_session_stop(App *app);
 
 /* Reports the pack's faults. If none of its levels can be played, the present pack stays. */
 void blast_open_pack(App *app, const char *source);
+/* These two save the pack or puzzle that is in play, as it starts. The ending picks the format. */
+void blast_ask_where_to_save(App *app);
+void blast_save_pack(App *app, const char *path);
 /* Whether levels of that source are in play, which they are not during a puzzle. */
 bool blast_pack_is(const App *app, const char *source);
 /* Plays the kept puzzle of that kind in place of the pack. */

@@ -18,7 +18,7 @@ PENTA_TABS(TAB_SWITCH)
 
 /* clang-format off */
 #define FIGURE_ACTIONS(group)                                                                      \
-    {"new", N_("New…"), group, "Ctrl+N", ICON_PLUS, .run = penta_figures_show},                    \
+    {"new", N_("New…"), group, "Ctrl+N G", ICON_PLUS, .run = penta_figures_show},                  \
     {"next-challenge", N_("Next Challenge"), group, "L", ICON_LADDER, .run = penta_climb_ladder},  \
     {"daily", N_("Daily Figure"), group, "D", .run = penta_play_daily},                       \
     {"random", N_("Random Figure"), group, "Shift+N", .run = penta_play_random},              \

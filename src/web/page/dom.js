@@ -88,9 +88,14 @@ export function showButtons(container, groups, inMenu = false) {
 }
 
 let toastTimer = 0;
+/** @type {string[]} The toasts of one event, which are shown together. */
+let burst = [];
 
-/** @param {string} text */
-export function toast(text) {
+/** @param {string} line */
+export function toast(line) {
+  burst.push(line);
+  queueMicrotask(() => (burst = []));
+  const text = burst.join('\n');
   const element = setText(byId('toast'), text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => setText(element, ''), 3000 + 50 * text.length);

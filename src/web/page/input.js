@@ -52,6 +52,8 @@ function listenToKeys(running) {
     const game = running();
     const key = keyName(event);
     if (!game || !key || event.defaultPrevented || belongsToControl(event.target, key)) return;
+    // The paste event that follows brings the text with it.
+    if (key === 'Ctrl+V' || byId('saving').hasAttribute('open')) return;
     if (!byId('menu').hidden) {
       if (menuKey(key)) event.preventDefault();
     } else if (game.send('key', key)) {

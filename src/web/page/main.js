@@ -6,6 +6,7 @@ import { Game } from './game.js';
 import { listenToInput } from './input.js';
 import { jobImports } from './jobs.js';
 import { paint, painterImports } from './painter.js';
+import { askToDownload } from './saving.js';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
@@ -20,8 +21,8 @@ let game = null;
 /** @param {string} action @param {File | undefined} file */
 async function openFile(action, file) {
   if (!file) return;
-  const path = await files.take(file);
-  if (!game) return;
+  const path = await files.take(file).catch(() => toast(words.unreadable));
+  if (!game || !path) return;
   game.act('dismiss');
   game.act(action, path);
 }
@@ -30,6 +31,23 @@ async function openFile(action, file) {
 function copy(text, refused) {
   const done = navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject();
   return done.then(() => true, refused);
+}
+
+/** @type {string | null} What the paste event that is being handled carries. */
+let pasted = null;
+
+/** A paste event needs no permission, unlike reading the clipboard unasked. */
+function clipboardText() {
+  if (pasted !== null) return Promise.resolve(pasted);
+  return navigator.clipboard ? navigator.clipboard.readText() : Promise.reject();
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste({ target, clipboardData }) {
+  if (!game || !clipboardData || target instanceof HTMLInputElement) return;
+  pasted = clipboardData.getData('text/plain');
+  game.send('key', 'Ctrl+V');
+  pasted = null;
 }
 
 /**
@@ -46,14 +64,20 @@ const hostImports = () => ({
     chooser.onchange = () => openFile(name, (chooser.files || [])[0]);
     chooser.click();
   },
-  ask_to_save(action, name) {
-    const [run, path] = [core.text(action), `/${core.text(name)}`];
-    queueMicrotask(() => game && game.act(run, path));
+  ask_to_save(...pointers) {
+    const [action, title, name, endings] = pointers.map((pointer) => core.text(pointer));
+    queueMicrotask(() =>
+      askToDownload(
+        words,
+        { title, name, endings: endings.split(' ') },
+        (chosen) => game && game.act(action, `/${chosen}`),
+      ),
+    );
   },
   copy_text: (text) => copy(core.text(text), () => toast(words.noClipboard)),
   ask_for_paste(action) {
     const name = core.text(action);
-    (navigator.clipboard ? navigator.clipboard.readText() : Promise.reject()).then(
+    clipboardText().then(
       (text) => game && game.send('paste', name, text || null),
       () => toast(words.noClipboard),
     );
@@ -130,6 +154,7 @@ function listenToPage() {
   const store = () => game && game.send('store');
   document.addEventListener('visibilitychange', store);
   addEventListener('pagehide', store);
+  document.addEventListener('paste', onPaste);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
@@ -158,6 +183,12 @@ async function start() {
   byId('search').setAttribute('aria-label', words.search);
   byId('search').setAttribute('placeholder', words.search);
   if (!files.storage) byId('warning').textContent = words.noStorage;
+  // After a trap the module's memory cannot be trusted, so nothing more may be stored.
+  addEventListener('error', ({ error }) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    if (game) game.handle = 0;
+    byId('warning').textContent = words.broken;
+  });
   listenToInput(() => game);
   listenToPage();
 }

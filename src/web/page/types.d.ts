@@ -86,6 +86,11 @@ interface Words {
   games: { id: string; name: string; pitch: string }[];
   menu: string;
   search: string;
+  fileName: string;
+  download: string;
+  cancel: string;
+  unreadable: string;
+  broken: string;
   noStorage: string;
   linkCopied: string;
   linkInAddress: string;

@@ -196,6 +196,27 @@ static void choosing_a_locked_level_says_how_to_open_it(void **unused)
     harness_close(&game);
 }
 
+static void a_pack_is_saved_in_either_format_and_fans_are_refused_in_lvl(void **unused)
+{
+    Harness game;
+    open_with_levels(&game, ORDER_LEVEL);
+    const char *names[] = {"copy.blast", "COPY.LVL"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        harness_act(&game, "save-as", harness_path(&game, names[i]));
+        harness_act(&game, "built-in", NULL);
+        harness_act(&game, "open", harness_path(&game, names[i]));
+        assert_position(&game, ORDER_START);
+    }
+    harness_keys(&game, "Ctrl+S");
+    assert_string_equal(game.file_suggestion, "COPY.blast");
+    harness_act(&game, "fans", NULL);
+    harness_keys(&game, "Ctrl+S");
+    assert_string_equal(game.file_suggestion, "fans.blast");
+    harness_act(&game, "save-as", harness_path(&game, "fans.lvl"));
+    assert_string_equal(game.screen.view.card.heading, "The levels cannot be saved");
+    harness_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +230,7 @@ int main(void)
         cmocka_unit_test(a_faulty_level_is_skipped_and_its_code_says_so),
         cmocka_unit_test(with_nothing_to_play_every_action_is_safe_and_the_menu_offers_levels),
         cmocka_unit_test(opening_a_pack_with_nothing_to_play_keeps_the_game),
+        cmocka_unit_test(a_pack_is_saved_in_either_format_and_fans_are_refused_in_lvl),
         cmocka_unit_test(labels_are_in_title_case_and_help_has_an_icon),
         cmocka_unit_test(choosing_a_locked_level_says_how_to_open_it),
     };

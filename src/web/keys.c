@@ -1,0 +1,24 @@
+#include "web/keys.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+/* Browsers never pass the first five on. People rely on the others, for the address and a reload.
+ */
+static const char BROWSERS_OWN[] = " Ctrl+N Ctrl+T Ctrl+W Ctrl+Q Ctrl+Shift+P Ctrl+L Ctrl+R ";
+
+bool page_keys(const char *keys, char left[SHORT_TEXT])
+{
+    left[0] = '\0';
+    while (keys && *keys) {
+        int length = (int)strcspn(keys, " ");
+        char spaced[SHORT_TEXT];
+        SET_TEXT(spaced, " %.*s ", length, keys);
+        size_t used = strlen(left);
+        if (!strstr(BROWSERS_OWN, spaced))
+            utf8_format(left + used, SHORT_TEXT - used, used ? " %.*s" : "%.*s", length, keys);
+        keys += length + (keys[length] == ' ');
+    }
+    return left[0] != '\0';
+}
