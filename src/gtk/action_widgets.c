@@ -112,11 +112,16 @@ static void add_menu_item(GMenu *section, const Action *action)
 GMenuModel *action_menu_new(const Window *window, ActionList list)
 {
     GMenu *menu = g_menu_new();
+    g_autoptr(GMenu) submenus = g_menu_new(); /* one section, in the place of the first */
     while (list && *list) {
-        g_autoptr(GMenu) section = g_menu_new();
-        for (; *list && **list; list++)
-            add_menu_item(section, shell_find_action(window->app, *list));
-        g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+        const char *label = submenu_label(*list);
+        g_autoptr(GMenu) group = g_menu_new();
+        for (list += label != NULL; *list && **list; list++)
+            add_menu_item(group, shell_find_action(window->app, *list));
+        if (label)
+            g_menu_append_submenu(submenus, label, G_MENU_MODEL(group));
+        if (!label || g_menu_model_get_n_items(G_MENU_MODEL(submenus)) == 1)
+            g_menu_append_section(menu, NULL, G_MENU_MODEL(label ? submenus : group));
         list += *list != NULL;
     }
     return G_MENU_MODEL(menu);

@@ -210,6 +210,7 @@ void window_run(const AppKind *kind, const char *file)
     build(window, kind);
     Host host = {
         .context = window, .toast = toast_show, .ask_for_file = ask_for_file, .quit = quit};
+    host.nests_menus = true;
     desktop_serve(&host);
     printing_serve(&host);
     window->app = shell_open(kind, host, platform_now());

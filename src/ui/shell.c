@@ -182,7 +182,8 @@ static ActionList offered_menu(App *app, ActionList menu)
     Shell *shell = app->shell;
     for (size_t count = 0; menu; menu++) {
         const Action *action = *menu ? shell_find_action(app, *menu) : NULL;
-        if (action && !shell_offers(app, action))
+        if ((action && !shell_offers(app, action)) ||
+            (submenu_label(*menu) && !shell->host.nests_menus))
             continue;
         shell->menu = grow(shell->menu, &shell->menu_capacity, count + 1, sizeof *shell->menu);
         shell->menu[count++] = *menu;

@@ -21,6 +21,7 @@ typedef struct {
     void (*print)(void *context, const Sheet *sheet);
     /* Offers a link to the page that ends in "#" and this. NULL where there is no page. */
     void (*share)(void *context, const char *fragment);
+    bool nests_menus; /* otherwise a Screen's menu has no SUBMENU entries */
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;

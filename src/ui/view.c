@@ -1,6 +1,12 @@
 #include "ui/view.h"
 
+#include "base/platform.h"
 #include "base/utf8.h"
+
+const char *submenu_label(const char *entry)
+{
+    return entry && *entry == *SUBMENU("") ? _(entry + 1) : NULL;
+}
 
 Stat *view_add_stat(View *view, const char *label, Tone tone, const char *format, ...)
 {

@@ -48,6 +48,11 @@ typedef struct {
 /* Action names, ended by NULL. In a menu or the tools, "" separates groups. May be NULL. */
 typedef const char *const *ActionList;
 
+/* First in a menu's group, this folds the group under one row, where the host nests menus. */
+#define SUBMENU(label) ">" label
+/* The translated label, or NULL if the entry is not a SUBMENU. */
+const char *submenu_label(const char *entry);
+
 /* Thumbnails beside the scene. A front end leaves them out where there is no room, so offer the
  * gallery as a page too. */
 typedef struct {

@@ -21,3 +21,16 @@ def test_typing_searches_and_enter_opens_the_first_match(launch):
     game.keys("z", "z", "z", "Return", "ctrl+a", "l", "a", "d", "space", "7", "minus", "5")
     game.keys("Return")
     wait_for_figure(game, "Ladder 7-5")
+
+
+def test_a_submenu_runs_its_action_and_gives_the_keys_back(launch):
+    game = launch("pentamino", "@ladder-1-3")
+    wait_for_figure(game, "Ladder 1-3")
+    game.keys("F10")
+    for keys in (["Down"] * 8 + ["Return"], ["Down"] * 4, ["Return"]):
+        game.settle()
+        game.keys(*keys)
+    game.wait_for_title("Solutions")
+    game.focus()
+    game.keys("Escape", "l")
+    wait_for_figure(game, "Ladder 1-4")

@@ -14,42 +14,19 @@ enum { ROOM_FOR_STATS = 520 };
 
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
 static const char *const HEADER_END[] = {"next-challenge", "keep", "help", NULL};
+/* clang-format off */
 static const char *const MENU[] = {
-    "new",
-    "next-challenge",
-    "daily",
-    "random",
-    "keep",
-    "",
-    "open",
-    "save",
-    "save-as",
-    "share",
-    "",
-    "export",
-    "export-worksheet",
-    "print",
-    "",
-    "copy",
-    "paste",
-    "rename",
-    "restart",
-    "clear",
-    "all-pieces",
-    "",
-    "hint",
-    "solve",
-    "ways",
-    "solutions",
-    "",
-    "dark",
-    "animations",
-    "",
-    "help",
-    "shortcuts",
-    "quit",
+    "new", "next-challenge", "daily", "random", "",
+    "open", "save", "save-as", "share", "",
+    SUBMENU(N_("This Figure")),
+        "restart", "rename", "keep", "copy", "paste", "all-pieces", "clear", "",
+    SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",
+    SUBMENU(N_("Pictures")), "export", "export-worksheet", "print", "",
+    SUBMENU(N_("Appearance")), "dark", "animations", "",
+    "help", "shortcuts", "quit",
     NULL,
 };
+/* clang-format on */
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "solutions", "",
                                             "restart", "whole-field", "select", NULL};
 static const char *const DRAWING_TOOLS[] = {"solutions", "clear", "whole-field", "select", NULL};

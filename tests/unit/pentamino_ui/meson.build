@@ -1,4 +1,4 @@
 programs = ['playing', 'drawing', 'figures', 'files', 'session', 'any_input', 'hint', 'aids']
-programs += ['sheets', 'solutions', 'tools']
+programs += ['controls', 'sheets', 'solutions', 'tools']
 programs += ['links']
 support = harness + files('table.c')
