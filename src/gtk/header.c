@@ -43,6 +43,8 @@ GtkWidget *header_new(Window *window)
 
 static void update_buttons(Window *window, GtkWidget *box, guint *shown, ActionList list)
 {
+    /* Even an empty box takes a gap, which the narrowest window cannot spare. */
+    gtk_widget_set_visible(box, list != NULL);
     if (action_list_changed(shown, list)) {
         box_clear(box);
         action_buttons_add(window, box, list, NULL);

@@ -63,7 +63,7 @@ def test_a_game_fits_a_phone_sized_window(launch, game):
     window = start_playing(launch, game)
     window.resize(450, 480)  # as when dragged: buttons give way as the window narrows
     box = window.resize(360, 480)
-    assert box.width <= 370 and box.height <= 490
+    assert box.width == 360 and box.height <= 490
 
 
 @pytest.mark.parametrize("layout, code_of_q", [("ru", 24), ("fr", 38)])
