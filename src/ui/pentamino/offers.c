@@ -88,21 +88,29 @@ static void add_words(Buffer *words, const char *text)
     }
 }
 
-/* Whether each word that is wanted begins one of the offer's. */
-static bool matches(const PentaOffer *offer, const char *wanted)
+typedef enum { MATCH_NONE, MATCH_BEGINNINGS, MATCH_WHOLE_WORDS, MATCH_TITLE } Match;
+
+/* Each word that is wanted must at least begin one of the offer's. */
+static Match match(const PentaOffer *offer, const char *wanted)
 {
     Buffer words = {0};
     Buffer word = {0};
     add_words(&words, penta_offer_title(offer));
+    Match found = strcmp(buffer_text(&words), wanted) == 0 ? MATCH_TITLE : MATCH_WHOLE_WORDS;
     add_words(&words, penta_offer_section(offer));
     add_words(&words, penta_offer_difficulty(offer));
     if (offer->kind == OFFER_LIBRARY || offer->kind == OFFER_LADDER)
         add_words(&words, offer->kind == OFFER_LIBRARY ? offer->entry.id : offer->challenge.id);
-    bool found = true;
-    for (; found && *wanted; wanted += word.length) {
+    buffer_add_char(&words, ' ');
+    while (found != MATCH_NONE && *wanted) {
         buffer_clear(&word);
         buffer_add(&word, wanted, 1 + strcspn(wanted + 1, " "));
-        found = strstr(buffer_text(&words), buffer_text(&word)) != NULL;
+        wanted += word.length;
+        bool begins = strstr(buffer_text(&words), buffer_text(&word)) != NULL;
+        buffer_add_char(&word, ' ');
+        bool blank = word.length == 2;
+        if (!blank && !strstr(buffer_text(&words), buffer_text(&word)))
+            found = begins ? MATCH_BEGINNINGS : MATCH_NONE;
     }
     buffer_free(&word);
     buffer_free(&words);
@@ -127,10 +135,14 @@ void penta_offers_filter(PentaOffers *offers)
     free(offers->shown);
     offers->shown = allocate(offers->count + 1, sizeof *offers->shown);
     offers->shown_count = 0;
-    for (size_t i = 0; i < offers->count; i++) {
-        const PentaOffer *offer = &offers->all[i];
-        if (*offers->search ? matches(offer, buffer_text(&wanted)) : is_on_tab(offer, offers->tab))
-            offers->shown[offers->shown_count++] = i;
+    /* Enter opens the first, and "letter l" means the letter L, not Letterbox. */
+    for (Match grade = MATCH_TITLE; grade != MATCH_NONE; grade--) {
+        for (size_t i = 0; i < offers->count; i++) {
+            const PentaOffer *offer = &offers->all[i];
+            if (*offers->search ? match(offer, buffer_text(&wanted)) == grade
+                                : grade == MATCH_TITLE && is_on_tab(offer, offers->tab))
+                offers->shown[offers->shown_count++] = i;
+        }
     }
     buffer_free(&wanted);
 }

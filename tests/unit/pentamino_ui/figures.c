@@ -136,6 +136,20 @@ static void a_category_or_a_search_narrows_the_gallery(void **state)
     assert_int_equal(penta_bounds(game_of(table), false).width, 20);
 }
 
+static void a_figure_comes_first_when_its_name_is_typed(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "Ctrl+N");
+    for (PentaEntry entry = {0}; penta_library_next(&entry);) {
+        PentaGame game = penta_library_game(&entry);
+        harness_act(table, "search-figures", game.name);
+        assert_string_equal(item_at(table, 0).title, game.name);
+    }
+    harness_act(table, "search-figures", "letter l ");
+    assert_string_equal(item_at(table, 0).title, "Letter L");
+    assert_string_equal(item_at(table, 1).title, "Letterbox");
+}
+
 static void a_kept_figure_lasts_until_it_is_removed(void **state)
 {
     Harness *table = *state;
@@ -194,6 +208,7 @@ int main(void)
         TABLE_TEST(saving_a_challenge_as_pmn_says_that_its_pieces_are_lost),
         TABLE_TEST(the_library_starts_with_an_empty_field_and_the_seeded_figures),
         TABLE_TEST(a_category_or_a_search_narrows_the_gallery),
+        TABLE_TEST(a_figure_comes_first_when_its_name_is_typed),
         TABLE_TEST(a_kept_figure_lasts_until_it_is_removed),
         TABLE_TEST(two_windows_keep_each_others_figures),
         TABLE_TEST(a_damaged_file_of_figures_is_set_aside_and_reported),
