@@ -72,6 +72,27 @@ static void the_browser_lists_the_bare_figure_distinct_or_all(void **state)
     }
 }
 
+/* The richest figures that we know have fewer, so the list is padded with copies. */
+static void the_last_of_100000_solutions_can_be_shown_and_chosen(void **state)
+{
+    enum { MANY = 100000 };
+    Harness *table = *state;
+    open_text(table, THREE_BY_FIVE);
+    press(table, "B");
+    PentaSolutionList *list = &penta_scene(table->app)->browser.list;
+    PentaGame first = game_from(FIRST);
+    PentaGame second = game_from(SECOND);
+    while (list->count < MANY) {
+        PentaSolution copy = penta_solution_of(list->count == MANY - 1 ? &second : &first);
+        penta_solution_list_add(list, &copy, 1);
+    }
+    GalleryItem item = {0};
+    PENTA_SOLUTIONS.describe(table->app, MANY - 1, &item);
+    assert_string_equal(item.title, "100000");
+    shell_choose(table->app, MANY - 1);
+    assert_field(table, SECOND);
+}
+
 static void choosing_a_solution_is_one_step_and_counts_as_help(void **state)
 {
     Harness *table = *state;
@@ -205,6 +226,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_browser_lists_the_bare_figure_distinct_or_all),
+        TABLE_TEST(the_last_of_100000_solutions_can_be_shown_and_chosen),
         TABLE_TEST(choosing_a_solution_is_one_step_and_counts_as_help),
         TABLE_TEST(a_figure_without_solutions_gives_the_reason),
         TABLE_TEST(a_change_of_figure_drops_a_search_under_way),
