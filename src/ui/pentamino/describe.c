@@ -96,7 +96,9 @@ static const char *advice(const App *app)
     if (penta_count_figure(penta_game(app)) == 0)
         return _("Use Select to draw a figure");
     if (penta_needs_ladder(app))
-        return _("New to this? Press L to start with three pieces");
+        return app->area.width < ROOM_FOR_STATS
+                   ? _("New to this? Press L")
+                   : _("New to this? Press L to start with three pieces");
     return _("Drag pieces onto the grey figure");
 }
 

@@ -57,12 +57,21 @@ static void no_key_does_two_things_at_once(void **state)
     }
 }
 
+static void a_narrow_window_has_room_for_the_advice_to_beginners(void **state)
+{
+    Harness *table = *state;
+    shell_resize(table->app, 360, 400);
+    harness_look(table);
+    assert_string_equal(table->screen.view.status, "New to this? Press L");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_menu_is_short_enough_for_a_window_600_high),
         TABLE_TEST(a_host_that_cannot_nest_menus_gets_only_actions),
         TABLE_TEST(no_key_does_two_things_at_once),
+        TABLE_TEST(a_narrow_window_has_room_for_the_advice_to_beginners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
