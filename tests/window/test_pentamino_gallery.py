@@ -34,3 +34,17 @@ def test_a_submenu_runs_its_action_and_gives_the_keys_back(launch):
     game.focus()
     game.keys("Escape", "l")
     wait_for_figure(game, "Ladder 1-4")
+
+
+def test_the_last_of_a_great_many_solutions_is_one_key_away(launch, tmp_path):
+    (tmp_path / "rich.txt").write_text("#######\n" * 7 + "######.\n")
+    game = launch("pentamino", "rich.txt")
+    game.keys("b")
+    game.wait_for_title("37324 distinct")
+    game.settle()
+    game.keys("End")
+    last = game.settle()
+    game.keys("Home")
+    game.wait_until(lambda: game.screenshot() != last, "the first solutions")
+    game.keys("End", "Return")
+    game.wait_for_title("rich.txt")
