@@ -129,7 +129,10 @@ const HelpTopic PENTA_HELP[] = {
     {N_("Drawing Tools"),
      N_("Keys 1 to 4 choose the pencil, rectangle, fill and move tools. Drag, or press Enter, use "
         "the arrows and press Enter again. R turns the whole figure and F mirrors it. Ctrl+C and "
-        "Ctrl+V copy and paste it as text.")},
+        "Ctrl+V copy and paste it as text, and Ctrl+K keeps it in My Figures.")},
+    {N_("Play on Paper"),
+     N_("The menu exports the field as a picture, or as a worksheet with the figure and pieces to "
+        "cut out. The page of solutions exports them as a sheet.")},
     {N_("Nothing Is Lost"),
      N_("Your game is kept when you close the window. Undo takes back any step, even New, Open "
         "and Clear. Save writes a .pmn file, or figure text if you end the name with .txt.")},
