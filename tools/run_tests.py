@@ -103,6 +103,7 @@ def main(plain: Path, sanitized: Path) -> int:
         *run_unit_tests(plain),
         *run_pytest(plain, "tests/cli"),
         *run_pytest(plain, "tests/window"),
+        *run_pytest(plain, "tests/browser"),
         *run_unit_tests(sanitized),
         *run_pytest(sanitized, "tests/cli", "-m", "not tooling"),
     ])

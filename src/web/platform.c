@@ -1,6 +1,7 @@
 /* base/platform.h in a browser. Paths under "state/" are in its storage. Those that start with a
  * slash are the files that the player has opened, and writing one downloads it. */
 #include <errno.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +15,12 @@ struct PlatformJob {
     int number;
     atomic_bool cancelled; /* never set: a worker is cancelled by being ended */
 };
+
+/* In any other locale, wasi-libc's iconv miscounts each character of UTF-8 that is not ASCII. */
+__attribute__((constructor)) static void use_utf8(void)
+{
+    (void)setlocale(LC_CTYPE, "C.UTF-8");
+}
 
 static int error_of(FileResult result)
 {

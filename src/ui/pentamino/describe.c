@@ -95,6 +95,9 @@ static const char *advice(const App *app)
         return _("Click the field to put it there");
     if (penta_count_figure(penta_game(app)) == 0)
         return _("Use Select to draw a figure");
+    /* So narrow a screen may have no keyboard. */
+    if (penta_needs_ladder(app) && app->area.width < ROOM_FOR_STATS)
+        return _("New to this? Press + for easy figures");
     if (penta_needs_ladder(app))
         return app->area.width < ROOM_FOR_STATS
                    ? _("New to this? Press L")

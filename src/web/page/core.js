@@ -33,6 +33,7 @@ export class Core {
   constructor() {
     /** @type {Record<string, any>} */
     this.exports = {};
+    this.onBroken = () => {};
   }
 
   /** A fresh view each time, since memory moves when it grows. */
@@ -66,9 +67,14 @@ export class Core {
       borrowed.push(pointer);
       return pointer;
     });
-    const result = this.exports[name](...passed);
-    borrowed.forEach((pointer) => this.exports.free(pointer));
-    return result;
+    try {
+      const result = this.exports[name](...passed);
+      borrowed.forEach((pointer) => this.exports.free(pointer));
+      return result;
+    } catch (error) {
+      this.onBroken();
+      throw error;
+    }
   }
 
   /** @param {string} name @param {Argument[]} values */

@@ -76,7 +76,7 @@ export class GalleryPage {
       setText(make('small', ''), item.caption),
     );
     tile.setAttribute('aria-disabled', String(item.locked));
-    tile.tabIndex = -1;
+    tile.tabIndex = index === this.selected ? 0 : -1;
     tile.style.width = `${100 / this.columns}%`;
     tile.style.left = `${(100 * (index % this.columns)) / this.columns}%`;
     tile.style.top = `${Math.floor(index / this.columns) * TILE_HEIGHT}px`;

@@ -2,6 +2,7 @@
 import { showCard, showFloating } from './cards.js';
 import { byId, isStale, make, setText, showButtons } from './dom.js';
 import { GalleryPage } from './gallery.js';
+import { showMenu } from './menu.js';
 import { paint } from './painter.js';
 import { showHelp, showShortcuts } from './reading.js';
 
@@ -97,6 +98,7 @@ export class Game {
   }
 
   draw() {
+    if (!this.handle) return;
     this.needsDrawing = false;
     paint(/** @type {HTMLCanvasElement} */ (byId('scene')), () =>
       this.core.call('draw', this.handle),
@@ -111,7 +113,11 @@ function showHeader(screen) {
   showButtons(byId('header-start'), screen.headerStart);
   showButtons(byId('header-end'), screen.headerEnd);
   showButtons(byId('menu'), screen.menu, true);
-  byId('menu-button').hidden = !screen.menu.length;
+  const menuButton = /** @type {HTMLButtonElement} */ (byId('menu-button'));
+  menuButton.hidden = !screen.menu.length;
+  menuButton.disabled = !screen.menu.flat().some((action) => action.enabled);
+  // An alert may come up while the menu is open.
+  if (menuButton.disabled) showMenu(false);
   showButtons(byId('palette'), screen.palette);
 }
 

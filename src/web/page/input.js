@@ -1,6 +1,7 @@
 // Listens to the page, and passes what happens to whichever game is running.
 import { byId } from './dom.js';
 import { keyName } from './keys.js';
+import { menuKey, showMenu } from './menu.js';
 
 /** As PointerKind in ui/app.h. */
 const [MOVE, PRESS, RELEASE, WHEEL, LEAVE, CANCEL] = [0, 1, 2, 3, 4, 5];
@@ -10,31 +11,6 @@ const ZOOM_STEP = 1.75;
 const WHEEL_NOTCH = 50;
 
 /** @typedef {() => import('./game.js').Game | null} Running */
-
-/** @param {boolean} open */
-function showMenu(open) {
-  byId('menu').hidden = !open;
-  byId('menu-button').setAttribute('aria-expanded', String(open));
-  if (open) enabledMenuItems()[0].focus();
-}
-
-const enabledMenuItems = () =>
-  [...byId('menu').querySelectorAll('button')].filter((item) => !item.disabled);
-
-/** @param {string} key */
-function menuKey(key) {
-  const items = enabledMenuItems();
-  const step = { Down: 1, Up: items.length - 1 }[key];
-  if (step)
-    items[
-      (items.findIndex((item) => item === document.activeElement) + step) % items.length
-    ].focus();
-  if (key === 'Escape') {
-    showMenu(false);
-    byId('scene').focus();
-  }
-  return Boolean(step);
-}
 
 /**
  * A text field, or a button reached with Tab, keeps the keys that work it.

@@ -120,6 +120,7 @@ function followSystem() {
 async function followAddress() {
   const [id, link] = location.hash.slice(1).split(/\/(.*)/);
   const kind = words.games.findIndex((each) => each.id === id);
+  if (game && !game.handle) return location.reload();
   if (game && game.kind !== kind) {
     game.close();
     game = null;
@@ -183,12 +184,11 @@ async function start() {
   byId('search').setAttribute('aria-label', words.search);
   byId('search').setAttribute('placeholder', words.search);
   if (!files.storage) byId('warning').textContent = words.noStorage;
-  // After a trap the module's memory cannot be trusted, so nothing more may be stored.
-  addEventListener('error', ({ error }) => {
-    if (!(error instanceof WebAssembly.RuntimeError)) return;
+  core.onBroken = () => {
+    // The module's memory can no longer be trusted, so nothing more may be stored.
     if (game) game.handle = 0;
     byId('warning').textContent = words.broken;
-  });
+  };
   listenToInput(() => game);
   listenToPage();
 }

@@ -1,0 +1,72 @@
+import os
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+
+from tab import SITE, Tab
+
+FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync --disable-dev-shm-usage""".split()
+
+
+def on_path(name):
+    path = shutil.which(name)
+    assert path, f"{name} is not installed; ./check installs it"
+    return path
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    assert (SITE / "index.html").exists(), f"{SITE} is not built; ./play web builds it"
+    options = webdriver.ChromeOptions()
+    options.binary_location = on_path("chromium")
+    # Chromium's sandbox refuses to run as root.
+    for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    driver = webdriver.Chrome(service=Service(on_path("chromedriver")), options=options)
+    # This first tab stays open. It shares the storage of file://, and so can empty it.
+    driver.get((SITE / "style.css").as_uri())
+    yield driver
+    driver.quit()
+
+
+@pytest.fixture
+def new_tab(chromium, tmp_path):
+    """Opens tabs on an empty storage. An error in their consoles fails the test."""
+    first = chromium.current_window_handle
+    chromium.execute_script("localStorage.clear()")
+    (tmp_path / "downloads").mkdir()
+    tabs = []
+
+    def open_tab(size="desktop"):
+        tabs.append(Tab(chromium, size, tmp_path / "downloads"))
+        return tabs[-1]
+
+    yield open_tab
+    errors = []
+    for tab in tabs:
+        tab.raise_it()
+        # Closing would not wait for the page's last write, which the next test would then find.
+        chromium.get("about:blank")
+        errors += [line for line in chromium.get_log("browser") if line["level"] == "SEVERE"]
+        chromium.close()
+    chromium.switch_to.window(first)
+    assert errors == []
+
+
+@pytest.fixture(params=["desktop", "phone"])
+def tab(request, new_tab):
+    return new_tab(request.param)
+
+
+@pytest.fixture
+def desktop(new_tab):
+    return new_tab("desktop")
+
+
+@pytest.fixture
+def phone(new_tab):
+    return new_tab("phone")

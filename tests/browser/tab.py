@@ -1,0 +1,189 @@
+"""A tab of real Chromium, worked as a player would work it."""
+
+import time
+from dataclasses import dataclass
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+
+from programs import BUILD, PATIENCE
+
+SITE = BUILD / "web"
+SIZES = {"desktop": (960, 720), "phone": (360, 640), "sideways": (640, 360)}
+
+FIND_COLOUR = """
+const scene = document.getElementById('scene'), box = scene.getBoundingClientRect();
+const copy = new OffscreenCanvas(scene.width, scene.height).getContext('2d');
+copy.drawImage(scene, 0, 0);
+const { data, width } = copy.getImageData(0, 0, scene.width, scene.height);
+let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+for (let at = 0; at < data.length; at += 4) {
+  if ((data[at] << 16 | data[at + 1] << 8 | data[at + 2]) !== arguments[0]) continue;
+  const [x, y] = [at / 4 % width, Math.floor(at / 4 / width)];
+  [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
+}
+const scale = box.width / width;
+return right < 0 ? null :
+  [box.x + left * scale, box.y + top * scale, (right - left) * scale, (bottom - top) * scale];
+"""
+
+
+@dataclass
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def at(self, across=0.5, down=0.5):
+        return self.x + self.width * across, self.y + self.height * down
+
+
+class Tab:
+    def __init__(self, driver, size, downloads):
+        self.driver = driver
+        self.downloads = downloads
+        self.touches = size != "desktop"
+        driver.switch_to.new_window("tab")
+        self.handle = driver.current_window_handle
+        width, height = SIZES[size]
+        self.command("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                     deviceScaleFactor=2 if self.touches else 1, mobile=self.touches)
+        self.command("Emulation.setTouchEmulationEnabled", enabled=self.touches, maxTouchPoints=2)
+        self.command("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
+        self.prefer()
+
+    def command(self, name, **parameters):
+        return self.driver.execute_cdp_cmd(name, parameters)
+
+    def script(self, source, *arguments):
+        return self.driver.execute_script(source, *arguments)
+
+    def before_each_load(self, source):
+        self.command("Page.addScriptToEvaluateOnNewDocument", source=source)
+
+    def prefer(self, scheme="light", motion="reduce"):
+        self.command("Emulation.setEmulatedMedia", features=[
+            {"name": "prefers-color-scheme", "value": scheme},
+            {"name": "prefers-reduced-motion", "value": motion}])
+
+    def raise_it(self):
+        self.driver.switch_to.window(self.handle)
+
+    def wait_until(self, condition, what="a condition"):
+        deadline = time.monotonic() + PATIENCE
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"Waited for {what}, but saw:\n{self.text()}"
+            time.sleep(0.02)
+        return result
+
+    def text(self, selector="body"):
+        return self.script("return document.querySelector(arguments[0]).innerText", selector)
+
+    def wait_for(self, words, selector="body"):
+        self.wait_until(lambda: words in self.text(selector), repr(words))
+
+    def stat(self, label):
+        lines = self.text("#stats").split("\n")
+        return lines[lines.index(label) + 1] if label in lines else None
+
+    def wait_for_stat(self, label, value):
+        self.wait_until(lambda: self.stat(label) == str(value), f"{label} {value}")
+
+    def frame(self):
+        self.driver.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
+
+    def visit(self, fragment="", site=SITE.as_uri()):
+        self.driver.get(f"{site}/index.html#{fragment}")
+        return self.loaded()
+
+    def reload(self):
+        self.driver.refresh()
+        return self.loaded()
+
+    def loaded(self):
+        self.wait_until(lambda: self.script("return document.querySelector('main:not([hidden])')"))
+        self.frame()
+        return self
+
+    def look_for(self, colour):
+        """The box around all pixels of that colour in the scene, or None."""
+        self.frame()
+        box = self.script(FIND_COLOUR, colour)
+        return box and Box(*box)
+
+    def find(self, colour):
+        return self.wait_until(lambda: self.look_for(colour), f"the colour {colour:06X}")
+
+    def keys(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def control(self, key):
+        chain = ActionChains(self.driver, duration=0)
+        chain.key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
+
+    def touch(self, kind, *points):
+        self.command("Input.dispatchTouchEvent", type="touch" + kind, touchPoints=[
+            {"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)])
+
+    def mouse(self, kind, point):
+        self.command("Input.dispatchMouseEvent", type="mouse" + kind, x=point[0], y=point[1],
+                     button="left", buttons=int(kind != "Released"), clickCount=1)
+
+    def drag(self, start, *path):
+        """With a finger on a phone, and otherwise with the mouse."""
+        if self.touches:
+            self.touch("Start", start)
+            for point in path:
+                self.touch("Move", point)
+            self.touch("End")
+        else:
+            self.mouse("Pressed", start)
+            for point in path:
+                self.mouse("Moved", point)
+            self.mouse("Released", [start, *path][-1])
+
+    def tap(self, point):
+        self.drag(point)
+
+    def pinch(self, centre, *gaps):
+        x, y = centre
+        for step, gap in enumerate(gaps):
+            self.touch("Move" if step else "Start", (x - gap / 2, y), (x + gap / 2, y))
+        self.touch("End")
+
+    def button(self, label):
+        return self.script("""
+            return [...document.querySelectorAll('button, a')].find((button) =>
+              button.offsetWidth && !button.disabled &&
+              [button.ariaLabel, ...button.innerText.split('\\n')].includes(arguments[0]))
+            """, label)
+
+    def press(self, label):
+        self.wait_until(lambda: self.button(label), f"the button {label!r}").click()
+
+    def choose(self, label):
+        self.press("Main Menu")
+        self.press(label)
+
+    def open(self, path):
+        """The chooser itself is the browser's, so the file is handed to its field."""
+        self.command("Page.setInterceptFileChooserDialog", enabled=True)
+        self.press("Main Menu")
+        self.driver.find_element(By.CSS_SELECTOR, "#menu [data-action=open]").click()
+        self.driver.find_element(By.ID, "chooser").send_keys(str(path))
+
+    def open_text(self, name, text):
+        path = self.downloads.parent / name
+        path.write_text(text)
+        self.open(path)
+        self.wait_for(name, "header")
+
+    def downloaded(self, name):
+        path = self.downloads / name
+        self.wait_until(lambda: path.exists() and path.stat().st_size, f"the download {name}")
+        contents = path.read_bytes()
+        path.unlink()
+        return contents
