@@ -11,7 +11,8 @@ from pathlib import Path
 
 def bundled(esbuild: str, entry: Path) -> str:
     """One plain script, since a page on file:// cannot import modules."""
-    command = [esbuild, str(entry), "--bundle", "--minify", "--target=es2020", "--log-level=warning"]
+    command = [esbuild, str(entry), "--bundle", "--minify", "--target=es2020",
+               "--log-level=warning"]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
