@@ -2,6 +2,7 @@ config = configuration_data()
 config.set_quoted('PROJECT_ID', meson.project_name())
 config.set_quoted('PROJECT_VERSION', meson.project_version())
 config.set_quoted('LOCALE_FOLDER', get_option('prefix') / get_option('localedir'))
+config.set_quoted('LIBEXEC_FROM_BIN', '..' / get_option('libexecdir'))
 configure_file(output: 'config.h', configuration: config)
 includes = include_directories('.')
 
@@ -25,4 +26,5 @@ core = declare_dependency(
 )
 
 subdir('cli')
+subdir('terminal')
 subdir('gtk')

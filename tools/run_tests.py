@@ -102,6 +102,7 @@ def main(plain: Path, sanitized: Path) -> int:
     return summarise([
         *run_unit_tests(plain),
         *run_pytest(plain, "tests/cli"),
+        *run_pytest(plain, "tests/terminal"),
         *run_pytest(plain, "tests/window"),
         *run_pytest(plain, "tests/browser"),
         *run_unit_tests(sanitized),

@@ -4,6 +4,7 @@
 #include "blast/pack.h"
 #include "cli/output.h"
 
+extern const CliCommand BLAST_PLAY_COMMAND;
 extern const CliCommand BLAST_SHOW_COMMAND;
 extern const CliCommand BLAST_CHECK_COMMAND;
 extern const CliCommand BLAST_CONVERT_COMMAND;

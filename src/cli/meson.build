@@ -3,7 +3,7 @@ jansson = dependency('jansson')
 cli = declare_dependency(
   link_with: static_library(
     'cli',
-    files('command.c', 'help.c', 'options.c', 'output.c', 'search.c'),
+    files('command.c', 'help.c', 'options.c', 'output.c', 'play.c', 'search.c'),
     dependencies: [core, jansson],
   ),
   dependencies: [core, jansson],
@@ -18,6 +18,7 @@ executable(
     'pentamino_list.c',
     'pentamino_main.c',
     'pentamino_pictures.c',
+    'pentamino_play.c',
     'pentamino_problem.c',
     'pentamino_rows.c',
     'pentamino_show.c',
@@ -36,6 +37,7 @@ executable(
     'blast_input.c',
     'blast_main.c',
     'blast_map_output.c',
+    'blast_play.c',
     'blast_replay.c',
     'blast_show.c',
     'blast_solve.c',

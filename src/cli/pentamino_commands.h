@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 
+extern const CliCommand PENTAMINO_PLAY;
 extern const CliCommand PENTAMINO_SHOW;
 extern const CliCommand PENTAMINO_CHECK;
 extern const CliCommand PENTAMINO_CONVERT;

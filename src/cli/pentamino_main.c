@@ -5,8 +5,8 @@
 int main(int argc, char **argv)
 {
     static const CliCommand *const COMMANDS[] = {
-        &PENTAMINO_SHOW,  &PENTAMINO_CHECK, &PENTAMINO_CONVERT,
-        &PENTAMINO_SOLVE, &PENTAMINO_COUNT, &PENTAMINO_LIST,
+        &PENTAMINO_SHOW,  &PENTAMINO_CHECK, &PENTAMINO_CONVERT, &PENTAMINO_SOLVE,
+        &PENTAMINO_COUNT, &PENTAMINO_LIST,  &PENTAMINO_PLAY,
     };
     static const CliProgram PROGRAM = {
         .name = "pentamino-cli",

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/findings.h"
+#include "ui/glyphs.h"
 #include "ui/record.h"
 #include "ui/tally.h"
 #include "ui/theme.h"
@@ -74,6 +75,8 @@ typedef struct Gallery {
     void (*describe_page)(const App *app, View *view);
     /* Says why a locked item cannot be chosen. May be NULL. */
     void (*refuse)(App *app, int index);
+    /* The picture in character cells, inside the grid's sight. May be NULL. */
+    void (*preview)(const App *app, int index, GlyphGrid *grid);
 } Gallery;
 
 typedef struct {
@@ -104,6 +107,10 @@ typedef struct {
     void (*draw)(const App *app, const Canvas *canvas); /* over the theme's background */
     /* True if the picture changed. */
     bool (*pointer)(App *app, PointerEvent event);
+    /* The same two in character cells, for a terminal. The pointer's place is a column and a row of
+     * the grid that was last drawn. NULL for a scene that needs a window. */
+    void (*draw_glyphs)(const App *app, GlyphGrid *grid);
+    bool (*glyph_pointer)(App *app, const GlyphGrid *grid, PointerEvent event);
     /* Called whenever App.now has moved on, so before every event too. May be NULL. */
     void (*advance)(App *app);
     /* The player wants to quit. False keeps the window open: ask, and then call app_quit(). The

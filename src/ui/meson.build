@@ -9,6 +9,7 @@ ui_sources = blast_ui_sources + editor_ui_sources + pentamino_ui_sources + files
   'common_actions.c',
   'export.c',
   'geometry.c',
+  'glyphs.c',
   'history.c',
   'icons.c',
   'job.c',

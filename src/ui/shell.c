@@ -214,3 +214,8 @@ void shell_draw(const App *app, const Canvas *canvas)
     canvas_fill_rect(canvas, app->area, 0, app->theme->background);
     app->kind->draw(app, canvas);
 }
+
+void shell_draw_glyphs(const App *app, GlyphGrid *grid)
+{
+    app->kind->draw_glyphs(app, grid);
+}

@@ -66,6 +66,8 @@ bool shell_act(App *app, const char *action, const char *argument);
 /* A name as in Action.keys, modifiers in the order Ctrl+Alt+Shift+. False if it means nothing. */
 bool shell_key(App *app, const char *key);
 void shell_pointer(App *app, PointerEvent event);
+/* Over the grid that shell_draw_glyphs() last filled. */
+void shell_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event);
 void shell_focus_card_button(App *app, int button);
 /* `entry_text` is what the card's field holds, or NULL. */
 void shell_press_card_button(App *app, int button, const char *entry_text);
@@ -77,6 +79,7 @@ void shell_paste(App *app, const char *action, const char *text);
 /* Call after every event. */
 void shell_screen(App *app, Screen *screen);
 void shell_draw(const App *app, const Canvas *canvas);
+void shell_draw_glyphs(const App *app, GlyphGrid *grid);
 
 /* The game's actions and then the common ones; NULL past the end. */
 const Action *shell_action_at(const App *app, int index);

@@ -123,7 +123,8 @@ bool shell_key(App *app, const char *key)
            run_by_key(app, COMMON_ACTIONS, key);
 }
 
-void shell_pointer(App *app, PointerEvent event)
+/* `grid` is NULL in a window. */
+static void point(App *app, const GlyphGrid *grid, PointerEvent event)
 {
     View view;
     shell_describe(app, &view);
@@ -135,9 +136,20 @@ void shell_pointer(App *app, PointerEvent event)
     }
     if (!lets_go)
         app->last_input = app->now;
-    app->shell->redraw |= app->kind->pointer(app, event);
+    app->shell->redraw |=
+        grid ? app->kind->glyph_pointer(app, grid, event) : app->kind->pointer(app, event);
     if (!lets_go)
         after_input(app);
+}
+
+void shell_pointer(App *app, PointerEvent event)
+{
+    point(app, NULL, event);
+}
+
+void shell_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
+{
+    point(app, grid, event);
 }
 
 void shell_focus_card_button(App *app, int button)

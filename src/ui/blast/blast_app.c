@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "ui/blast/effects.h"
+#include "ui/blast/glyphs.h"
 #include "ui/blast/parts.h"
 #include "ui/blast/scene.h"
 #include "ui/blast/session.h"
@@ -80,20 +81,25 @@ static void describe(const App *app, View *view)
     }
 }
 
-static bool pointer(App *app, PointerEvent event)
+bool blast_point_at(App *app, PointerEvent event, Cell cell)
 {
     const BlastScene *scene = app->scene;
     bool clicks = event.kind == POINTER_PRESS && event.button == BUTTON_LEFT;
-    if (!blast_scene_is(scene, BLAST_PLAYING) || (!clicks && event.kind != POINTER_MOVE))
-        return false;
-    BlastGrid grid = map_grid(app);
-    Cell cell;
-    if (!blast_grid_find(&grid, event.at, &cell) || (!clicks && cell_equal(cell, scene->cursor)))
+    if (!clicks && (event.kind != POINTER_MOVE || cell_equal(cell, scene->cursor)))
         return false;
     blast_move_cursor(app, cell);
     if (clicks)
         blast_select(app);
     return true;
+}
+
+static bool pointer(App *app, PointerEvent event)
+{
+    if (!blast_scene_is(app->scene, BLAST_PLAYING))
+        return false;
+    BlastGrid grid = map_grid(app);
+    Cell cell;
+    return blast_grid_find(&grid, event.at, &cell) && blast_point_at(app, event, cell);
 }
 
 const AppKind BLAST_APP = {
@@ -109,5 +115,7 @@ const AppKind BLAST_APP = {
     .describe = describe,
     .draw = draw,
     .pointer = pointer,
+    .draw_glyphs = blast_draw_glyphs,
+    .glyph_pointer = blast_glyph_pointer,
     .advance = blast_advance,
 };

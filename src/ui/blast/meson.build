@@ -6,6 +6,7 @@ blast_ui_sources = files(
   'blast_app.c',
   'describe.c',
   'effects.c',
+  'glyphs.c',
   'help.c',
   'level_sheet.c',
   'links.c',

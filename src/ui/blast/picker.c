@@ -1,5 +1,6 @@
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "ui/blast/glyphs.h"
 #include "ui/blast/map_picture.h"
 #include "ui/blast/parts.h"
 #include "ui/blast/progress.h"
@@ -85,5 +86,10 @@ static void refuse_level(App *app, int index)
                   index + 1);
 }
 
-const Gallery BLAST_PICKER = {N_("Levels"), count_levels, describe_level,
-                              draw_level,   choose_level, .refuse = refuse_level};
+const Gallery BLAST_PICKER = {N_("Levels"),
+                              count_levels,
+                              describe_level,
+                              draw_level,
+                              choose_level,
+                              .refuse = refuse_level,
+                              .preview = blast_preview_level};

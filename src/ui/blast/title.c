@@ -19,6 +19,11 @@ static const char SKYLINE[] = "4*...............................22/"
                               "31.....*.55..!.......*..113......43/"
                               "3355.2244415522.3311144.2233.551144";
 
+bool blast_title_logo(BlastMap *logo)
+{
+    return blast_map_from_rows(LOGO, logo);
+}
+
 static Rect logo_area(Rect area, const BlastMap *logo)
 {
     Rect band = {area.x + area.width * 0.05, area.y + area.height * 0.06, area.width * 0.9,
@@ -71,7 +76,7 @@ void blast_draw_title(const Theme *theme, const Canvas *canvas, Rect area)
 {
     BlastMap logo;
     BlastMap skyline;
-    if (!blast_map_from_rows(LOGO, &logo) || !blast_map_from_rows(SKYLINE, &skyline))
+    if (!blast_title_logo(&logo) || !blast_map_from_rows(SKYLINE, &skyline))
         return;
     Rect letters = logo_area(area, &logo);
     canvas_fill_rect(canvas, area, 0, theme->dark ? 0x1B1D30FF : 0xFFF5E2FF);

@@ -6,6 +6,7 @@
 #include "ui/job.h"
 #include "ui/pentamino/exports.h"
 #include "ui/pentamino/field_art.h"
+#include "ui/pentamino/glyphs.h"
 #include "ui/pentamino/scene.h"
 
 #define SETTING "all-solutions"
@@ -169,6 +170,12 @@ static void draw(const App *app, int index, const Canvas *canvas, Rect area)
     penta_draw_thumbnail(canvas, app->theme, &solved, rect_inset(area, 2));
 }
 
+static void preview(const App *app, int index, GlyphGrid *grid)
+{
+    PentaGame solved = solution(app, index);
+    penta_preview_game(app->theme, &solved, grid);
+}
+
 static void choose(App *app, int index)
 {
     PentaGame solved = solution(app, index);
@@ -201,4 +208,5 @@ static void describe_page(const App *app, View *view)
     buffer_free(&text);
 }
 
-const Gallery PENTA_SOLUTIONS = {N_("Solutions"), count, describe, draw, choose, describe_page};
+const Gallery PENTA_SOLUTIONS = {N_("Solutions"), count,         describe,          draw,
+                                 choose,          describe_page, .preview = preview};

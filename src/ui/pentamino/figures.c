@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "ui/pentamino/best_times.h"
 #include "ui/pentamino/field_art.h"
+#include "ui/pentamino/glyphs.h"
 #include "ui/pentamino/scene.h"
 
 static PentaOffers *offers_of(const App *app)
@@ -149,7 +150,16 @@ static void describe_page(const App *app, View *view)
         SET_TEXT(view->subtitle, "%s", _("Ctrl+K keeps a figure here"));
 }
 
-const Gallery PENTA_FIGURES = {N_("New Figure"), count, describe, draw, choose, describe_page};
+static void preview(const App *app, int index, GlyphGrid *grid)
+{
+    const PentaOffer *offer = offer_at(app, index);
+    PentaGame game =
+        offer->kind == OFFER_LADDER ? penta_ladder_game(&offer->challenge) : offer->game;
+    penta_preview_game(app->theme, &game, grid);
+}
+
+const Gallery PENTA_FIGURES = {N_("New Figure"), count,         describe,          draw,
+                               choose,           describe_page, .preview = preview};
 
 /* Filters, and returns the item to start at: on the ladder, the first that is not solved. */
 static int filter(App *app)

@@ -14,6 +14,8 @@ pentamino_ui_sources = files(
   'flights.c',
   'form.c',
   'found.c',
+  'glyph_layout.c',
+  'glyphs.c',
   'hand.c',
   'help.c',
   'hint.c',

@@ -5,6 +5,7 @@
 
 #include "base/platform.h"
 #include "ui/pentamino/best_times.h"
+#include "ui/pentamino/glyphs.h"
 #include "ui/pentamino/pointer.h"
 
 /* A player who has walked away is not timed, and their window does not wake. */
@@ -102,6 +103,13 @@ static bool pointer(App *app, PointerEvent event)
     return changed;
 }
 
+static bool glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
+{
+    bool changed = penta_glyph_pointer(app, grid, event);
+    wind_clock(app);
+    return changed;
+}
+
 static bool start(App *app, const Record *session)
 {
     PentaScene *scene = penta_scene(app);
@@ -144,5 +152,7 @@ const AppKind PENTAMINO_APP = {
     .describe = penta_scene_describe,
     .draw = penta_scene_draw,
     .pointer = pointer,
+    .draw_glyphs = penta_draw_glyphs,
+    .glyph_pointer = glyph_pointer,
     .advance = advance,
 };

@@ -247,7 +247,7 @@ static void cancel(App *app)
     penta_scene_changed(app);
 }
 
-bool penta_scene_pointer(App *app, PointerEvent event)
+bool penta_pointer_in_layout(App *app, const PentaLayout *layout, PointerEvent event)
 {
     PentaScene *scene = penta_scene(app);
     PentaPointer *pointer = &scene->pointer;
@@ -258,17 +258,16 @@ bool penta_scene_pointer(App *app, PointerEvent event)
     if (!pointer->inside)
         return true;
 
-    PentaLayout layout = penta_layout(&scene->play, app->area);
     Point from = pointer->at;
     pointer->at = event.at;
-    bool changed = move(app, &layout, from) || !was_inside;
+    bool changed = move(app, layout, from) || !was_inside;
     if (event.kind == POINTER_PRESS)
-        press(app, &layout, event.button);
+        press(app, layout, event.button);
     else if (event.kind == POINTER_WHEEL && !penta_game(app)->select_mode)
-        turn(scene, &layout, event.wheel > 0 ? PENTA_TURN_RIGHT : PENTA_TURN_LEFT);
+        turn(scene, layout, event.wheel > 0 ? PENTA_TURN_RIGHT : PENTA_TURN_LEFT);
     else if (event.kind == POINTER_RELEASE && pointer->gesture != GESTURE_NONE &&
              event.button == pointer->button)
-        release(app, &layout);
+        release(app, layout);
     else
         return changed;
     if (penta_game(app)->select_mode)
@@ -276,4 +275,10 @@ bool penta_scene_pointer(App *app, PointerEvent event)
     else
         penta_scene_moved(app);
     return true;
+}
+
+bool penta_scene_pointer(App *app, PointerEvent event)
+{
+    PentaLayout layout = penta_layout(penta_play(app), app->area);
+    return penta_pointer_in_layout(app, &layout, event);
 }

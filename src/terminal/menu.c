@@ -1,0 +1,117 @@
+/* The main menu, which drops from the header. */
+#include "base/platform.h"
+#include "base/utf8.h"
+#include "terminal/keys.h"
+#include "terminal/terminal.h"
+
+static int count_entries(const Terminal *terminal)
+{
+    int count = 0;
+    for (ActionList name = terminal->screen.view.menu; name && *name; name++)
+        count++;
+    return count;
+}
+
+/* NULL for a separator. */
+static const Action *entry(const Terminal *terminal, int index)
+{
+    return shell_find_action(terminal->app, terminal->screen.view.menu[index]);
+}
+
+static bool can_choose(const Terminal *terminal, int index)
+{
+    const Action *action = index < count_entries(terminal) ? entry(terminal, index) : NULL;
+    return action && shell_action_enabled(terminal->app, action);
+}
+
+/* Over as many entries as can be chosen, up to the menu's end. */
+static void step(Terminal *terminal, int distance)
+{
+    int direction = distance < 0 ? -1 : 1;
+    int count = count_entries(terminal);
+    for (int i = terminal->menu_selected + direction; distance && i >= 0 && i < count;
+         i += direction)
+        if (can_choose(terminal, i)) {
+            terminal->menu_selected = i;
+            distance -= direction;
+        }
+}
+
+void menu_open(Terminal *terminal, const Target *unused)
+{
+    terminal->menu_open = count_entries(terminal) > 0;
+    terminal->menu_selected = -1;
+    step(terminal, 1);
+}
+
+static void close_menu(Terminal *terminal, const Target *unused)
+{
+    terminal->menu_open = false;
+}
+
+static void click_entry(Terminal *terminal, const Target *target)
+{
+    if (target->index < 0 || !can_choose(terminal, target->index))
+        return;
+    terminal->menu_open = false;
+    shell_act(terminal->app, entry(terminal, target->index)->name, NULL);
+}
+
+static void paint_entry(Terminal *terminal, int index, Box row)
+{
+    const Painter *painter = &terminal->painter;
+    const Theme *theme = painter->theme;
+    const Action *action = entry(terminal, index);
+    if (!action)
+        return;
+    bool chosen = index == terminal->menu_selected;
+    Pen pen = {can_choose(terminal, index) ? 0 : colour_mix(theme->dim_text, theme->surface, 0.4),
+               theme->surface};
+    pen = chosen ? chosen_pen(terminal) : pen;
+    char key[SHORT_TEXT];
+    char label[LINE_TEXT];
+    keys_label(action, 1, key);
+    SET_TEXT(label, "%s %s", action->checked && action->checked(terminal->app) ? "✓" : " ",
+             _(action->label));
+    int key_width = text_width(painter, key) + 1;
+    paint_fill(painter, row, pen);
+    paint_text(painter, (Cell){row.x, row.y}, row.width - key_width - 1, label, pen);
+    pen.ink = pen.ink ? pen.ink : theme->accent;
+    paint_text(painter, (Cell){row.x + row.width - key_width, row.y}, key_width, key, pen);
+    add_target(terminal, (Target){row, click_entry, .index = index});
+}
+
+void paint_menu(Terminal *terminal)
+{
+    enum { ROOM_FOR_MARK_AND_KEY = 16 };
+    const Painter *painter = &terminal->painter;
+    int count = count_entries(terminal);
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        if (entry(terminal, i))
+            width = max_int(width, text_width(painter, _(entry(terminal, i)->label)));
+    width = min_int(width + ROOM_FOR_MARK_AND_KEY, painter->screen.width);
+    int rows = clamp_int(painter->screen.height - 3, 1, count);
+    int top = clamp_int(terminal->menu_selected - rows / 2, 0, count - rows);
+    Box outer = {painter->screen.width - width, 1, width, rows + 2};
+    add_target(terminal, (Target){painter->screen, close_menu});
+    add_target(terminal, (Target){outer});
+    paint_panel(painter, outer, painter->theme->accent);
+    for (int i = 0; i < rows && top + i < count; i++)
+        paint_entry(terminal, top + i, (Box){outer.x + 1, outer.y + 1 + i, width - 2, 1});
+    Pen arrow = {painter->theme->accent, painter->theme->surface};
+    if (top > 0)
+        paint_text(painter, (Cell){outer.x + width / 2, outer.y}, 1, "▲", arrow);
+    if (top + rows < count)
+        paint_text(painter, (Cell){outer.x + width / 2, outer.y + rows + 1}, 1, "▼", arrow);
+}
+
+void menu_key(Terminal *terminal, const Event *event)
+{
+    if (key_is(event, "Enter") || key_is(event, "Space"))
+        click_entry(terminal, &(Target){.index = terminal->menu_selected});
+    else if (key_is(event, "Escape") || key_is(event, "F10") || key_is(event, "M"))
+        terminal->menu_open = false;
+    else
+        step(terminal, key_distance(event, terminal->painter.screen.height / 2));
+}

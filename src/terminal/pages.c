@@ -1,0 +1,99 @@
+/* The pages that are only read: help and shortcuts. */
+#include "base/platform.h"
+#include "terminal/keys.h"
+#include "terminal/terminal.h"
+
+enum { WIDEST = 76, KEYS_WIDTH = 22 };
+
+/* Text that runs down a column. In one of no height it is only measured. */
+typedef struct {
+    const Painter *painter;
+    Box column;
+    int y;
+} Flow;
+
+static void add_heading(Flow *flow, const char *text)
+{
+    flow->y += 1 + paint_paragraph(flow->painter, flow->column, flow->y + 1, text,
+                                   (Pen){flow->painter->theme->accent, .bold = true});
+}
+
+static void add_shortcut(Flow *flow, const char *keys, const char *label)
+{
+    Box left = flow->column;
+    left.width = min_int(KEYS_WIDTH, left.width / 2);
+    Box right = {left.x + left.width + 1, left.y, flow->column.width - left.width - 1, left.height};
+    int rows = paint_paragraph(flow->painter, left, flow->y, keys, (Pen){.bold = true});
+    flow->y += max_int(rows, paint_paragraph(flow->painter, right, flow->y, label, (Pen){0}));
+}
+
+static bool starts_group(const App *app, int index)
+{
+    const char *group = shell_action_at(app, index)->group;
+    for (int i = 0; group && i < index; i++) {
+        const char *earlier = shell_action_at(app, i)->group;
+        if (earlier && strcmp(earlier, group) == 0)
+            return false;
+    }
+    return group != NULL;
+}
+
+static void add_group(Flow *flow, const App *app, const char *group)
+{
+    add_heading(flow, _(group));
+    const Action *action = NULL;
+    for (int i = 0; (action = shell_action_at(app, i)); i++) {
+        char keys[SHORT_TEXT];
+        keys_label(action, 4, keys);
+        if (*keys && action->group && strcmp(action->group, group) == 0)
+            add_shortcut(flow, keys, _(action->label));
+    }
+}
+
+static void add_shortcuts(Flow *flow, const App *app)
+{
+    for (int i = 0; shell_action_at(app, i); i++)
+        if (starts_group(app, i))
+            add_group(flow, app, shell_action_at(app, i)->group);
+    add_heading(flow, _("Terminal"));
+    add_shortcut(flow, "M, F10", _("Menu"));
+    add_shortcut(flow, "Tab", _("Next Button"));
+    add_shortcut(flow, "Ctrl+Z", _("Suspend"));
+    add_shortcut(flow, "Ctrl+C", _("Quit"));
+}
+
+/* Returns the row after the last. */
+static int add_page(const Terminal *terminal, Flow flow)
+{
+    if (terminal->screen.page == PAGE_SHORTCUTS) {
+        add_shortcuts(&flow, terminal->app);
+        return flow.y;
+    }
+    for (const HelpTopic *topic = terminal->app->kind->help; topic && topic->heading; topic++) {
+        add_heading(&flow, _(topic->heading));
+        flow.y += paint_paragraph(flow.painter, flow.column, flow.y, _(topic->text), (Pen){0});
+    }
+    return flow.y;
+}
+
+void paint_page(Terminal *terminal, Box room)
+{
+    const Painter *painter = &terminal->painter;
+    Box column = box_centred(room, min_int(room.width - 4, WIDEST), room.height);
+    int hidden = add_page(terminal, (Flow){painter, {.width = column.width}}) - room.height;
+    terminal->page_rows = room.height;
+    terminal->page_top = clamp_int(terminal->page_top, 0, hidden);
+    add_page(terminal, (Flow){painter, column, column.y - terminal->page_top});
+    if (terminal->page_top > 0)
+        paint_text(painter, (Cell){room.width - 1, room.y}, 1, "▲", chosen_pen(terminal));
+    if (terminal->page_top < hidden)
+        paint_text(painter, (Cell){room.width - 1, room.y + room.height - 1}, 1, "▼",
+                   chosen_pen(terminal));
+}
+
+bool page_key(Terminal *terminal, const Event *event)
+{
+    int distance = key_distance(event, terminal->page_rows);
+    terminal->page_top += distance;
+    return distance != 0;
+}

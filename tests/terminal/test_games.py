@@ -1,0 +1,156 @@
+"""Playing both games in a terminal."""
+
+import re
+
+import pytest
+
+SMALL_FIGURE = "pieces: LPU\n#####\n#####\n#####\n"
+
+
+def start_blast(pane, prefix=""):
+    pane.play(f"{prefix} blast-cli play")
+    pane.press("Enter")
+    pane.see("Level 1", "Blasts 0")
+
+
+def test_a_level_is_won_by_keys_and_mouse_and_the_next_start_goes_on(pane):
+    start_blast(pane, "NO_COLOR=1")
+    pane.press("Down", "Down", "Enter")
+    pane.see("Blasts 1")
+    pane.press("u")
+    pane.see("Blasts 0")
+    pane.press("y")
+    pane.see("Blasts 1")
+    pane.click(pane.find("222"))
+    pane.see("Blasts 2")
+    pane.click(pane.find("333"))
+    pane.see("Level 1 passed!")
+    pane.click(pane.find("Next Level"))
+    pane.see("Level 2")
+    pane.press("q")
+    pane.see_restored()
+    pane.play("blast-cli play")
+    pane.press("l")
+    pane.see("Passed in 3 blasts")
+
+
+def test_a_hint_is_marked_and_a_solution_plays_itself(pane):
+    start_blast(pane)
+    pane.click(pane.find("H Hint"))
+    pane.see("(", ")")
+    pane.press("H")
+    pane.see("passed with help")
+
+
+def test_a_wrong_code_is_refused_and_a_right_one_is_entered(pane, cli):
+    code = cli("blast-cli", "show", "@campaign", "--level", "7", "--json").json[0]["code"]
+    start_blast(pane)
+    pane.press("c")
+    pane.enter("1x2")
+    pane.see("A code has five digits.")
+    pane.enter(str(code))
+    pane.see("Level 7", f"Code {code}")
+
+
+def test_the_largest_map_fits_and_scrolls_in_a_smaller_terminal(pane, tmp_path):
+    rows = ["4" + "1" * 36] + ["1" * 37] * 17 + ["1" * 36 + "5"]
+    (tmp_path / "big.blast").write_text("bombs: 9\n" + "\n".join(rows) + "\n")
+    pane.play("NO_COLOR=1 blast-cli play big.blast")
+    pane.see("[4]", "1 5")
+    pane.resize(40, 14)
+    pane.see_no("1 5")
+    pane.press("End", "NPage")
+    pane.see("[5]")
+    pane.see_no("4 1")
+
+
+def test_a_figure_is_filled_by_hints_saved_and_opened(pane, cli, tmp_path):
+    (tmp_path / "small.txt").write_text(SMALL_FIGURE)
+    pane.play("pentamino-cli play small.txt")
+    pane.press("h", "h", "h")
+    pane.see("Solved with help", "Left 0")
+    pane.press("M-s")
+    pane.see("Save the Game")
+    pane.enter("done.pmn")
+    pane.see("Saved “done.pmn”")
+    assert "#" not in cli("pentamino-cli", "show", "done.pmn").out
+    pane.press("C-r")
+    pane.see("Left 15")
+    pane.press("C-o")
+    pane.type("do\t")
+    pane.see("File done.pmn")
+    pane.press("Enter")
+    pane.see("Left 0")
+
+
+def test_a_file_is_replaced_only_when_the_player_says_so(pane, tmp_path):
+    kept = tmp_path / "kept.txt"
+    kept.write_text("precious")
+    pane.play("pentamino-cli play")
+    pane.press("C-s")
+    pane.enter("kept.txt")
+    pane.see("Replace the file?")
+    pane.press("Enter")
+    pane.see("Save the Game")
+    assert kept.read_text() == "precious"
+    pane.press("Enter", "Tab", "Enter")
+    pane.see("Saved")
+    assert "##########" in kept.read_text()
+
+
+def test_a_piece_is_dragged_turned_and_undone(pane):
+    pane.play("NO_COLOR=1 pentamino-cli play")
+    left, top = pane.find("####")
+    pane.drag(pane.find("IIII"), (left + 16, top + 4))
+    pane.see("Left 55", "##" + "I" * 20 + "##")
+    pane.click(pane.find("R Turn Right"))
+    pane.see("##IIII##")
+    pane.press("u", "u")
+    pane.see("Left 60")
+
+
+def test_letter_keys_work_in_a_cyrillic_layout(pane):
+    pane.play("pentamino-cli play")
+    pane.type("т\r")
+    pane.see("Pieces 1/12")
+    pane.type("г")
+    pane.see("Pieces 0/12")
+    pane.type("Р")
+    pane.see("Solved with help")
+
+
+def test_the_whole_field_scrolls_to_each_corner_while_drawing(pane):
+    pane.play("pentamino-cli play")
+    pane.press("s", *["Up", "Left"] * 27, "Space")
+    pane.see("1,1 ·", "╭", "Marked 61")
+    pane.press(*["Down", "Right"] * 27, "S-Left")
+    pane.see("26,24 ·", "╯", "Marked 63")
+    pane.see_no("╭")
+
+
+def test_the_gallery_is_searched_and_a_figure_chosen(pane):
+    pane.play("pentamino-cli play")
+    pane.press("C-n")
+    pane.type("Ladder 2-4")
+    pane.see("› Ladder 2-4")
+    pane.press("Enter")
+    pane.see("Pieces 0/4")
+
+
+@pytest.mark.parametrize("key", ["m", "F10"])
+def test_the_menu_leads_to_the_help(pane, key):
+    pane.play("pentamino-cli play")
+    pane.press(key, "End")
+    pane.click(pane.find("How to Play"))
+    pane.see("Fill the Figure")
+
+
+@pytest.mark.parametrize("program", ["blast-cli", "pentamino-cli"])
+def test_only_keys_that_a_terminal_can_send_are_listed(pane, program):
+    pane.resize(80, 120)
+    pane.play(f"{program} play")
+    pane.type("?")
+    pane.see("Suspend")
+    games_keys = pane.screen().partition("Terminal")[0]
+    assert re.search(r"^ +U\b.* Undo$", games_keys, re.M)
+    assert not re.search(r"Ctrl\+(Shift|\?|Z|C)", games_keys)
