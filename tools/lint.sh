@@ -73,7 +73,7 @@ check_installed() {
     quietly meson install -C "$scratch/copy/build"
     rm -rf "$scratch/copy"
     PENTABLAST_BUILD=$scratch/prefix quietly "$python" -m pytest -q --tb=short \
-        tests/window/test_start.py
+        tests/window/test_start.py tests/terminal/test_games.py::test_the_menu_leads_to_the_help
 }
 
 if [[ $# != 1 || $(type -t "check_$1") != function ]]; then

@@ -29,7 +29,7 @@ int colour_of_256(Colour colour)
 
 int colour_of_8(Colour colour)
 {
-    enum { LEAST_SATURATION = 60 };
+    enum { LEAST_SATURATION = 60, GREEN = 2, CYAN = 6 };
     int most = max_int(channel(colour, 0), max_int(channel(colour, 1), channel(colour, 2)));
     int least = min_int(channel(colour, 0), min_int(channel(colour, 1), channel(colour, 2)));
     if (most - least < LEAST_SATURATION)
@@ -37,5 +37,6 @@ int colour_of_8(Colour colour)
     int number = 0;
     for (int i = 0; i < 3; i++)
         number |= (2 * channel(colour, i) > most + least) << i;
-    return number;
+    bool greenish_cyan = number == CYAN && channel(colour, 1) == most;
+    return greenish_cyan ? GREEN : number;
 }

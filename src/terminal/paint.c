@@ -54,7 +54,9 @@ static void take_pen(const Painter *painter, Pen pen)
         int paper = colour_of_8(pen.paper);
         /* Bold black is grey on many such terminals. */
         attributes = paper < 0 ? attributes : A_NORMAL;
-        pair = alloc_pair(paper < 0 ? colour_of_8(pen.ink) : COLOR_BLACK, paper);
+        /* Neither yellow on white nor black on blue can be read. */
+        int ink = colour_of_8(pen.ink) == COLOR_YELLOW ? -1 : colour_of_8(pen.ink);
+        pair = alloc_pair(paper < 0 ? ink : COLOR_BLACK, paper == COLOR_BLUE ? COLOR_CYAN : paper);
     }
     attr_set(attributes, (short)max_int(pair, 0), NULL);
 }

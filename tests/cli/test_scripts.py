@@ -1,11 +1,13 @@
 """./play, ./check and .ci/run, on a pretend system whose programs only log how they were called."""
 
+import os
 import re
 import shutil
+import subprocess
 
 import pytest
 
-from programs import BUILD, ROOT, run
+from programs import BUILD, PATIENCE, ROOT, run
 
 pytestmark = pytest.mark.tooling
 
@@ -144,6 +146,23 @@ def test_wrong_usage_is_refused_before_anything_is_installed(system, args, cause
     assert result.code == 2
     assert cause in result.err and "Usage:" in result.err
     assert system.calls("apt-get") == []
+
+
+@pytest.mark.parametrize("args, typed, started", [
+    ([], b"what\n2\n", "blast-cli play"),
+    ([], b"1\n", "pentamino-cli play"),
+    (["a.pmn"], b"", "pentamino-cli play {home}/a.pmn"),
+])
+def test_with_a_terminal_and_no_display_play_starts_a_game_there(system, args, typed, started):
+    (system.home / "a.pmn").touch()
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, typed)
+    subprocess.run([system.bin / "bash", system.checkout / "play", *args], cwd=system.home,
+                   env={"PATH": system.bin, "HOME": system.home, "TERM": "xterm"},
+                   stdin=terminal, stdout=terminal, check=True, timeout=PATIENCE)
+    os.close(keyboard)
+    os.close(terminal)
+    assert (system.home / "log").read_text().endswith(started.format(home=system.home) + "\n")
 
 
 def test_with_no_display_play_shows_both_games_as_text(system):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-SMALL_FIGURE = "pieces: LPU\n#####\n#####\n#####\n"
+SMALL_FIGURE = "pieces: PUV\n#####\n#####\n#####\n"
 
 
 def start_blast(pane, prefix=""):
