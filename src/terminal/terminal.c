@@ -16,7 +16,11 @@
 static void show_toast(void *context, const char *text)
 {
     Terminal *terminal = context;
-    SET_TEXT(terminal->toast, "%s", text);
+    /* What one event has to say is shown together. */
+    size_t used = terminal->toast_is_new ? strlen(terminal->toast) : 0;
+    utf8_format(terminal->toast + used, sizeof terminal->toast - used, "%s%s", used ? "\n" : "",
+                text);
+    terminal->toast_is_new = true;
     terminal->toast_ends =
         platform_now() + TOAST_SECONDS + TOAST_SECONDS_A_BYTE * (double)strlen(terminal->toast);
 }
@@ -32,6 +36,7 @@ static void paint(Terminal *terminal)
     if (terminal->page != terminal->screen.page)
         terminal->page_top = 0;
     terminal->page = terminal->screen.page;
+    terminal->toast_is_new = false;
     terminal->target_count = 0;
     terminal->caret = (Cell){-1, -1};
     paint_begin(&terminal->painter, terminal->app->theme);

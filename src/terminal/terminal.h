@@ -59,6 +59,7 @@ struct Terminal {
     int menu_selected;
     Prompt prompt;
     char toast[2 * LINE_TEXT];
+    bool toast_is_new; /* not yet painted */
     double toast_ends;
 };
 
