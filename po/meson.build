@@ -4,6 +4,12 @@ sources = run_command(
   check: true,
 ).stdout().split()
 
+configure_file(
+  output: 'built_in_names.h',
+  command: [find_program('../tools/data_names.py'), meson.project_source_root() / 'data'],
+  capture: true,
+)
+
 import('i18n').gettext(
   meson.project_name(),
   args: [
@@ -13,6 +19,8 @@ import('i18n').gettext(
     '--keyword=_',
     '--keyword=N_',
     '--keyword=P_:1,2',
+    '--keyword=NAME_:1c,2',
     sources,
+    meson.current_build_dir() / 'built_in_names.h',
   ],
 )
