@@ -9,6 +9,8 @@ if not adwaita.found()
   subdir_done()
 endif
 
+pulse = dependency('libpulse-simple', include_type: 'system')
+
 style_sheet = custom_target(
   input: 'style.css',
   output: 'style_sheet.c',
@@ -36,13 +38,14 @@ windows = static_library(
   'panel.c',
   'printing.c',
   'side_bar.c',
+  'speaker.c',
   'style.c',
   'toast.c',
   'widgets.c',
   'window.c',
   style_sheet,
   c_args: gtk_version,
-  dependencies: [core, adwaita],
+  dependencies: [core, adwaita, pulse],
 )
 
 foreach program, main : {

@@ -152,6 +152,11 @@ static void ask_for_file(void *window, const FileRequest *request)
     file_chooser_show(window, request);
 }
 
+static void play_sound(void *window, Sound sound)
+{
+    speaker_play(((Window *)window)->speaker, sound);
+}
+
 static void quit(void *window)
 {
     ((Window *)window)->closed = true;
@@ -211,6 +216,8 @@ void window_run(const AppKind *kind, const char *file)
     Host host = {
         .context = window, .toast = toast_show, .ask_for_file = ask_for_file, .quit = quit};
     host.nests_menus = true;
+    host.play_sound = play_sound;
+    window->speaker = speaker_new();
     desktop_serve(&host);
     printing_serve(&host);
     window->app = shell_open(kind, host, platform_now());

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "gtk/speaker.h"
 #include "ui/shell.h"
 
 typedef struct GalleryPage GalleryPage;
@@ -29,6 +30,7 @@ typedef struct {
     Panel *panel;
     Overlays *overlays;
     SideBar *side_bar;
+    Speaker *speaker;
     GtkWidget *palette;
     guint shown_palette;
     GSimpleActionGroup *actions;

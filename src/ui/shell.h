@@ -3,6 +3,7 @@
 
 #include "ui/app.h"
 #include "ui/sheet.h"
+#include "ui/sound.h"
 
 typedef struct {
     void *context;
@@ -21,6 +22,8 @@ typedef struct {
     void (*print)(void *context, const Sheet *sheet);
     /* Offers a link to the page that ends in "#" and this. NULL where there is no page. */
     void (*share)(void *context, const char *fragment);
+    /* Starts it and returns at once. May be NULL. */
+    void (*play_sound)(void *context, Sound sound);
     bool nests_menus; /* otherwise a Screen's menu has no SUBMENU entries */
 } Host;
 

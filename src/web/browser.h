@@ -50,6 +50,7 @@ void IMPORT(ask_to_open)(const char *action);
 void IMPORT(ask_to_save)(const char *action, const char *title, const char *name,
                          const char *endings);
 void IMPORT(quit)(void);
+void IMPORT(play_sound)(const int16_t *samples, size_t count, int rate);
 void IMPORT(copy_text)(const char *text);
 void IMPORT(ask_for_paste)(const char *action);
 void IMPORT(share)(const char *fragment);

@@ -47,6 +47,14 @@ static void ask_for_paste(void *unused, const char *action)
     browser_ask_for_paste(action);
 }
 
+static void play_sound(void *unused, Sound sound)
+{
+    size_t count = 0;
+    int16_t *samples = sound_render(sound, &count);
+    browser_play_sound(samples, count, SOUND_RATE);
+    free(samples);
+}
+
 static void share(void *unused, const char *fragment)
 {
     browser_share(fragment);
@@ -98,6 +106,7 @@ Game *EXPORT(open)(int kind)
                  .quit = quit,
                  .copy_text = copy_text,
                  .ask_for_paste = ask_for_paste,
+                 .play_sound = play_sound,
                  .share = share};
     Game *game = allocate(1, sizeof *game);
     game->viewport = viewport_new(shell_open(KINDS[kind], host, platform_now()));

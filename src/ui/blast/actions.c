@@ -253,5 +253,6 @@ const Action BLAST_ACTIONS[] = {
     {"last-puzzle", N_("Last Puzzle"), .run = blast_continue_puzzle,
      .enabled = blast_can_continue_puzzle},
     {"about", N_("About Blast"), .run = show_about},
+    SOUND_ACTION,
     {0},
 };

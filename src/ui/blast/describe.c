@@ -19,34 +19,17 @@ static const char *const TOOLS[] = {"hint", "solve", "go-back", "",
                                     "undo", "redo",  "restart", NULL};
 static const char *const BUSY_TOOLS[] = {"hint", "stop", "go-back", "",
                                          "undo", "redo", "restart", NULL};
+/* clang-format off */
 static const char *const MENU[] = {
-    "levels",
-    "code",
-    "",
-    "hint",
-    "solve",
-    "",
-    "built-in",
-    "fans",
-    "new-puzzle",
-    "daily-puzzle",
-    "shared-level",
-    "open",
-    "save-as",
-    "share",
-    "faults",
-    "editor",
-    "",
-    "warn",
-    "dark",
-    "animations",
-    "",
-    "help",
-    "shortcuts",
-    "about",
-    "quit",
+    "levels", "code", "new-puzzle", "daily-puzzle", "share", "",
+    SUBMENU(N_("Level Packs")),
+        "built-in", "fans", "shared-level", "open", "save-as", "faults", "editor", "",
+    SUBMENU(N_("When You Are Stuck")), "hint", "solve", "warn", "",
+    SUBMENU(N_("Appearance")), "dark", "animations", "",
+    "sound", "help", "shortcuts", "about", "quit",
     NULL,
 };
+/* clang-format on */
 
 const char *blast_about_text(void)
 {

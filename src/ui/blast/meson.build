@@ -4,6 +4,7 @@ blast_ui_sources = files(
   'aid.c',
   'art.c',
   'blast_app.c',
+  'cues.c',
   'describe.c',
   'effects.c',
   'glyphs.c',

@@ -59,6 +59,18 @@ void blast_motion_plan(BlastMotion *motion, const BlastGame *game, Cell cell)
     motion->settled = PAUSE_BEFORE_FALL + total / motion->haste;
 }
 
+double blast_motion_stage_start(const BlastMotion *motion, int number)
+{
+    const BlastReport *report = &motion->report;
+    double total = 0;
+    for (Stage stage = {0};
+         stage.end < report->shift_count && report->shifts[stage.end].stage < number;) {
+        stage = stage_from(report, stage.end);
+        total += stage.duration;
+    }
+    return PAUSE_BEFORE_FALL + total / motion->haste;
+}
+
 static BlastMap map_after_removal(const BlastMotion *motion)
 {
     BlastMap map = motion->before;

@@ -24,5 +24,7 @@ typedef struct {
 
 /* `cell` is a legal move in `game`. */
 void blast_motion_plan(BlastMotion *motion, const BlastGame *game, Cell cell);
+/* When the shifts of that stage of the report begin. */
+double blast_motion_stage_start(const BlastMotion *motion, int number);
 /* Appends everything on the map, where it is at that time. */
 BlastGust blast_motion_frame(const BlastMotion *motion, double time, BlastSprites *sprites);

@@ -47,6 +47,7 @@ static void calm_down(BlastScene *scene)
     scene->refusal[0] = '\0';
     scene->moving = false;
     scene->cheering = false;
+    scene->cues = (BlastCues){0};
 }
 
 static void cheer(App *app)
@@ -156,9 +157,12 @@ static double motion_end(const BlastScene *scene)
 static void start_motion(App *app, Cell cell)
 {
     BlastScene *scene = app->scene;
+    BlastGame after = *blast_scene_game(scene);
+    blast_motion_plan(&scene->motion, &after, cell);
+    blast_play(&after, cell, NULL);
+    blast_cues_plan(app, &scene->cues, &scene->motion, blast_state(&after));
     if (!app->animated)
         return;
-    blast_motion_plan(&scene->motion, blast_scene_game(scene), cell);
     scene->moving = true;
     scene->moved_at = app->now;
     app_animate_until(app, motion_end(scene));
@@ -170,6 +174,7 @@ static void make_move(App *app, const char *mark)
     BlastVerdict verdict = blast_judge(blast_scene_game(scene), scene->cursor);
     if (verdict != BLAST_LEGAL) {
         SET_TEXT(scene->refusal, "%s", blast_verdict_text(verdict));
+        app_play_sound(app, SOUND_REFUSAL);
         return;
     }
     History *history = begin_step(app);
@@ -234,5 +239,6 @@ void blast_advance(App *app)
         scene->moving = false;
     if (!app->animated || app->now >= scene->cheered_at + BLAST_CHEER_TIME)
         scene->cheering = false;
+    blast_cues_play_due(app, &scene->cues);
     blast_aid_follow(app);
 }

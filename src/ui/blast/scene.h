@@ -4,6 +4,7 @@
 
 #include "ui/app.h"
 #include "ui/blast/aid.h"
+#include "ui/blast/cues.h"
 #include "ui/blast/motion.h"
 #include "ui/blast/puzzles.h"
 #include "ui/blast/shelf.h"
@@ -35,6 +36,7 @@ typedef struct {
     bool moving; /* `motion` leads to the present position and is still being shown */
     double moved_at;
     BlastMotion motion;
+    BlastCues cues;
     bool cheering; /* a win is being celebrated */
     double cheered_at;
 

@@ -262,5 +262,6 @@ const Action PENTA_ACTIONS[] = {
 
     {"rename-to", N_("Rename"), .run = penta_scene_rename, .enabled = asks_name},
     {"replace", N_("Replace"), .run = penta_scene_replace, .enabled = asks_to_replace},
+    SOUND_ACTION,
     {0},
 };

@@ -23,7 +23,7 @@ static const char *const MENU[] = {
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",
     SUBMENU(N_("Pictures")), "export", "export-worksheet", "print", "",
     SUBMENU(N_("Appearance")), "dark", "animations", "",
-    "help", "shortcuts", "quit",
+    "sound", "help", "shortcuts", "quit",
     NULL,
 };
 /* clang-format on */

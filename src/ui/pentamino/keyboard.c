@@ -66,6 +66,7 @@ static void lift(App *app, int piece)
     if (penta_hand_can_choose(penta_play(app), piece)) {
         penta_hand_choose(penta_play(app), piece);
         penta_hand_lift(penta_play(app));
+        app_play_sound(app, SOUND_PICK_UP);
     }
     penta_scene_changed(app);
 }
@@ -95,10 +96,13 @@ void penta_key_press(App *app, const char *unused)
         return;
     }
     if (play->hand.lifted) {
-        if (penta_hand_drop(play))
+        bool fits = penta_hand_drop(play);
+        if (fits)
             penta_play_let_go(play);
+        app_play_sound(app, fits ? SOUND_PUT_DOWN : SOUND_REFUSAL);
     } else if (penta_has_chosen(app) || penta_hand_choose_at(play, play->cursor)) {
         penta_hand_lift(play);
+        app_play_sound(app, SOUND_PICK_UP);
     } else {
         lift(app, penta_hand_next_in_tray(play, 1));
     }
@@ -116,11 +120,13 @@ static PentaPlay *with_piece_chosen(App *app)
 void penta_key_turn(App *app, const char *how)
 {
     penta_hand_turn(with_piece_chosen(app), penta_key_motion(how));
+    app_play_sound(app, SOUND_TURN);
     penta_scene_moved(app);
 }
 
 void penta_key_to_tray(App *app, const char *unused)
 {
     penta_hand_return(with_piece_chosen(app));
+    app_play_sound(app, SOUND_PUT_DOWN);
     penta_scene_moved(app);
 }

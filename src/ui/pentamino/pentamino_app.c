@@ -86,6 +86,7 @@ void penta_scene_moved(App *app)
         scene->keyboard = false;
         penta_found_credit(app);
         penta_best_time_credit(app);
+        app_play_sound(app, SOUND_SOLVED);
         if (app->animated) {
             scene->celebration_ends =
                 fmax(app->now, scene->flights.ends) + PENTA_CELEBRATION_SECONDS;

@@ -102,7 +102,9 @@ static bool choose_under_pointer(PentaScene *scene, const PentaLayout *layout)
 static bool drop_at(App *app, Cell target)
 {
     PentaPlay *play = penta_play(app);
-    if (!penta_hand_fits(play, target))
+    bool fits = penta_hand_fits(play, target);
+    app_play_sound(app, fits ? SOUND_PUT_DOWN : SOUND_REFUSAL);
+    if (!fits)
         return false;
     play->cursor = target;
     penta_scene(app)->pointer.aiming = false;
@@ -110,6 +112,12 @@ static bool drop_at(App *app, Cell target)
     /* From now on it turns about its middle. */
     penta_hand_choose(play, play->hand.piece);
     return true;
+}
+
+static void return_to_tray(App *app)
+{
+    penta_hand_return(penta_play(app));
+    app_play_sound(app, SOUND_PUT_DOWN);
 }
 
 static void press_left(App *app, const PentaLayout *layout)
@@ -124,17 +132,19 @@ static void press_left(App *app, const PentaLayout *layout)
         pointer->gesture = GESTURE_PRESS;
         pointer->button = BUTTON_LEFT;
         pointer->pressed_at = pointer->at;
+        app_play_sound(app, SOUND_PICK_UP);
     } else if (scene->play.hand.lifted && rect_contains(layout->board, pointer->at)) {
         drop_at(app, penta_frame_cell_at(&layout->field, pointer->at));
     } else if (pointer->aiming && rect_contains(layout->tray, pointer->at)) {
-        penta_hand_return(&scene->play);
+        return_to_tray(app);
     } else {
         penta_play_let_go(&scene->play);
     }
 }
 
-static void turn(PentaScene *scene, const PentaLayout *layout, PentaMotion motion)
+static void turn(App *app, const PentaLayout *layout, PentaMotion motion)
 {
+    PentaScene *scene = penta_scene(app);
     PentaPointer *pointer = &scene->pointer;
     /* A piece may turn out from under the pointer, and must still get the next turn. */
     bool keeps_piece = pointer->gesture != GESTURE_NONE || pointer->turning ||
@@ -144,6 +154,7 @@ static void turn(PentaScene *scene, const PentaLayout *layout, PentaMotion motio
     if (scene->play.hand.piece == PENTA_NO_PIECE)
         return;
     penta_hand_turn(&scene->play, motion);
+    app_play_sound(app, SOUND_TURN);
     pointer->turning = true;
     pointer->turned_at = pointer->at;
 }
@@ -167,13 +178,13 @@ static void press(App *app, const PentaLayout *layout, PointerButton button)
     if (penta_game(app)->select_mode)
         begin_painting(scene, layout, button);
     else if (button == BUTTON_RIGHT)
-        turn(scene, layout, PENTA_FLIP_SIDEWAYS);
+        turn(app, layout, PENTA_FLIP_SIDEWAYS);
     else if (scene->pointer.gesture != GESTURE_NONE)
         return;
     else if (button == BUTTON_LEFT)
         press_left(app, layout);
     else if (choose_under_pointer(scene, layout))
-        penta_hand_return(&scene->play);
+        return_to_tray(app);
 }
 
 static void end_drag(App *app, const PentaLayout *layout)
@@ -183,7 +194,7 @@ static void end_drag(App *app, const PentaLayout *layout)
                         app->now + PENTA_GLIDE_SECONDS};
     Cell target = {0};
     if (!penta_pointer_target(scene, layout, &target))
-        penta_hand_return(&scene->play);
+        return_to_tray(app);
     else if (!drop_at(app, target))
         penta_play_let_go(&scene->play);
     if (app->animated) {
@@ -264,7 +275,7 @@ bool penta_pointer_in_layout(App *app, const PentaLayout *layout, PointerEvent e
     if (event.kind == POINTER_PRESS)
         press(app, layout, event.button);
     else if (event.kind == POINTER_WHEEL && !penta_game(app)->select_mode)
-        turn(scene, layout, event.wheel > 0 ? PENTA_TURN_RIGHT : PENTA_TURN_LEFT);
+        turn(app, layout, event.wheel > 0 ? PENTA_TURN_RIGHT : PENTA_TURN_LEFT);
     else if (event.kind == POINTER_RELEASE && pointer->gesture != GESTURE_NONE &&
              event.button == pointer->button)
         release(app, layout);

@@ -9,6 +9,7 @@
 #include "ui/pentamino/found.h"
 #include "ui/pentamino/play.h"
 #include "ui/pentamino/ways.h"
+#include "ui/sound.h"
 
 #define PENTA_CELEBRATION_SECONDS 2.2
 #define PENTA_GLIDE_SECONDS 0.14

@@ -7,6 +7,7 @@ import { listenToInput } from './input.js';
 import { jobImports } from './jobs.js';
 import { paint, painterImports } from './painter.js';
 import { askToDownload } from './saving.js';
+import { soundImports } from './sound.js';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
@@ -176,6 +177,7 @@ async function start() {
     ...files.imports(starting),
     ...jobImports(starting, module),
     ...painterImports(starting),
+    ...soundImports(starting),
     ...hostImports(),
   }));
   words = core.json('words');

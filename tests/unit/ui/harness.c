@@ -59,6 +59,19 @@ static void on_share(void *context, const char *fragment)
     buffer_add_text(&harness->shared, fragment);
 }
 
+static void on_sound(void *context, Sound sound)
+{
+    buffer_add(&((Harness *)context)->sounds, &(char){(char)sound}, 1);
+}
+
+void harness_check_sounds(Harness *harness, const Sound *expected)
+{
+    for (size_t i = 0; i < harness->sounds.length; i++)
+        assert_int_equal(harness->sounds.data[i], expected[i]);
+    assert_int_equal(expected[harness->sounds.length], SOUND_COUNT);
+    buffer_clear(&harness->sounds);
+}
+
 void harness_prepare(Harness *harness, const AppKind *kind)
 {
     *harness = (Harness){.kind = kind, .now = 1000};
@@ -78,6 +91,7 @@ void harness_start(Harness *harness)
                  .ask_for_paste = on_paste_request,
                  .has_program = has_any_program,
                  .start_program = on_start_program};
+    host.play_sound = on_sound;
     host.share = harness->has_page ? on_share : NULL;
     harness->app = shell_open(harness->kind, host, harness->now);
     shell_resize(harness->app, 960, 600);
@@ -108,6 +122,7 @@ void harness_close(Harness *harness)
     buffer_free(&harness->toasts);
     buffer_free(&harness->clipboard);
     buffer_free(&harness->shared);
+    buffer_free(&harness->sounds);
     assert_int_equal(nftw(harness->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
 }
 

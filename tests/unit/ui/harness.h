@@ -18,6 +18,7 @@ typedef struct {
     char started[600]; /* the last program that was started, and its file */
     bool has_page;     /* set it before a start, and the game can share */
     Buffer shared;     /* the last fragment */
+    Buffer sounds;     /* that were asked for, each a byte */
 } Harness;
 
 /* A new, empty folder, with nothing started yet. */
@@ -49,5 +50,10 @@ void harness_look(Harness *harness);
 int harness_draw(const Harness *harness);
 /* Checks coordinates in the same way, and counts fills in `*fills`. */
 Canvas harness_canvas(int *fills);
+/* Checks which sounds were asked for since the last check. SOUND_COUNT ends the list. */
+void harness_check_sounds(Harness *harness, const Sound *expected);
+#define assert_sounds(harness, ...)                                                                \
+    harness_check_sounds(harness, (Sound[]){__VA_ARGS__, SOUND_COUNT})
+#define assert_silence(harness) harness_check_sounds(harness, (Sound[]){SOUND_COUNT})
 /* The value of a stat in the panel; fails if there is none. */
 const char *harness_stat(const Harness *harness, const char *label);
