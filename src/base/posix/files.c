@@ -1,15 +1,20 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/path.h"
 #include "base/platform.h"
+#include "base/random.h"
+
+enum { MOST_SAVES_AT_ONCE = 1000 };
 
 static int read_all(int file, size_t limit, Buffer *contents)
 {
@@ -67,17 +72,52 @@ static int write_all(int file, const char *bytes, size_t length)
     return error;
 }
 
-/* Not mkstemp: a new file should get the permissions that the umask gives. */
+static bool still_has_name(int file, const char *name)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(file, &opened) == 0 && lstat(name, &named) == 0 && opened.st_dev == named.st_dev &&
+           opened.st_ino == named.st_ino;
+}
+
+/* A temporary file is locked while it is in use, so one that is not was left by a killed save. */
+static void remove_if_abandoned(const char *name)
+{
+    int file = open(name, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return;
+    if (flock(file, LOCK_EX | LOCK_NB) == 0 && still_has_name(file, name))
+        unlink(name);
+    close(file);
+}
+
+/* False if another save took the new file for an abandoned one. Where locks do not work, none can.
+ */
+static bool claim(int file, const char *name)
+{
+    if (flock(file, LOCK_EX | LOCK_NB) != 0)
+        return errno != EWOULDBLOCK;
+    return still_has_name(file, name);
+}
+
+/* Not mkstemp: a new file should get the permissions that the umask gives, and the next save must
+ * be able to find what this one leaves. */
 static int create_beside(const char *path, Buffer *name)
 {
-    for (int attempt = 0;; attempt++) {
+    const char *own_name = path_name(path);
+    for (int attempt = 0; attempt < MOST_SAVES_AT_ONCE; attempt++) {
         buffer_clear(name);
-        buffer_printf(name, "%.*s.pentablast-%ld-%d.tmp", (int)(path_name(path) - path), path,
-                      (long)getpid(), attempt);
+        buffer_printf(name, "%.*s.pentablast-%016" PRIx64 "-%d.tmp", (int)(own_name - path), path,
+                      hash_bytes(own_name, strlen(own_name)), attempt);
+        remove_if_abandoned(name->data);
         int file = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file >= 0 || errno != EEXIST)
+        if (file < 0 ? errno != EEXIST : claim(file, name->data))
             return file;
+        if (file >= 0)
+            close(file);
     }
+    errno = EBUSY;
+    return -1;
 }
 
 static int replace(const char *path, const struct stat *old, const void *bytes, size_t length)
@@ -89,11 +129,14 @@ static int replace(const char *path, const struct stat *old, const void *bytes, 
         /* File systems without permissions refuse this, and the save is still good. */
         if (old)
             fchmod(file, old->st_mode & 0777);
-        error = write_all(file, bytes, length);
+        /* Writing closes the copy, and the lock has to last until the file is renamed. */
+        int copy = fcntl(file, F_DUPFD_CLOEXEC, 0);
+        error = copy < 0 ? errno : write_all(copy, bytes, length);
         if (!error && rename(temporary.data, path) != 0)
             error = errno;
         if (error)
             unlink(temporary.data);
+        close(file);
     }
     buffer_free(&temporary);
     return error;

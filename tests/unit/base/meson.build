@@ -1,2 +1,2 @@
-programs = ['buffer', 'files', 'findings', 'path', 'random', 'system', 'utf8']
+programs = ['buffer', 'files', 'findings', 'killed', 'path', 'random', 'system', 'utf8']
 support = files('scratch.c')

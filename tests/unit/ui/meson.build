@@ -1,4 +1,4 @@
 harness = files('harness.c')
 
-programs = ['canvas', 'history', 'job', 'link', 'record', 'shell', 'tally', 'viewport']
+programs = ['canvas', 'every_action', 'history', 'job', 'link', 'record', 'shell', 'tally', 'viewport']
 support = harness + files('counter.c')
