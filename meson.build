@@ -23,6 +23,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+endif
+
 embed = find_program('tools/embed.py')
 
 subdir('src')
@@ -33,4 +37,7 @@ if get_option('tests')
     subdir('tests/window')
   endif
   subdir('bench')
+endif
+if get_option('fuzz')
+  subdir('tests/fuzz')
 endif

@@ -2,14 +2,13 @@
 """Checks that generated Blast levels get harder with --difficulty, and how long each takes."""
 
 import argparse
-import resource
 import sys
 import tempfile
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from statistics import correlation, fmean
 
-from measure import ROOT, Targets, hardware, output_of
+from measure import ROOT, Targets, hardware, output_of, processor_seconds
 
 DIFFICULTIES = range(1, 11)
 
@@ -21,12 +20,6 @@ class Level:
     greedy_wins: float
     winning_moves: float
     losing_moves: float
-
-
-def processor_seconds() -> float:
-    """Of all finished children. Unlike the clock, this leaves out waiting for a busy machine."""
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def measure_level(build: Path, difficulty: int, seed: int) -> Level:

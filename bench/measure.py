@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import resource
 import shlex
 import shutil
 import subprocess
@@ -55,6 +56,12 @@ def best_times(commands: Iterable[Command], rounds: int) -> dict[Command, float]
 def batches(commands: list[Command], size: int = 32) -> list[list[Command]]:
     """hyperfine rewrites its whole report after each command, so long lists are slow."""
     return [commands[start:start + size] for start in range(0, len(commands), size)]
+
+
+def processor_seconds() -> float:
+    """Of all finished children. Unlike the clock, this leaves out waiting for a busy machine."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def peak_megabytes(command: Command) -> float:

@@ -9,6 +9,8 @@ executable(
 
 executable('level-measures', 'level_measures.c', dependencies: core)
 
+executable('open-editor', 'open_editor.c', dependencies: core)
+
 if adwaita.found()
   executable('frames', 'frames.c', c_args: gtk_version, link_with: windows, dependencies: [core, adwaita])
 endif

@@ -45,6 +45,28 @@ check_javascript() {
     tsc -p src/web/page
 }
 
+# Not optimised, since building would take far longer than running.
+check_fuzz() {
+    local program
+    CC=clang build build-fuzz -Dfuzz=true -Dgtk=disabled -Dbuildtype=plain \
+        -Db_sanitize=address,undefined -Db_lundef=false
+    rm -rf build-fuzz/corpus
+    for program in build-fuzz/tests/fuzz/fuzz-*; do
+        [[ -f $program ]] || continue
+        local runs=3000
+        [[ $program != *_state && $program != *link ]] || runs=300
+        quietly tools/fuzz.sh "$program" "build-fuzz/corpus/${program##*/}" -seed=1 -runs=$runs
+        say "${program##*/}: $runs runs"
+    done
+}
+
+check_threads() {
+    local tests=(solver-cases blast_solver-limits ui-job blast_ui-hints pentamino_ui-aids)
+    build_targets=${tests[*]/#/tests/unit/} build build-threads -Dtests=true -Dgtk=disabled \
+        -Dbuildtype=debug -Doptimization=1 -Db_sanitize=thread
+    meson test -C build-threads --no-rebuild --print-errorlogs "${tests[@]}"
+}
+
 check_messages() {
     local output file status=0
     build build

@@ -81,7 +81,7 @@ quietly() {
     return 1
 }
 
-# build FOLDER [MESON_OPTION...]
+# build FOLDER [MESON_OPTION...]: everything, or what `build_targets` lists.
 build() {
     local folder=$root/$1
     local origin=$folder/checkout.txt
@@ -98,7 +98,9 @@ build() {
         quietly meson setup --reconfigure "$folder" "$root" "$@" || return
     fi
     [[ -f $origin ]] || printf '%s\n' "$root" >"$origin"
-    quietly ninja -C "$folder"
+    local wanted
+    read -ra wanted <<<"${build_targets:-}"
+    quietly ninja -C "$folder" "${wanted[@]}"
 }
 
 # build_module FOLDER [MESON_OPTION...]

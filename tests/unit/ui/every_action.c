@@ -8,6 +8,7 @@
 #include "ui/blast/blast_app.h"
 #include "ui/editor/editor_app.h"
 #include "ui/harness.h"
+#include "ui/link.h"
 #include "ui/pentamino/pentamino_app.h"
 #include "unit.h"
 
@@ -20,6 +21,7 @@ static const char FIGURE[] = "UUX###\nUXXX##\nUUX###\n";
 typedef struct {
     Harness harness;
     Random random;
+    Buffer link;
     int action_count;
     bool has_run[MOST_ACTIONS];
 } Monkey;
@@ -29,7 +31,8 @@ static const char *any_text(Monkey *monkey)
     static const char *const TEXTS[] = {"pack.blast", "figure.txt", "new.lvl", "new",
                                         "new.pmn",    "new.svg",    "1",       "5x4",
                                         "\"<b>\\ #",  "-1"};
-    return TEXTS[random_below(&monkey->random, COUNT_OF(TEXTS))];
+    size_t index = random_below(&monkey->random, COUNT_OF(TEXTS) + 1);
+    return index < COUNT_OF(TEXTS) ? TEXTS[index] : monkey->link.data;
 }
 
 static void act(Monkey *monkey, int index)
@@ -108,7 +111,7 @@ static void send_event(Monkey *monkey)
     harness_look(harness);
 }
 
-static void run_every_action(const AppKind *kind)
+static void run_every_action(const AppKind *kind, const char *linked)
 {
     Monkey monkey = {.random = {1}};
     Harness *harness = &monkey.harness;
@@ -118,6 +121,8 @@ static void run_every_action(const AppKind *kind)
     assert_int_equal(platform_write_file("pack.blast", LEVELS, strlen(LEVELS)), 0);
     assert_int_equal(platform_write_file("figure.txt", FIGURE, strlen(FIGURE)), 0);
     setenv("BLAST_LEVELS", "pack.blast", 1);
+    assert_true(link_encode(kind->id, linked, &monkey.link));
+    harness->has_page = true;
     harness_start(harness);
     monkey.action_count = harness_count_actions(harness);
     assert_true(monkey.action_count <= MOST_ACTIONS);
@@ -128,21 +133,22 @@ static void run_every_action(const AppKind *kind)
         send_event(&monkey);
     }
     harness_close(harness);
+    buffer_free(&monkey.link);
 }
 
 static void every_action_of_blast_is_safe_amid_any_others(void **unused)
 {
-    run_every_action(&BLAST_APP);
+    run_every_action(&BLAST_APP, "bombs: 1\n12\n");
 }
 
 static void every_action_of_pentamino_is_safe_amid_any_others(void **unused)
 {
-    run_every_action(&PENTAMINO_APP);
+    run_every_action(&PENTAMINO_APP, FIGURE);
 }
 
 static void every_action_of_the_editor_is_safe_amid_any_others(void **unused)
 {
-    run_every_action(&EDITOR_APP);
+    run_every_action(&EDITOR_APP, "");
 }
 
 int main(void)

@@ -1,0 +1,93 @@
+/* Gives the input a right checksum and starts GAME with it as every one of its state files. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/platform.h"
+#include "base/random.h"
+#include "base/utf8.h"
+#include "fuzz.h"
+#include "sandbox.h"
+#include "ui/blast/blast_app.h"
+#include "ui/editor/editor_app.h"
+#include "ui/pentamino/pentamino_app.h"
+#include "ui/shell.h"
+
+#ifndef GAME
+#define GAME BLAST_APP
+#endif
+
+/* Keeps whole lines, up to the checksum that the input may have. */
+static void seal(const uint8_t *bytes, size_t length, Buffer *file)
+{
+    buffer_add(file, bytes, length);
+    const char *checksum = strstr(file->data, "\nchecksum ");
+    if (checksum)
+        file->length = (size_t)(checksum - file->data) + 1;
+    while (file->length > 0 && file->data[file->length - 1] != '\n')
+        file->length--;
+    buffer_printf(file, "checksum %016" PRIx64 "\n", hash_bytes(file->data, file->length));
+}
+
+static void install(const Buffer *file)
+{
+    static const char *const NAMES[] = {"session-1", "progress", "settings", "figures"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        char path[64];
+        SET_TEXT(path, "%s-%s", GAME.id, NAMES[i]);
+        platform_write_file(path, file->data, file->length);
+    }
+    sandbox_add_levels("levels"); /* the pack that the seeds name */
+}
+
+static void act(App *app, const char *action, int times)
+{
+    Screen screen;
+    while (times-- > 0 && shell_act(app, action, NULL))
+        shell_screen(app, &screen);
+}
+
+static void close_and_encode(App *app, Buffer *out)
+{
+    Record session = {0};
+    GAME.save(app, &session);
+    record_encode(&session, out);
+    record_free(&session);
+    app_changed(app);
+    shell_close(app);
+}
+
+/* Whatever was accepted can be played on, and what is then stored is read back unchanged. */
+static void play_and_resume(void)
+{
+    App *app = sandbox_start(&GAME);
+    act(app, "dismiss", 1);
+    act(app, "start", 1);
+    act(app, "redo", 20);
+    act(app, "undo", 40);
+    act(app, "redo", 2);
+    Buffer stored = {0};
+    Buffer resumed = {0};
+    close_and_encode(app, &stored);
+    close_and_encode(sandbox_start(&GAME), &resumed);
+    REQUIRE(strcmp(stored.data, resumed.data) == 0);
+    buffer_free(&stored);
+    buffer_free(&resumed);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    Record record = {0};
+    record_decode((const char *)bytes, length, &record);
+    record_free(&record);
+
+    Buffer file = {0};
+    seal(bytes, length, &file);
+    if (record_decode(file.data, file.length, &record) == RECORD_READ) {
+        install(&file);
+        play_and_resume();
+        sandbox_clear();
+    }
+    record_free(&record);
+    buffer_free(&file);
+    return 0;
+}
