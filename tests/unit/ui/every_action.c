@@ -12,10 +12,10 @@
 #include "ui/pentamino/pentamino_app.h"
 #include "unit.h"
 
-enum { MOST_ACTIONS = 256, FEWEST_EVENTS = 3000, MOST_EVENTS = 30000 };
+enum { MOST_ACTIONS = 256, EVENTS_A_ROUND = 500, FEWEST_ROUNDS = 6, MOST_ROUNDS = 60 };
 
 /* Small enough for any search. The last level is faulty. */
-static const char LEVELS[] = "bombs: 1\n.1.\n112\n*=2\n\nbombs: 0\n11\n\nbombs: 1\n1?\n";
+static const char LEVELS[] = "bombs: 1\n.1.\n112\n*=2\n\nbombs: 1\n11\n\nbombs: 1\n1?\n";
 static const char FIGURE[] = "UUX###\nUXXX##\nUUX###\n";
 
 typedef struct {
@@ -31,16 +31,17 @@ static const char *any_text(Monkey *monkey)
     static const char *const TEXTS[] = {"pack.blast", "figure.txt", "new.lvl", "new",
                                         "new.pmn",    "new.svg",    "1",       "5x4",
                                         "\"<b>\\ #",  "-1"};
-    size_t index = random_below(&monkey->random, COUNT_OF(TEXTS) + 1);
-    return index < COUNT_OF(TEXTS) ? TEXTS[index] : monkey->link.data;
+    return TEXTS[random_below(&monkey->random, COUNT_OF(TEXTS))];
 }
 
 static void act(Monkey *monkey, int index)
 {
     Harness *harness = &monkey->harness;
     const Action *action = shell_action_at(harness->app, index);
-    bool typed = !action->argument && random_below(&monkey->random, 2);
-    monkey->has_run[index] |= harness_act(harness, action->name, typed ? any_text(monkey) : NULL);
+    const char *argument = NULL;
+    if (!action->argument && random_below(&monkey->random, 2))
+        argument = strcmp(action->name, "open-link") == 0 ? monkey->link.data : any_text(monkey);
+    monkey->has_run[index] |= harness_act(harness, action->name, argument);
 }
 
 /* The first action still to run, of those that are enabled or of all that are offered; or -1. */
@@ -111,29 +112,43 @@ static void send_event(Monkey *monkey)
     harness_look(harness);
 }
 
-static void run_every_action(const AppKind *kind, const char *linked)
+/* From new files, since the events may save over them. Returns an action still to run, or NULL. */
+static const char *play_round(Monkey *monkey, const AppKind *kind)
 {
-    Monkey monkey = {.random = {1}};
-    Harness *harness = &monkey.harness;
+    Harness *harness = &monkey->harness;
     harness_prepare(harness, kind);
     /* Any text may be taken for a file's name. */
     assert_int_equal(chdir(harness->folder), 0);
     assert_int_equal(platform_write_file("pack.blast", LEVELS, strlen(LEVELS)), 0);
     assert_int_equal(platform_write_file("figure.txt", FIGURE, strlen(FIGURE)), 0);
     setenv("BLAST_LEVELS", "pack.blast", 1);
-    assert_true(link_encode(kind->id, linked, &monkey.link));
     harness->has_page = true;
     harness_start(harness);
-    monkey.action_count = harness_count_actions(harness);
-    assert_true(monkey.action_count <= MOST_ACTIONS);
-    for (int i = 0; i < FEWEST_EVENTS || find_unreached(&monkey, false) >= 0; i++) {
-        if (i == MOST_EVENTS)
-            fail_msg("\"%s\" never ran",
-                     shell_action_at(harness->app, find_unreached(&monkey, false))->name);
-        send_event(&monkey);
-    }
+    monkey->action_count = 0;
+    while (shell_action_at(harness->app, monkey->action_count))
+        assert_true(monkey->action_count++ < MOST_ACTIONS);
+    for (int i = 0; i < EVENTS_A_ROUND; i++)
+        send_event(monkey);
+    int unreached = find_unreached(monkey, false);
+    const char *name = unreached < 0 ? NULL : shell_action_at(harness->app, unreached)->name;
     harness_close(harness);
+    return name;
+}
+
+static void run_every_action(const AppKind *kind, const char *linked)
+{
+    Monkey monkey = {.random = {1}};
+    assert_true(link_encode(kind->id, linked, &monkey.link));
+    const char *unreached = NULL;
+    int rounds = 0;
+    while (rounds < (unreached ? MOST_ROUNDS : FEWEST_ROUNDS)) {
+        unreached = play_round(&monkey, kind);
+        rounds++;
+    }
     buffer_free(&monkey.link);
+    if (unreached)
+        fail_msg("\"%s\" never ran", unreached);
+    print_message("%d events\n", rounds * EVENTS_A_ROUND);
 }
 
 static void every_action_of_blast_is_safe_amid_any_others(void **unused)

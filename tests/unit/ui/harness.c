@@ -149,14 +149,6 @@ void harness_look(Harness *harness)
     shell_screen(harness->app, &harness->screen);
 }
 
-int harness_count_actions(const Harness *harness)
-{
-    int count = 0;
-    while (shell_action_at(harness->app, count))
-        count++;
-    return count;
-}
-
 bool harness_act(Harness *harness, const char *action, const char *argument)
 {
     assert_non_null(shell_find_action(harness->app, action));

@@ -36,8 +36,6 @@ const char *harness_path(const Harness *harness, const char *name);
 /* Copies a file into the state folder, as "blast-session-1" for example. */
 void harness_install_state(const Harness *harness, const char *from, const char *name);
 
-/* The game's and the common ones, as shell_action_at() numbers them. */
-int harness_count_actions(const Harness *harness);
 bool harness_act(Harness *harness, const char *action, const char *argument);
 /* Key names, separated by spaces. */
 void harness_keys(Harness *harness, const char *keys);
