@@ -12,7 +12,7 @@
 #include "ui/pentamino/pentamino_app.h"
 #include "unit.h"
 
-enum { MOST_ACTIONS = 256, EVENTS_A_ROUND = 500, FEWEST_ROUNDS = 6, MOST_ROUNDS = 60 };
+enum { MOST_ACTIONS = 256, EVENTS_A_ROUND = 500, FEWEST_ROUNDS = 6, MOST_ROUNDS = 200 };
 
 /* Small enough for any search. The last level is faulty. */
 static const char LEVELS[] = "bombs: 1\n.1.\n112\n*=2\n\nbombs: 1\n11\n\nbombs: 1\n1?\n";
