@@ -3,7 +3,7 @@
 #include "sandbox.h"
 #include "ui/blast/blast_app.h"
 /* For its checksums, which nothing else has any business with. */
-#include "ui/link.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../src/ui/link.c" /* NOLINT(bugprone-suspicious-include) */
 #include "ui/pentamino/pentamino_app.h"
 #include "ui/shell.h"
 
