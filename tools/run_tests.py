@@ -107,6 +107,7 @@ def main(plain: Path, sanitized: Path) -> int:
         *run_pytest(plain, "tests/browser"),
         *run_unit_tests(sanitized),
         *run_pytest(sanitized, "tests/cli", "-m", "not tooling"),
+        *run_pytest(sanitized, "tests/terminal"),
     ])
 
 

@@ -77,8 +77,7 @@ void paint_card(Terminal *terminal, CardPlan plan)
     terminal->card_top = clamp_int(terminal->card_top, 0, body - shown);
 
     Box outer = {0, 0, measure.width + 4, others + shown + 2};
-    outer.x =
-        clamp_int(plan.area.x + (plan.area.width - outer.width) / 2, 0, screen.width - outer.width);
+    outer.x = clamp_int(box_centred(plan.area, outer.width, 1).x, 0, screen.width - outer.width);
     outer.y = clamp_int(plan.area.y + (plan.area.height - outer.height) / 2,
                         outer.height < screen.height, screen.height - outer.height);
     Colour colour = card->tone ? tone_colour(terminal, card->tone) : painter->theme->accent;

@@ -112,7 +112,8 @@ def test_an_idle_game_never_wakes(pane):
 
 @pytest.mark.parametrize("command, message", [
     ("TERM=dumb blast-cli play", "TERM names no terminal"),
-    ("TERM=unheard-of blast-cli play", "TERM names no terminal"),
+    # ncurses itself leaks a block when it finds no description.
+    ("ASAN_OPTIONS=detect_leaks=0 TERM=unheard-of blast-cli play", "TERM names no terminal"),
     ("blast-cli play missing.lvl", "missing.lvl: "),
     ("pentamino-cli play missing.pmn", "missing.pmn: "),
     ("pentamino-cli play -", "cannot open '-'"),

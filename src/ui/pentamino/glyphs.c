@@ -90,7 +90,8 @@ static void draw_hand(const Picture *picture)
     }
     PentaPiece piece = penta_hand_over(play, target);
     Glyph glyph = highlighted(piece_glyph(piece.shape));
-    glyph.character = glyph.ascii = (char)(glyph.ascii - 'A' + 'a');
+    glyph.character += 'a' - 'A';
+    glyph.ascii = (char)glyph.character;
     if (!penta_hand_fits(play, target))
         glyph = (Glyph){'!', '!', {WHITE, ALARM_RED, true, true}};
     draw_piece(picture, &piece, glyph, glyph.ascii);
