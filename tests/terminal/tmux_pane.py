@@ -27,7 +27,9 @@ class Pane:
                               capture_output=True, encoding="utf-8", timeout=PATIENCE).stdout
 
     def close(self):
-        self.tmux("kill-server")
+        # LeakSanitizer can spin for ever in a program that is hung up on while it exits.
+        subprocess.run(["pkill", "-KILL", "--session", self.ask("#{pane_pid}")])
+        subprocess.run([*self.command, "kill-server"], capture_output=True)
 
     def ask(self, template):
         return self.tmux("display-message", "-p", template).strip()

@@ -99,9 +99,7 @@ static const char *advice(const App *app)
     if (penta_needs_ladder(app) && app->area.width < ROOM_FOR_STATS)
         return _("New to this? Press + for easy figures");
     if (penta_needs_ladder(app))
-        return app->area.width < ROOM_FOR_STATS
-                   ? _("New to this? Press L")
-                   : _("New to this? Press L to start with three pieces");
+        return _("New to this? Press L to start with three pieces");
     return _("Drag pieces onto the grey figure");
 }
 

@@ -62,7 +62,7 @@ static void a_narrow_window_has_room_for_the_advice_to_beginners(void **state)
     Harness *table = *state;
     shell_resize(table->app, 360, 400);
     harness_look(table);
-    assert_string_equal(table->screen.view.status, "New to this? Press L");
+    assert_string_equal(table->screen.view.status, "New to this? Press + for easy figures");
 }
 
 int main(void)
