@@ -23,8 +23,9 @@ export class GalleryPage {
     search.hidden = !gallery.searchAction;
     if (search.value !== gallery.searchText && document.activeElement !== search)
       search.value = gallery.searchText;
-    const changed = isStale(this.grid, [gallery.count, gallery.revision, dark]);
-    if (!opening && !changed) return;
+    const changed = isStale(this.grid, [gallery.revision, dark]);
+    // Items that are merely added must not move the grid under the player.
+    if (!opening && !changed) return this.fitCount();
     const hadFocus = page.contains(document.activeElement);
     page.replaceChildren(this.grid);
     page.onscroll = () => this.fill();
@@ -36,6 +37,10 @@ export class GalleryPage {
     this.tiles.clear();
     this.grid.replaceChildren();
     this.columns = Math.max(2, Math.floor(this.grid.clientWidth / TILE_WIDTH));
+    this.fitCount();
+  }
+
+  fitCount() {
     const rows = Math.ceil(this.game.screen.gallery.count / this.columns);
     this.grid.style.height = `${rows * TILE_HEIGHT}px`;
     this.fill();
