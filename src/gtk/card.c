@@ -88,8 +88,9 @@ static GtkWidget *button_new(CardWidget *widget, const Card *card, int index)
     CardButton wanted = card->buttons[index];
     const Action *action = shell_find_action(widget->window->app, wanted.action);
     GtkWidget *button = gtk_button_new();
-    gtk_button_set_child(GTK_BUTTON(button),
-                         label_new(wanted.label ? wanted.label : _(action->label), NULL));
+    const char *label = wanted.label ? wanted.label : _(action->label);
+    gtk_button_set_child(GTK_BUTTON(button), label_new(label, NULL));
+    widget_set_name_for_readers(button, label);
     widget_set_class(button, "suggested-action", index == 0 && card->kind != CARD_MENU);
     g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), widget);
     GtkEventController *focus = gtk_event_controller_focus_new();
@@ -129,6 +130,7 @@ static GtkWidget *body_new(CardWidget *widget, const Card *card)
         return centred(widget->body);
     widget->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                     "vexpand", TRUE, "child", widget->body, NULL);
+    widget_set_name_for_readers(widget->scroller, card->heading);
     return widget->scroller;
 }
 

@@ -60,6 +60,7 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *wind
     gtk_widget_set_visible(section, *item.section != '\0');
     label_set(caption, item.caption);
     widget_set_tone(caption, item.tone);
+    item_set_name_for_readers(slot, &item);
     widget_set_class(tile, "locked", item.locked);
 }
 
@@ -221,6 +222,8 @@ void gallery_show(Window *window, AdwBin *bin)
     page->grid = grid_new(window);
     page->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                   "child", page->grid, "vexpand", TRUE, NULL);
+    widget_set_name_for_readers(page->scroller, window->screen.view.title);
+    widget_set_name_for_readers(page->grid, window->screen.view.title);
     page->empty = label_new(_("Nothing to show"), "empty");
     g_object_set(page->empty, "vexpand", TRUE, "focusable", TRUE, "xalign", 0.5F, NULL);
     gtk_box_append(GTK_BOX(page->column), page->bar);

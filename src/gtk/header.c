@@ -33,6 +33,8 @@ GtkWidget *header_new(Window *window)
                                 "tooltip-text", _("Main Menu"), "focus-on-click", FALSE, "visible",
                                 FALSE, "has-frame", FALSE, NULL);
     widget_set_name_for_readers(header->menu, _("Main Menu"));
+    /* Its inner button is the one that takes the focus. */
+    widget_set_name_for_readers(gtk_widget_get_first_child(header->menu), _("Main Menu"));
     AdwHeaderBar *bar = ADW_HEADER_BAR(adw_header_bar_new());
     adw_header_bar_set_title_widget(bar, GTK_WIDGET(header->title));
     adw_header_bar_pack_start(bar, header->start);

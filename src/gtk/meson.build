@@ -23,6 +23,7 @@ gtk_version = ['-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8']
 windows = static_library(
   'windows',
   'action_widgets.c',
+  'announcer.c',
   'arguments.c',
   'blank_list.c',
   'cairo_canvas.c',

@@ -15,7 +15,9 @@ static GtkWidget *reading_page_new(GtkWidget *column)
 
 static void paint_topic(GtkWidget *picture, const Canvas *canvas, Rect area, const void *topic)
 {
-    const Theme *theme = theme_for(adw_style_manager_get_dark(adw_style_manager_get_default()));
+    AdwStyleManager *manager = adw_style_manager_get_default();
+    const Theme *theme = theme_with_contrast(adw_style_manager_get_dark(manager),
+                                             adw_style_manager_get_high_contrast(manager));
     help_topic_draw(topic, theme, canvas, area);
 }
 
@@ -42,12 +44,16 @@ static GtkWidget *shortcut_row_new(const Action *action)
 {
     GtkWidget *row = wrapping_row_new();
     gtk_box_append(GTK_BOX(row), label_new(_(action->label), NULL));
+    g_autoptr(GString) name = g_string_new(_(action->label));
     g_auto(GStrv) keys = g_strsplit(action->keys, " ", -1);
     for (char **key = keys; *key; key++) {
         g_autofree char *label = key_label(*key);
         gtk_box_append(GTK_BOX(row), label_new(label, "key"));
+        g_string_append_printf(name, ", %s", label);
     }
-    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
+    GtkWidget *item = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
+    widget_set_name_for_readers(item, name->str);
+    return item;
 }
 
 static GtkWidget *shortcuts_page_new(const Window *window)
@@ -91,6 +97,7 @@ void pages_update(Window *window)
         gallery_show(window, bin);
     } else {
         adw_bin_set_child(bin, (page == PAGE_HELP ? help_page_new : shortcuts_page_new)(window));
+        widget_set_name_for_readers(adw_bin_get_child(bin), window->screen.view.title);
         gtk_widget_grab_focus(adw_bin_get_child(bin));
     }
 }

@@ -124,6 +124,7 @@ static void update_name(Window *window, const View *view)
     if (!view->name_action)
         return;
     label_set(gtk_button_get_child(GTK_BUTTON(panel->name_button)), view->name);
+    widget_set_name_for_readers(panel->name_button, view->name);
     gtk_widget_set_sensitive(panel->name_button, !card_is_modal(&view->card));
     const char *purpose = _(shell_find_action(window->app, view->name_action)->label);
     if (g_strcmp0(gtk_widget_get_tooltip_text(panel->name_button), purpose) != 0)

@@ -56,6 +56,7 @@ static void fill_row(Row *row)
     GalleryItem item = {0};
     gallery->describe(row->window->app, index, &item);
     label_set(row->title, item.title);
+    item_set_name_for_readers(row->slot, &item);
     label_set(row->caption, item.caption);
     widget_set_tone(row->caption, item.tone);
     uint64_t picture = item.picture + row->window->app->theme->dark;
@@ -123,8 +124,9 @@ static GtkWidget *list_new(Window *window)
     gtk_widget_add_css_class(bar->list, "navigation-sidebar");
     /* Tab would walk through every row. The scene's own keys choose among them. */
     gtk_widget_set_can_focus(bar->list, FALSE);
+    widget_set_name_for_readers(bar->list, _("Levels"));
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
-                        TRUE, "child", bar->list, NULL);
+                        TRUE, "focusable", FALSE, "child", bar->list, NULL);
 }
 
 GtkWidget *side_bar_new(Window *window, GtkWidget *content)

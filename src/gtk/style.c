@@ -1,5 +1,10 @@
 #include "gtk/style.h"
 
+#include "gtk/widgets.h"
+
+/* GTK counts in 1024ths of a dot per inch. */
+enum { PLAIN_RESOLUTION = 96 * 1024 };
+
 extern const unsigned char STYLE_SHEET[];
 
 void style_install(void)
@@ -20,6 +25,12 @@ static void on_system_style(Window *window)
     gboolean animated = TRUE;
     g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animated, NULL);
     window->system_style.animated = animated;
+    window->system_style.high_contrast = adw_style_manager_get_high_contrast(manager);
+    widget_set_class(GTK_WIDGET(window->frame), "high-contrast",
+                     window->system_style.high_contrast);
+    int resolution = 0;
+    g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &resolution, NULL);
+    window->system_style.text_scale = (double)resolution / PLAIN_RESOLUTION;
     shell_set_style(window_begin(window), window->system_style);
     window_end(window);
 }
@@ -29,6 +40,10 @@ void style_follow_system(Window *window)
     g_signal_connect_swapped(adw_style_manager_get_default(), "notify::dark",
                              G_CALLBACK(on_system_style), window);
     g_signal_connect_swapped(gtk_settings_get_default(), "notify::gtk-enable-animations",
+                             G_CALLBACK(on_system_style), window);
+    g_signal_connect_swapped(adw_style_manager_get_default(), "notify::high-contrast",
+                             G_CALLBACK(on_system_style), window);
+    g_signal_connect_swapped(gtk_settings_get_default(), "notify::gtk-xft-dpi",
                              G_CALLBACK(on_system_style), window);
     on_system_style(window);
 }

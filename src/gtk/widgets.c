@@ -56,7 +56,22 @@ void widget_set_tone(GtkWidget *widget, Tone tone)
 
 void widget_set_name_for_readers(GtkWidget *widget, const char *name)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    /* GTK would tell readers of it again even if it is the same. */
+    if (g_strcmp0(g_object_get_data(G_OBJECT(widget), "reader-name"), valid) == 0)
+        return;
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, valid,
+                                   -1);
+    g_object_set_data_full(G_OBJECT(widget), "reader-name", g_steal_pointer(&valid), g_free);
+}
+
+void item_set_name_for_readers(GtkListItem *slot, const GalleryItem *item)
+{
+    GtkWidget *holder = gtk_widget_get_parent(gtk_list_item_get_child(slot));
+    g_autofree char *name = g_strconcat(item->title, *item->section ? ", " : "", item->section,
+                                        *item->caption ? ", " : "", item->caption, NULL);
+    if (holder)
+        widget_set_name_for_readers(holder, name);
 }
 
 int widget_wants(GtkWidget *widget, GtkOrientation orientation, int across)

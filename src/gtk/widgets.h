@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/view.h"
+#include "ui/app.h"
 
 /* One line, cut with an ellipsis if it must be. `style` is a CSS class, or NULL. */
 GtkWidget *label_new(const char *text, const char *style);
@@ -19,6 +19,7 @@ GtkWidget *wrapping_row_new(void);
 void widget_set_class(GtkWidget *widget, const char *style, bool wanted);
 void widget_set_tone(GtkWidget *widget, Tone tone);
 void widget_set_name_for_readers(GtkWidget *widget, const char *name);
+void item_set_name_for_readers(GtkListItem *slot, const GalleryItem *item);
 /* The natural size; `across` is the size the other way, or -1. */
 int widget_wants(GtkWidget *widget, GtkOrientation orientation, int across);
 int widget_needs(GtkWidget *widget, GtkOrientation orientation, int across);

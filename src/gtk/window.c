@@ -6,6 +6,7 @@
 
 #include "base/platform.h"
 #include "gtk/action_widgets.h"
+#include "gtk/announcer.h"
 #include "gtk/cairo_canvas.h"
 #include "gtk/desktop.h"
 #include "gtk/file_chooser.h"
@@ -120,6 +121,7 @@ void window_end(Window *window)
         overlays_update(window);
     }
     toast_update(window);
+    announcer_update(window);
     if (window->screen.redraw)
         gtk_widget_queue_draw(window->scene);
     schedule(window);

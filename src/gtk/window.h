@@ -35,6 +35,7 @@ typedef struct {
     guint shown_palette;
     GSimpleActionGroup *actions;
 
+    GtkWidget *announcer; /* weak: the widget that carries the latest speech */
     GtkWidget *toast;
     guint toast_timer;
     GtkFileChooserNative *chooser;

@@ -129,6 +129,7 @@ struct App {
     Tally *progress;
     Tally *settings;
     const Theme *theme;
+    double text_scale; /* 1 or more, for text on the canvas */
     Rect area;         /* the scene's, from 0,0 */
     double now;        /* seconds */
     double last_input; /* when a key or the pointer was last used */

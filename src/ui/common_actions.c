@@ -13,7 +13,8 @@ static bool switch_value(const App *app, const char *name, bool system)
 void shell_apply_style(App *app)
 {
     SystemStyle system = app->shell->system_style;
-    app->theme = theme_for(switch_value(app, "dark", system.dark));
+    app->theme = theme_with_contrast(switch_value(app, "dark", system.dark), system.high_contrast);
+    app->text_scale = system.text_scale > 1 ? system.text_scale : 1;
     app->animated = switch_value(app, "animations", system.animated);
     app->shell->redraw = true;
 }

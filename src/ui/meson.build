@@ -20,6 +20,7 @@ ui_sources = blast_ui_sources + editor_ui_sources + pentamino_ui_sources + files
   'shell.c',
   'shell_input.c',
   'sound.c',
+  'speech.c',
   'state_file.c',
   'svg.c',
   'synthesis.c',

@@ -199,6 +199,8 @@ void shell_screen(App *app, Screen *screen)
     shell_describe(app, &screen->view);
     screen->view.menu = offered_menu(app, screen->view.menu);
     screen->page = shell->page;
+    screen->speech_is_new = speech_follow(&shell->speech, &screen->view);
+    screen->speech = shell->speech.text;
     screen->card_focus = shell->card_focus;
     screen->gallery = shell->page == PAGE_GALLERY ? shell->gallery : NULL;
     screen->gallery_selected = shell->gallery_selected;

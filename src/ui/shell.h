@@ -33,13 +33,17 @@ typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;
 typedef struct {
     bool dark;
     bool animated;
+    bool high_contrast;
+    double text_scale; /* anything under 1 counts as 1 */
 } SystemStyle;
 
 /* Everything that a front end shows. */
 typedef struct {
     Page page;
     View view;
-    int card_focus; /* the chosen button */
+    int card_focus;     /* the chosen button */
+    const char *speech; /* the latest words for a screen reader, in lines */
+    bool speech_is_new;
     const Gallery *gallery;
     int gallery_selected;
     unsigned gallery_revision; /* when this changes, load the items again */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/shell.h"
+#include "ui/speech.h"
 #include "ui/state_file.h"
 
 typedef struct Job Job;
@@ -24,6 +25,8 @@ struct Shell {
     Card alert;             /* covers the scene's own card */
     uint64_t card_identity; /* of the card that card_focus is about */
     int card_focus;
+
+    Speech speech;
 
     Job *jobs; /* the newest first */
 

@@ -5,8 +5,10 @@
 
 typedef struct {
     bool dark;
+    bool high_contrast; /* things also get outlines in the text's colour */
     Colour background;
     Colour surface; /* a board or tray lying on the background */
+    Colour figure;  /* a marked cell of Pentamino's field */
     Colour line;
     Colour text;
     Colour dim_text;
@@ -16,3 +18,4 @@ typedef struct {
 } Theme;
 
 const Theme *theme_for(bool dark);
+const Theme *theme_with_contrast(bool dark, bool high_contrast);

@@ -62,6 +62,13 @@ typedef struct {
     ActionList tools;
 } SideList;
 
+/* For screen readers, which are told each line when it changes. */
+typedef struct {
+    char position[LINE_TEXT]; /* the result of the last move */
+    char remark[LINE_TEXT];   /* a refusal or a hint */
+    char cursor[LINE_TEXT];
+} Spoken;
+
 typedef struct {
     char title[LINE_TEXT];
     char subtitle[LINE_TEXT];
@@ -92,6 +99,7 @@ typedef struct {
     bool cramped; /* its cells are too small for a finger, so zooming should be on offer */
 
     Card card;
+    Spoken spoken;
 } View;
 
 /* Appends to the stats. NULL if they are full. */

@@ -92,10 +92,11 @@ char *EXPORT(words)(void)
     return buffer_take(&out);
 }
 
-void EXPORT(draw_help_picture)(int kind, int topic, bool dark, double width, double height)
+void EXPORT(draw_help_picture)(int kind, int topic, bool dark, bool high_contrast, double width,
+                               double height)
 {
     Canvas canvas = browser_canvas();
-    help_topic_draw(&KINDS[kind]->help[topic], theme_for(dark), &canvas,
+    help_topic_draw(&KINDS[kind]->help[topic], theme_with_contrast(dark, high_contrast), &canvas,
                     (Rect){0, 0, width, height});
 }
 
@@ -154,9 +155,9 @@ void EXPORT(set_focused)(Game *game, bool focused)
     shell_set_focused(game->viewport.app, focused);
 }
 
-void EXPORT(set_style)(Game *game, bool dark, bool animated)
+void EXPORT(set_style)(Game *game, bool dark, bool animated, bool high_contrast, double text_scale)
 {
-    shell_set_style(game->viewport.app, (SystemStyle){dark, animated});
+    shell_set_style(game->viewport.app, (SystemStyle){dark, animated, high_contrast, text_scale});
 }
 
 void EXPORT(act)(Game *game, const char *action, const char *argument)

@@ -154,6 +154,8 @@ void write_screen(Buffer *out, const Viewport *viewport, const Screen *screen)
     json_number(out, "cardFocus", screen->card_focus);
     write_gallery(out, app, screen);
     json_flag(out, "dark", app->theme->dark);
+    json_flag(out, "highContrast", app->theme->high_contrast);
+    json_text(out, "speech", screen->speech);
     json_flag(out, "redraw", screen->redraw);
     json_flag(out, "animating", screen->animating);
     json_number(out, "wakeIn", screen->wake_at - app->now);

@@ -38,7 +38,7 @@ static void draw_selection(const App *app, const Canvas *canvas, const BlastGrid
     if (at_rest && size > 0) {
         char text[8];
         SET_TEXT(text, "%d", size);
-        blast_draw_badge(canvas, grid, scene->cursor, text);
+        blast_draw_badge(canvas, grid, scene->cursor, text, app->text_scale);
     }
 }
 

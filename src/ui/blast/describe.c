@@ -10,6 +10,8 @@
 #include "ui/blast/progress.h"
 #include "ui/blast/scene.h"
 #include "ui/blast/session.h"
+#include "ui/blast/spoken.h"
+#include "ui/speech.h"
 
 enum { ROOM_FOR_NAME_AND_ADVICE = 600 };
 
@@ -178,6 +180,24 @@ static void describe_cursor(const BlastScene *scene, View *view)
     }
 }
 
+/* Plain advice is a search's progress, which changes too fast to be read out. */
+static void speak(const BlastScene *scene, bool advises, View *view)
+{
+    const BlastGame *game = blast_scene_game(scene);
+    if (scene->removed)
+        speech_add(view->spoken.position, _("Blocks removed: %d."), scene->removed);
+    else if (!scene->puzzles.playing && blast_scene_history(scene)->at == 0)
+        speech_add(view->spoken.position, _("Level %d, size %d by %d."), scene->level,
+                   game->map.width, game->map.height);
+    blast_speak_of_game(&game->map, game->bombs, view);
+    if (blast_state(game) == BLAST_PLAYING)
+        blast_speak_of_cell(&game->map, scene->cursor, view);
+    if (view->status_tone != TONE_PLAIN)
+        speech_add(view->spoken.remark, "%s", view->status);
+    else if (!advises && blast_scene_group_size(scene) > 0)
+        speech_add(view->spoken.cursor, "%s", view->status);
+}
+
 static void describe_map(const App *app, View *view)
 {
     const BlastScene *scene = app->scene;
@@ -208,6 +228,7 @@ static void describe_map(const App *app, View *view)
         view->name[0] = '\0';
     if (!advises && blast_state(game) == BLAST_PLAYING)
         describe_cursor(scene, view);
+    speak(scene, advises, view);
 
     /* A banner waits for the last blast to be seen, but its keys work at once. */
     if (!scene->moving && blast_state(game) == BLAST_WON)

@@ -44,6 +44,11 @@ static void draw_falling(const Theme *theme, const Canvas *canvas, Rect area)
     draw_example(theme, canvas, area, ".23../.55../25533", (Cell){1, 1});
 }
 
+static void draw_hanging(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    draw_example(theme, canvas, area, ".2.4./...../.15..", (Cell){1, 2});
+}
+
 static void draw_bombs(const Theme *theme, const Canvas *canvas, Rect area)
 {
     draw_example(theme, canvas, area, "..4../..*.1/*4411", (Cell){2, 1});
@@ -67,17 +72,19 @@ static void draw_fan(const Theme *theme, const Canvas *canvas, Rect area)
 const HelpTopic BLAST_HELP[] = {
     {N_("Clear the map"),
      N_("Remove every block before your bombs run out. Selecting a block spends one bomb and "
-        "removes its whole group: the blocks of that colour that touch along their sides. Corners "
-        "do not count. Click, or move the yellow frame with the arrow keys and press Enter."),
+        "removes its whole group: the blocks of that colour that touch along their sides, or that "
+        "block alone. Click, or move the yellow frame with the arrow keys and press Enter."),
      draw_groups},
     {N_("Things fall"),
-     N_("Whatever was above a removed thing drops straight down. Use that to join small groups "
-        "into large ones. A block that starts in mid-air hangs there until something below it "
-        "goes."),
+     N_("Blocks, bombs and detonators above a removed thing drop straight down. Use that to join "
+        "small groups into large ones. Columns never close up sideways."),
      draw_falling},
+    {N_("In mid-air"),
+     N_("A thing that starts in mid-air hangs there until something below it goes."), draw_hanging},
     {N_("Bombs"),
      N_("Select a bomb on the map to add it to your hand. That is free, but what stood on it "
-        "falls, so choose your moment."),
+        "falls, so choose your moment. You lose when blocks remain and no bomb is left, in hand or "
+        "on the map."),
      draw_bombs},
     {N_("Bridges"), N_("A bridge cannot be removed, never falls, and holds up whatever is on it."),
      draw_bridges},
@@ -86,8 +93,9 @@ const HelpTopic BLAST_HELP[] = {
         "it. It leaves bombs, bridges and other detonators alone."),
      draw_detonator},
     {N_("Fans"),
-     N_("After every move, each fan blows at the first thing in its row. If that is a block with "
-        "nothing on top, it slides away until it meets something or drops off an edge."),
+     N_("A fan stays put like a bridge. After every move, it blows at the first thing in its way. "
+        "If that is a block with nothing on top, it slides until it meets something or drops off a "
+        "ledge."),
      draw_fan},
     {N_("When you are stuck"),
      N_("Hint (H) rings the next move in green and puts the cursor on it. Show Solution (Shift+H) "
@@ -95,8 +103,11 @@ const HelpTopic BLAST_HELP[] = {
         "When it is proved that you can no longer win, the panel says so, and B undoes to the last "
         "position that is known to be winnable. W turns that warning off and on.")},
     {N_("Codes and results"),
-     N_("Every level shows a five-digit code; type it under Code in the menu to go straight "
-        "there. Your result is the number of blasts, and fewer is better. Undo is free, and the "
-        "game is saved as you play.")},
+     N_("Every level shows a five-digit code; press C and type it to go straight there. Your "
+        "result is the number of blasts, the moves that spent a bomb, and fewer is better. U "
+        "undoes and R restarts, both for free. The game is saved as you play.")},
+    {N_("More levels"),
+     N_("L chooses a level, N makes a new puzzle and D opens today’s. The menu has levels with "
+        "fans, and opens other packs, such as the original’s BLAST.LVL.")},
     {0},
 };

@@ -5,9 +5,6 @@
 
 #include "blast/rules.h"
 
-#define CURSOR_YELLOW 0xFFE600FF
-#define INK 0x1A1C24FF
-
 /* In cells: the gap around the map, and the border around that. */
 #define GAP 0.08
 #define BORDER 0.16
@@ -48,11 +45,20 @@ Canvas blast_grid_canvas(const BlastGrid *grid, const Canvas *canvas)
     return canvas_scaled(&moved, grid->tile, grid->tile);
 }
 
+Colour blast_field_colour(const Theme *theme)
+{
+    if (theme->high_contrast)
+        return theme->surface;
+    return theme->dark ? 0x171A22FF : 0xFCFDFFFF;
+}
+
 void blast_draw_field(const Theme *theme, const Canvas *canvas, const BlastGrid *grid)
 {
     double tile = grid->tile;
     Colour grey = theme->dark ? 0x666A72FF : 0xA4A8B0FF;
-    Colour well = theme->dark ? 0x171A22FF : 0xFCFDFFFF;
+    if (theme->high_contrast)
+        grey = theme->line;
+    Colour well = blast_field_colour(theme);
     Rect inside = rect_inset(grid->cells, -GAP * tile);
     Rect border = rect_inset(inside, -BORDER * tile / 2);
     canvas_fill_rect(canvas, inside, 0, well);
@@ -61,7 +67,7 @@ void blast_draw_field(const Theme *theme, const Canvas *canvas, const BlastGrid 
     shadow.y += tile * 0.04;
     shadow.height += tile * 0.01;
     canvas_rect(canvas, shadow, tile * 0.26);
-    canvas_stroke(canvas, colour_mix(grey, INK, 0.35), BORDER * tile);
+    canvas_stroke(canvas, colour_mix(grey, BLAST_INK, 0.35), BORDER * tile);
     canvas_rect(canvas, border, tile * 0.26);
     canvas_stroke(canvas, grey, BORDER * tile);
 
@@ -80,6 +86,15 @@ void blast_draw_map(const Theme *theme, const Canvas *canvas, const BlastGrid *g
     blast_sprites_add_map(&sprites, map);
     blast_draw_field(theme, canvas, grid);
     blast_draw_sprites(canvas, &sprites, (Point){grid->cells.x, grid->cells.y}, grid->tile);
+    if (!theme->high_contrast || grid->tile < 6)
+        return;
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (blast_is_block(map->cells[y][x]))
+                canvas_rect(canvas,
+                            rect_inset(blast_grid_cell(grid, (Cell){x, y}), grid->tile * 0.04),
+                            grid->tile * 0.14);
+    canvas_stroke(canvas, theme->line, fmax(1, grid->tile * 0.025));
 }
 
 static bool set_has(const BlastCellSet *set, int x, int y)
@@ -165,21 +180,22 @@ void blast_draw_cursor(const Canvas *canvas, const BlastGrid *grid, Cell cell)
     canvas_rect(canvas, frame, grid->tile * 0.17);
     canvas_stroke(canvas, colour_faded(INK, 0.85), width + fmax(3, width * 0.5));
     canvas_rect(canvas, frame, grid->tile * 0.17);
-    canvas_stroke(canvas, CURSOR_YELLOW, width);
+    canvas_stroke(canvas, BLAST_CURSOR_YELLOW, width);
 }
 
-void blast_draw_badge(const Canvas *canvas, const BlastGrid *grid, Cell cell, const char *text)
+void blast_draw_badge(const Canvas *canvas, const BlastGrid *grid, Cell cell, const char *text,
+                      double text_scale)
 {
     Rect frame = blast_grid_cell(grid, cell);
-    double height = fmax(18, grid->tile * 0.36);
+    double height = fmax(18 * text_scale, grid->tile * 0.36);
     double width = height * (0.62 + 0.38 * (double)strlen(text));
     /* On small tiles it moves off the corner, so as not to hide the cell. */
     double away = fmax(0, (height - grid->tile * 0.5) / 2);
     double right = grid->cells.x + grid->cells.width;
     Point centre = {fmin(frame.x + frame.width + away, right + height / 2 - width / 2),
-                    frame.y - away};
+                    fmax(frame.y - away, height * 0.57)};
     Rect tag = {centre.x - width / 2, centre.y - height / 2, width, height};
-    canvas_fill_rect(canvas, rect_inset(tag, -height * 0.07), height * 0.57, INK);
-    canvas_fill_rect(canvas, tag, height / 2, CURSOR_YELLOW);
-    canvas_text(canvas, text, centre, (TextStyle){height * 0.64, INK, ALIGN_CENTRE, true});
+    canvas_fill_rect(canvas, rect_inset(tag, -height * 0.07), height * 0.57, BLAST_INK);
+    canvas_fill_rect(canvas, tag, height / 2, BLAST_CURSOR_YELLOW);
+    canvas_text(canvas, text, centre, (TextStyle){height * 0.64, BLAST_INK, ALIGN_CENTRE, true});
 }

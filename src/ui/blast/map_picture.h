@@ -4,6 +4,9 @@
 #include "ui/blast/art.h"
 #include "ui/theme.h"
 
+#define BLAST_CURSOR_YELLOW 0xFFE600FF
+#define BLAST_INK 0x1A1C24FF
+
 /* Where a map's cells lie. The border is outside `cells`. */
 typedef struct {
     Rect cells;
@@ -20,6 +23,8 @@ bool blast_grid_find(const BlastGrid *grid, Point point, Cell *cell);
 /* A canvas on which one unit is one cell. */
 Canvas blast_grid_canvas(const BlastGrid *grid, const Canvas *canvas);
 
+/* What the map's things stand on. */
+Colour blast_field_colour(const Theme *theme);
 void blast_draw_field(const Theme *theme, const Canvas *canvas, const BlastGrid *grid);
 /* The field with the map on it. */
 void blast_draw_map(const Theme *theme, const Canvas *canvas, const BlastGrid *grid,
@@ -34,4 +39,5 @@ void blast_fade_others(const Theme *theme, const Canvas *canvas, const BlastGrid
 void blast_draw_hint(const Canvas *canvas, const BlastGrid *grid, const BlastMap *map, Cell cell);
 void blast_draw_cursor(const Canvas *canvas, const BlastGrid *grid, Cell cell);
 /* A few characters on a tag at the cell's corner. */
-void blast_draw_badge(const Canvas *canvas, const BlastGrid *grid, Cell cell, const char *text);
+void blast_draw_badge(const Canvas *canvas, const BlastGrid *grid, Cell cell, const char *text,
+                      double text_scale);

@@ -21,5 +21,6 @@ blast_ui_sources = files(
   'scene.c',
   'session.c',
   'shelf.c',
+  'spoken.c',
   'title.c',
 )

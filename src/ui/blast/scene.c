@@ -45,6 +45,7 @@ int blast_scene_group_size(const BlastScene *scene)
 static void calm_down(BlastScene *scene)
 {
     scene->refusal[0] = '\0';
+    scene->removed = 0;
     scene->moving = false;
     scene->cheering = false;
     scene->cues = (BlastCues){0};
@@ -178,6 +179,7 @@ static void make_move(App *app, const char *mark)
         return;
     }
     History *history = begin_step(app);
+    scene->removed = blast_scene_group_size(scene);
     start_motion(app, scene->cursor);
     char move[32];
     SET_TEXT(move, "%d,%d%s", scene->cursor.x + 1, scene->cursor.y + 1, mark);

@@ -31,6 +31,7 @@ typedef struct {
     BlastShelf shelf;  /* its first game is the level's */
     Cell cursor;
     char refusal[2 * LINE_TEXT]; /* why the last selection or code did nothing, or "" */
+    int removed;                 /* how many blocks the latest step blasted */
     int best_before;             /* the level's best result before the latest move */
 
     bool moving; /* `motion` leads to the present position and is still being shown */

@@ -22,8 +22,7 @@ CONDITION(can_undo, !editor->trial.active && editor->document.done > 0)
 CONDITION(can_redo, !editor->trial.active && editor->document.done < editor->document.step_count)
 CONDITION(has_earlier, editor->level > 0)
 CONDITION(has_later, editor->level < editor->document.pack.count - 1)
-CONDITION(can_fit, !editor->trial.active && editor->verdict.least != NO_HAND &&
-                       editor->verdict.least != editor_level(app)->bombs)
+CONDITION(can_fit, !editor->trial.active && verdict_may_change_hand(app))
 CONDITION(has_solution, !editor->trial.active && editor->verdict.own.result == BLAST_SOLVED)
 CONDITION(can_test, !editor->trial.active && blast_state(&editor->verdict.game) == BLAST_PLAYING)
 CONDITION(can_take_back, editor->trial.active &&history_can_undo(&editor->trial.history))
@@ -74,7 +73,8 @@ static void add_bombs(App *app, const char *by)
 static void fit_bombs(App *app, const char *unused)
 {
     tools_cancel(app);
-    editor_set_bombs(app, editor_of(app)->verdict.least);
+    ((Editor *)app->scene)->fit_wanted = true;
+    verdict_follow(app);
 }
 
 static void widen(App *app, const char *by)
@@ -129,11 +129,11 @@ const Action EDITOR_ACTIONS[] = {
     {"eraser", N_("Eraser"), TOOLS, "E", ICON_ERASER, TOOL("eraser", uses_eraser)},
     {"select", N_("Select and Move"), TOOLS, "S", ICON_SELECT, TOOL("select", uses_select)},
 
-    {"block-1", N_("Block 1"), ELEMENTS, "1", ELEMENT("1", uses_1)},
-    {"block-2", N_("Block 2"), ELEMENTS, "2", ELEMENT("2", uses_2)},
-    {"block-3", N_("Block 3"), ELEMENTS, "3", ELEMENT("3", uses_3)},
-    {"block-4", N_("Block 4"), ELEMENTS, "4", ELEMENT("4", uses_4)},
-    {"block-5", N_("Block 5"), ELEMENTS, "5", ELEMENT("5", uses_5)},
+    {"block-1", N_("Red Heart"), ELEMENTS, "1", ELEMENT("1", uses_1)},
+    {"block-2", N_("Blue Disc"), ELEMENTS, "2", ELEMENT("2", uses_2)},
+    {"block-3", N_("Yellow Star"), ELEMENTS, "3", ELEMENT("3", uses_3)},
+    {"block-4", N_("Green Triangle"), ELEMENTS, "4", ELEMENT("4", uses_4)},
+    {"block-5", N_("Violet Cross"), ELEMENTS, "5", ELEMENT("5", uses_5)},
     {"bomb", N_("Bomb"), ELEMENTS, "6 *", ELEMENT("*", uses_bomb)},
     {"bridge", N_("Bridge"), ELEMENTS, "7 =", ELEMENT("=", uses_bridge)},
     {"detonator", N_("Detonator"), ELEMENTS, "8 !", ELEMENT("!", uses_detonator)},

@@ -1,6 +1,7 @@
 /* What the controls around the map hold. */
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "ui/blast/spoken.h"
 #include "ui/editor/parts.h"
 
 enum { NARROW = 480 };
@@ -31,24 +32,6 @@ static void add_stepper(View *view, const char *label, int value, const char *le
     stat->more = more;
 }
 
-static const char *element_name(int element)
-{
-    static const char *const NAMES[BLAST_ELEMENTS] = {
-        N_("Empty"),
-        N_("Block 1"),
-        N_("Block 2"),
-        N_("Block 3"),
-        N_("Block 4"),
-        N_("Block 5"),
-        N_("Bomb"),
-        N_("Bridge"),
-        N_("Detonator"),
-        N_("Fan Blowing Left"),
-        N_("Fan Blowing Right"),
-    };
-    return _(NAMES[element]);
-}
-
 static void describe_cursor(const App *app, View *view)
 {
     const Editor *editor = app->scene;
@@ -63,7 +46,7 @@ static void describe_cursor(const App *app, View *view)
         SET_TEXT(view->status, P_("%d block", "%d blocks", blocks), blocks);
     else
         SET_TEXT(view->status, "%d,%d: %s", cursor.x + 1, cursor.y + 1,
-                 element_name(blast_map_at(editor_shown_map(app), cursor)));
+                 blast_element_name(blast_map_at(editor_shown_map(app), cursor)));
 }
 
 static void describe_editing(const App *app, View *view)
@@ -108,6 +91,17 @@ static void describe_place(const App *app, View *view)
         SET_TEXT(view->subtitle, _("Level %d of %d"), editor->level + 1, pack->count);
 }
 
+static void speak(const App *app, View *view)
+{
+    const Editor *editor = app->scene;
+    const BlastGame *tried = editor->trial.active ? editor->trial.history.state : NULL;
+    bool status_is_cursor = !editor->gesture.kind && editor->selection.width == 0;
+    SET_TEXT(view->spoken.remark, "%s", status_is_cursor ? view->subtitle : view->status);
+    blast_speak_of_game(editor_shown_map(app), tried ? tried->bombs : editor_level(app)->bombs,
+                        view);
+    blast_speak_of_cell(editor_shown_map(app), editor->cursor, view);
+}
+
 void editor_describe(const App *app, View *view)
 {
     const Editor *editor = app->scene;
@@ -124,6 +118,7 @@ void editor_describe(const App *app, View *view)
     } else {
         describe_editing(app, view);
     }
+    speak(app, view);
     if (editor_is_generating(app))
         describe_generating(app, view);
     editor_describe_question(app, &view->card);

@@ -26,26 +26,25 @@ const HelpTopic EDITOR_HELP[] = {
     {N_("Draw"),
      N_("Choose a tool and an element above the map, and drag. The right button erases, and the "
         "middle one picks up the element under it. On the keyboard, the digits choose elements, "
-        "the "
-        "arrows move, Enter uses the tool, and Shift with an arrow drags it."),
+        "the arrows move, Enter uses the tool, and Shift with an arrow drags it. The bombs in "
+        "hand, the size and the title are set under the map."),
      draw_elements},
     {N_("Select, copy and mirror"),
-     N_("Drag a selection to move it, or hold Ctrl and press the arrows. For a symmetrical level, "
-        "draw one half, then copy, paste and mirror it. With nothing selected, Copy and Mirror "
-        "take "
-        "the whole level. Copies are plain text, so they go into a chat or a file; a whole level "
-        "that you paste is added to the pack."),
+     N_("Drag a selection to move it, or hold Ctrl and press the arrows. With nothing selected, "
+        "Copy and Mirror take the whole level. Copies are plain text, and a whole level that you "
+        "paste is added to the pack."),
      draw_selecting},
     {N_("Ask the solver"),
      N_("After every change, the line under the map says whether the level can be passed. Least "
-        "Bombs sets the smallest hand that wins, Solution plays the best win known, and Test lets "
-        "you play. Esc returns to editing.")},
+        "Bombs (K) sets the smallest hand that wins, Solution (H) plays the best win known, and "
+        "Test (T) lets you play. Esc returns to editing.")},
     {N_("Make it a puzzle"),
      N_("Start from one idea, such as two groups that join when a third goes. Set the least bombs, "
         "and watch the solution: if it takes the obvious moves, add a tempting wrong one. Generate "
         "gives you a level to start from.")},
     {N_("The pack"),
-     N_("The list flags levels with no block or no bomb, and those that repeat another up to "
+     N_("N adds a level, and Page Up and Page Down go through them. The list flags levels with no "
+        "block or no bomb, and those that repeat another up to "
         "mirroring and colours. Undo covers every change to the pack. A name that ends in .blast "
         "saves everything; the classic .LVL has no titles, chapters, solutions or fans. Unsaved "
         "work comes back after a crash.")},

@@ -85,6 +85,7 @@ typedef struct {
     unsigned judged_revision;
     int judged_level;
     double search_at;
+    bool fit_wanted;  /* Least Bombs waits for the solver */
     double generated; /* how far the generator has got */
 
     Trial trial;

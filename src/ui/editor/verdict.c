@@ -98,18 +98,60 @@ static void start_from_level(Verdict *verdict, const BlastLevel *level)
     learn(verdict, level->bombs, &stored);
 }
 
-void verdict_follow(App *app)
+static bool least_is_settled(const App *app)
+{
+    const Verdict *verdict = &editor_of(app)->verdict;
+    return verdict_least_is_proved(verdict) || !verdict_is_pending(app);
+}
+
+static bool has_other_hand(const Verdict *verdict)
+{
+    return verdict->least != NO_HAND && verdict->least != verdict->game.bombs;
+}
+
+bool verdict_may_change_hand(const App *app)
+{
+    return has_other_hand(&editor_of(app)->verdict) || !least_is_settled(app);
+}
+
+/* An edit drops a waiting Least Bombs, which would otherwise land on a level that it was not meant
+ * for. */
+static void follow_level(App *app)
 {
     Editor *editor = app->scene;
     if (editor->judged_revision != editor->document.revision ||
         editor->judged_level != editor->level) {
         editor->judged_revision = editor->document.revision;
         editor->judged_level = editor->level;
+        editor->fit_wanted = false;
         job_stop(app, &SEARCH);
         start_from_level(&editor->verdict, editor_level(app));
         bool has_blocks = blast_map_count_blocks(&editor_level(app)->map) > 0;
         editor->search_at = has_blocks ? app->now + PAUSE : INFINITY;
     }
+}
+
+static void fit_if_wanted(App *app)
+{
+    Editor *editor = app->scene;
+    if (!editor->fit_wanted || editor->trial.active || editor->gesture.kind)
+        return;
+    if (!least_is_settled(app)) {
+        /* Nothing else would wake the scene after the search's last reply. */
+        app_wake_at(app, app->now + PAUSE);
+        return;
+    }
+    editor->fit_wanted = false;
+    if (has_other_hand(&editor->verdict))
+        editor_set_bombs(app, editor->verdict.least);
+    follow_level(app);
+}
+
+void verdict_follow(App *app)
+{
+    Editor *editor = app->scene;
+    follow_level(app);
+    fit_if_wanted(app);
     if (app->now >= editor->search_at) {
         editor->search_at = INFINITY;
         job_start(app, &SEARCH, &editor->verdict, sizeof editor->verdict);
@@ -185,7 +227,10 @@ void verdict_describe(const App *app, View *view)
     else
         say_result(verdict, verdict_is_pending(app), &text);
     buffer_add_char(&text, ' ');
-    say_least(verdict, &text);
+    if (editor_of(app)->fit_wanted)
+        buffer_add_text(&text, _("Looking for the least bombs…"));
+    else
+        say_least(verdict, &text);
     text.length -= text.data[text.length - 1] == ' ';
     SET_TEXT(view->note, "%.*s", (int)text.length, text.data);
     buffer_free(&text);

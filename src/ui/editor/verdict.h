@@ -19,5 +19,7 @@ bool verdict_least_is_proved(const Verdict *verdict);
 /* Starts again if the level has changed. Call it whenever time moves on. */
 void verdict_follow(App *app);
 bool verdict_is_pending(const App *app);
+/* Whether the least hand differs from the level's, or may yet turn out to. */
+bool verdict_may_change_hand(const App *app);
 /* A sentence or two. */
 void verdict_describe(const App *app, View *view);

@@ -6,6 +6,7 @@
 #include "ui/pentamino/drawing.h"
 #include "ui/pentamino/layout.h"
 #include "ui/pentamino/scene.h"
+#include "ui/pentamino/spoken.h"
 
 /* Narrower windows leave help to the menu, and lower trays shorten the banner. */
 enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
@@ -120,6 +121,8 @@ static void describe_status(const App *app, View *view)
         text = penta_play_round(play)->aided ? _("Solved with help") : _("Solved");
         view->status_tone = TONE_GOOD;
     }
+    if (text && !play->hand.lifted)
+        SET_TEXT(view->spoken.remark, "%s", text);
     text = text ? text : advice(app);
     if (scene->keyboard)
         SET_TEXT(view->status, "%d,%d · %s", play->cursor.x + 1, play->cursor.y + 1, text);
@@ -197,6 +200,7 @@ void penta_scene_describe(const App *app, View *view)
     describe_stats(app, view);
     describe_status(app, view);
     penta_ways_describe(app, view);
+    penta_speak_of_play(play, view);
 
     PentaLayout layout = penta_layout(play, app->area);
     view->cramped = layout.field.cell < FINGER_SIZE;

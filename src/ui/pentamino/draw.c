@@ -25,6 +25,14 @@ static bool is_gliding(const App *app)
     return app->animated && app->now < penta_scene(app)->glide.ends;
 }
 
+static void outline_for_contrast(const Theme *theme, const Canvas *canvas, PieceSprite sprite)
+{
+    if (!theme->high_contrast)
+        return;
+    penta_trace_piece(canvas, sprite, 0.03);
+    canvas_stroke(canvas, theme->line, fmax(1.5, sprite.cell * 0.06));
+}
+
 static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
 {
     const Theme *theme = picture->theme;
@@ -42,13 +50,15 @@ static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
     PieceSprite sprite = penta_layout_tray_sprite(&picture->layout, &picture->scene->play, piece);
     if (in_tray && piece != picture->in_flight && !penta_piece_is_flying(picture->app, piece)) {
         penta_draw_piece(canvas, sprite);
+        outline_for_contrast(theme, canvas, sprite);
     } else {
         penta_trace_piece(canvas, sprite, 0.03);
         canvas_fill(canvas, colour_faded(theme->text, 0.07));
     }
     char number[4];
     SET_TEXT(number, "%d", piece + 1);
-    double size = fmax(9, fmin(side * 0.13, 15));
+    double size =
+        fmin(fmax(9, fmin(side * 0.13, 15)) * picture->app->text_scale, fmax(9, side * 0.3));
     canvas_text(canvas, number, (Point){slot.x + side * 0.06, slot.y + side * 0.04 + size / 2},
                 (TextStyle){size, theme->dim_text, ALIGN_LEFT, true});
 }
@@ -88,15 +98,16 @@ static void draw_overhangs(const Picture *picture, const Canvas *canvas)
     canvas_stroke(canvas, colour_faded(WHITE, 0.55), field->cell * 0.06);
 }
 
-/* In two tones, to show on any colour. */
+/* Light and dark beside the accent, to show on any colour. */
 static void draw_cell_frame(const Picture *picture, const Canvas *canvas, Cell cell)
 {
     const FieldFrame *field = &picture->layout.field;
+    const Theme *theme = picture->theme;
+    const Colour tones[] = {theme->text, theme->surface, theme->accent};
     double width = fmax(2, field->cell * 0.06);
-    for (int pass = 0; pass < 2; pass++) {
+    for (int pass = 0; pass < 3; pass++) {
         canvas_rect(canvas, penta_frame_rect(field, cell), field->cell * 0.16);
-        canvas_stroke(canvas, pass ? picture->theme->accent : picture->theme->surface,
-                      pass ? width : width + 2);
+        canvas_stroke(canvas, tones[pass], width + 2 * (2 - pass));
     }
 }
 
@@ -230,6 +241,10 @@ void penta_scene_draw(const App *app, const Canvas *canvas)
     /* While drawing, the figure shows through the pieces. */
     Canvas pieces = canvas_faded(canvas, picture.game->select_mode ? 0.2 : 1);
     penta_draw_pieces(&pieces, &picture.layout.field, picture.game, picture.in_flight);
+    for (int piece = 0; piece < PENTA_PIECES; piece++)
+        if (ground.pieces[piece].on_field && piece != picture.in_flight)
+            outline_for_contrast(app->theme, &pieces,
+                                 penta_frame_sprite(&picture.layout.field, &ground.pieces[piece]));
     draw_overhangs(&picture, &pieces);
     draw_marks(&picture, canvas);
     penta_flights_draw(app, &picture.layout, canvas);

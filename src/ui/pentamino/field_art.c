@@ -47,6 +47,10 @@ void penta_draw_panel(const Canvas *canvas, const Theme *theme, Rect area)
                          colour_faded(0x000000ff, (theme->dark ? 0.12 : 0.05) / spread));
     }
     canvas_fill_rect(canvas, area, PANEL_RADIUS, theme->surface);
+    if (theme->high_contrast) {
+        canvas_rect(canvas, area, PANEL_RADIUS);
+        canvas_stroke(canvas, theme->line, 2);
+    }
 }
 
 static void fill_cells(const Canvas *canvas, const FieldFrame *frame, const PentaGame *game,
@@ -65,8 +69,10 @@ static void fill_cells(const Canvas *canvas, const FieldFrame *frame, const Pent
 void penta_draw_cells(const Canvas *canvas, const Theme *theme, const FieldFrame *frame,
                       const PentaGame *game)
 {
-    fill_cells(canvas, frame, game, false, theme->dark ? 0x00000044 : 0x30406012);
-    fill_cells(canvas, frame, game, true, theme->dark ? 0x5d6069ff : 0x4f535cff);
+    Colour blank = theme->dark ? 0x00000044 : 0x30406012;
+    fill_cells(canvas, frame, game, false,
+               theme->high_contrast ? colour_faded(theme->text, 0.12) : blank);
+    fill_cells(canvas, frame, game, true, theme->figure);
 }
 
 void penta_draw_pieces(const Canvas *canvas, const FieldFrame *frame, const PentaGame *game,

@@ -67,6 +67,30 @@ static void draw_pieces(const Theme *theme, const Canvas *canvas, Rect area)
     }
 }
 
+static void draw_area(const Theme *theme, const Canvas *canvas, Rect area, const char *number)
+{
+    penta_draw_panel(canvas, theme, area);
+    canvas_text(canvas, number, (Point){area.x + 14, area.y + 14},
+                (TextStyle){16, theme->accent, ALIGN_CENTRE, true});
+}
+
+static void draw_window(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    Rect whole = rect_fit_grid(area, 16, 8, LARGEST_CELL);
+    double unit = whole.width / 16;
+    Rect field = {whole.x, whole.y, 10 * unit, 6 * unit};
+    Rect tray = {whole.x + 10.4 * unit, whole.y, 5.6 * unit, 6 * unit};
+    Rect panel = {whole.x, whole.y + 6.4 * unit, whole.width, 1.6 * unit};
+    draw_area(theme, canvas, field, "1");
+    draw_area(theme, canvas, tray, "2");
+    draw_area(theme, canvas, panel, "3");
+    draw_figure(theme, canvas, rect_inset(field, 1.4 * unit), "UU####\nU#####\nUU####\n");
+    tray.y += 0.6 * unit;
+    draw_pieces(theme, canvas, rect_inset(tray, 0.4 * unit));
+    canvas_text(canvas, _("Unnamed"), rect_centre(panel),
+                (TextStyle){0.7 * unit, theme->text, ALIGN_CENTRE, true});
+}
+
 static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
 {
     draw_figure(theme, canvas, area, ".##.##.\n#######\n.#####.\n..###..\n...#...\n");
@@ -91,9 +115,19 @@ static void draw_solutions(const Theme *theme, const Canvas *canvas, Rect area)
 
 const HelpTopic PENTA_HELP[] = {
     {N_("Fill the Figure"),
-     N_("Cover every dark grey square with pieces. They may not overlap or stick out, and each "
-        "can be used once. A figure of fewer than 60 squares leaves some pieces over."),
+     N_("Cover every dark grey square with pieces. They may be turned and flipped, but may not "
+        "overlap or stick out, and each can be used once. A figure of fewer than 60 squares leaves "
+        "some pieces over."),
      draw_goal},
+    {N_("The Window"),
+     N_("The field (1) has 27 by 24 squares; W shows them all. The tray (2) holds the pieces that "
+        "are not on the field. The panel (3) counts the squares and shows the field’s name, which "
+        "you can click to change."),
+     draw_window},
+    {N_("The Twelve Pieces"),
+     N_("These are all the shapes that five squares can make. Each has a letter, and a number in "
+        "the tray."),
+     draw_pieces},
     {N_("Start on the Ladder"),
      N_("Twelve pieces are hard. Press L for the ladder, which starts with three and adds one at "
         "each step. New also offers a library of figures, a daily one and random ones.")},
@@ -106,24 +140,24 @@ const HelpTopic PENTA_HELP[] = {
         "or F flips it, even while you drag."),
      draw_turning},
     {N_("Play by Keyboard"),
-     N_("Press a piece’s number, or N for the next one. Move it with the arrow keys and put it "
-        "down with Enter. Enter also picks up the piece under the cursor, and Delete returns it."),
-     draw_pieces},
+     N_("Press a piece’s number (0, - and = for 10 to 12), or N for the next one. Move it with the "
+        "arrow keys and put it down with Enter. Enter also picks up the piece under the cursor, "
+        "and Delete returns it.")},
     {N_("When You Are Stuck"),
-     N_("Hint places one piece, or puts a cross on what must go back. Solve fills the rest around "
+     N_("Hint (H) places one piece, or puts a cross on what must go back. Solve (Shift+H) fills "
+        "the rest around "
         "your pieces. Undo takes either back, but the game counts as solved with help until you "
         "restart it."),
      draw_hint},
-    {N_("Count the Ways"),
-     N_("Switch on # to see after each move how many ways are left to finish. Every different "
-        "picture counts, so a solution and its mirror image are two ways.")},
+    {N_("Count the Ways"), N_("Press C to see after each move how many ways are left to finish. A "
+                              "solution and its mirror image count as two.")},
     {N_("See Every Solution"),
      N_("Press B to browse the solutions, and choose one to put it on the field. That counts as "
         "help. Those that you found on your own, starting with no piece on the field, are "
         "remembered and ticked."),
      draw_solutions},
     {N_("Draw Your Own Figure"),
-     N_("Switch on Select and drag over the field to mark squares. Start on a marked square to "
+     N_("Switch on Select (S) and drag over the field to mark squares. Start on a marked square to "
         "erase. The panel says whether the figure can be filled. Switch Select off to play it."),
      draw_selecting},
     {N_("Drawing Tools"),
@@ -133,8 +167,10 @@ const HelpTopic PENTA_HELP[] = {
     {N_("Play on Paper"),
      N_("The menu exports the field as a picture, or as a worksheet with the figure and pieces to "
         "cut out. The page of solutions exports them as a sheet.")},
-    {N_("Nothing Is Lost"),
-     N_("Your game is kept when you close the window. Undo takes back any step, even New, Open "
-        "and Clear. Save writes a .pmn file, or figure text if you end the name with .txt.")},
+    {N_("Games and Files"),
+     N_("Your game is kept when you close the window, and Undo takes back any step. Save writes a "
+        ".pmn file, as the original game did: the figure, the pieces, Select mode and a name of up "
+        "to 20 characters. End the file’s name with .txt for figure text instead. Open reads "
+        "both.")},
     {0},
 };

@@ -32,6 +32,7 @@ pentamino_ui_sources = files(
   'reshape.c',
   'sheets.c',
   'solution_list.c',
+  'spoken.c',
   'state.c',
   'stroke.c',
   'ways.c',

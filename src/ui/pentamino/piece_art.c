@@ -37,6 +37,11 @@ Colour penta_shape_colour(int shape)
     return COLOURS[shape];
 }
 
+Colour penta_letter_colour(int shape)
+{
+    return colour_mix(penta_shape_colour(shape), INK, 0.95);
+}
+
 PieceSprite penta_sprite_in(int shape, int position, Rect area, double largest_cell)
 {
     PentaForm form = penta_form(shape, position);
@@ -138,7 +143,7 @@ void penta_draw_piece(const Canvas *canvas, PieceSprite sprite)
     Cell middle = penta_form_middle(&form);
     char letter[] = {PENTA_LETTERS[sprite.shape], '\0'};
     canvas_text(canvas, letter, face_point(sprite, middle.x + 0.5, middle.y + 0.52),
-                (TextStyle){size, colour_mix(colour, INK, 0.75), ALIGN_CENTRE, true});
+                (TextStyle){size, penta_letter_colour(sprite.shape), ALIGN_CENTRE, true});
 }
 
 void penta_draw_lifted_piece(const Canvas *canvas, PieceSprite sprite)

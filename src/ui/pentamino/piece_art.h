@@ -12,6 +12,7 @@ typedef struct {
 } PieceSprite;
 
 Colour penta_shape_colour(int shape);
+Colour penta_letter_colour(int shape);
 /* In the middle of `area`, with cells no larger than `largest_cell`. */
 PieceSprite penta_sprite_in(int shape, int position, Rect area, double largest_cell);
 Rect penta_sprite_box(PieceSprite sprite);

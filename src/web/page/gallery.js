@@ -2,7 +2,8 @@
 import { byId, isStale, make, setText } from './dom.js';
 import { paint } from './painter.js';
 
-const [TILE_WIDTH, TILE_HEIGHT] = [160, 188];
+const REM = parseFloat(getComputedStyle(document.documentElement).fontSize);
+const [TILE_WIDTH, TILE_HEIGHT] = [10 * REM, 124 + 4 * REM];
 
 export class GalleryPage {
   /** @param {import('./game.js').Game} game */
@@ -83,6 +84,7 @@ export class GalleryPage {
     tile.setAttribute('aria-disabled', String(item.locked));
     tile.tabIndex = index === this.selected ? 0 : -1;
     tile.style.width = `${100 / this.columns}%`;
+    tile.style.height = `${TILE_HEIGHT}px`;
     tile.style.left = `${(100 * (index % this.columns)) / this.columns}%`;
     tile.style.top = `${Math.floor(index / this.columns) * TILE_HEIGHT}px`;
     tile.onclick = () => game.send('choose', index);

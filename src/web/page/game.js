@@ -65,6 +65,7 @@ export class Game {
     showPanel(screen);
     showFloating(screen);
     showCard(this);
+    if (isStale(byId('speech'), screen.speech)) byId('speech').textContent = screen.speech;
     this.needsDrawing = this.needsDrawing || screen.redraw;
     if ((this.needsDrawing || screen.animating) && !this.frame) {
       this.frame = requestAnimationFrame(() => this.drawFrame());
@@ -84,7 +85,7 @@ export class Game {
     } else if (screen.page === 'scene') {
       if (turned) page.replaceChildren();
       if (turned) byId('scene').focus();
-    } else if (isStale(page, [screen.page, screen.dark]) || turned) {
+    } else if (isStale(page, [screen.page, screen.dark, screen.highContrast]) || turned) {
       (screen.page === 'help' ? showHelp : showShortcuts)(this, page);
       page.scrollTop = 0;
       page.focus();

@@ -10,6 +10,7 @@ import { askToDownload } from './saving.js';
 import { soundImports } from './sound.js';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
+const CONTRAST = matchMedia('(prefers-contrast: more), (forced-colors: active)');
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 const files = new Files();
 /** @type {Core} */
@@ -104,7 +105,7 @@ function showStart() {
   byId('offers').replaceChildren(...offers);
   offers.forEach((offer, kind) =>
     paint(/** @type {HTMLCanvasElement} */ (offer.firstChild), (width, height) =>
-      core.call('draw_help_picture', kind, 0, DARK.matches, width, height),
+      core.call('draw_help_picture', kind, 0, DARK.matches, CONTRAST.matches, width, height),
     ),
   );
 }
@@ -113,7 +114,8 @@ function followSystem() {
   if (!game) return showStart();
   const { clientWidth, clientHeight } = byId('stage');
   if (clientWidth) game.send('resize', clientWidth, clientHeight);
-  game.send('set_style', DARK.matches, !STILL.matches);
+  const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  game.send('set_style', DARK.matches, !STILL.matches, CONTRAST.matches, textScale);
   game.draw();
   if (game.screen.page === 'gallery') game.gallery.layOut();
 }
@@ -149,7 +151,7 @@ function listenToPage() {
   addEventListener('hashchange', () => (following = following.then(followAddress)));
   addEventListener('resize', followSystem);
   new ResizeObserver(followSystem).observe(byId('stage'));
-  [DARK, STILL].forEach((query) => query.addEventListener('change', followSystem));
+  [DARK, STILL, CONTRAST].forEach((query) => query.addEventListener('change', followSystem));
   addEventListener('focus', () => game && game.send('set_focused', true));
   addEventListener('blur', () => game && game.send('set_focused', false));
   // A phone may end a page that is out of sight with no further word.

@@ -13,9 +13,10 @@ export function showHelp(game, page) {
     column.append(make('h2', '', heading), make('p', '', text), ...(hasPicture ? [picture] : []));
     return picture;
   });
+  const { dark, highContrast } = game.screen;
   pictures.forEach((picture, topic) =>
     paint(picture, (width, height) =>
-      game.core.call('draw_help_picture', game.kind, topic, game.screen.dark, width, height),
+      game.core.call('draw_help_picture', game.kind, topic, dark, highContrast, width, height),
     ),
   );
 }

@@ -60,6 +60,8 @@ interface GameScreen {
     searchText: string;
   };
   dark: boolean;
+  highContrast: boolean;
+  speech: string;
   redraw: boolean;
   animating: boolean;
   wakeIn: number | null;

@@ -20,6 +20,22 @@ static void the_verdict_follows_the_drawing_and_one_key_fits_the_bombs(void **un
     harness_close(&desk);
 }
 
+static void least_bombs_straight_after_an_edit_waits_for_the_solver(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, "bombs: 9\n.23\n");
+    harness_keys(&desk, "1 Enter K");
+    assert_note(&desk, "Still searching… Looking for the least bombs…");
+    desk_wait_for_solver(&desk);
+    harness_wait(&desk, 0.1);
+    assert_string_equal(harness_stat(&desk, "Bombs"), "3");
+    harness_keys(&desk, "2 Enter K 4 Enter Plus");
+    desk_wait_for_solver(&desk);
+    harness_wait(&desk, 0.1);
+    assert_string_equal(harness_stat(&desk, "Bombs"), "4");
+    harness_close(&desk);
+}
+
 static void an_edit_keeps_a_solution_only_if_it_still_wins(void **unused)
 {
     Harness desk;
@@ -79,6 +95,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_verdict_follows_the_drawing_and_one_key_fits_the_bombs),
+        cmocka_unit_test(least_bombs_straight_after_an_edit_waits_for_the_solver),
         cmocka_unit_test(an_edit_keeps_a_solution_only_if_it_still_wins),
         cmocka_unit_test(the_solution_plays_itself_and_is_no_unsaved_change),
         cmocka_unit_test(a_play_test_leaves_the_map_alone_and_its_win_is_kept),

@@ -1,4 +1,5 @@
 harness = files('harness.c')
 
 programs = ['canvas', 'every_action', 'history', 'job', 'link', 'record', 'shell', 'tally', 'viewport']
+programs += ['palettes']
 support = harness + files('counter.c')
