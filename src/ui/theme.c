@@ -9,9 +9,9 @@ const Theme *theme_for(bool dark)
         .line = 0xd5d9e3ff,
         .text = 0x232733ff,
         .dim_text = 0x646b7dff,
-        .accent = 0x1a69caff,
-        .good = 0x187746ff,
-        .bad = 0xc01c28ff,
+        .accent = 0x145cb8ff,
+        .good = 0x146c3fff,
+        .bad = 0xb81a26ff,
     };
     static const Theme DARK = {
         .dark = true,

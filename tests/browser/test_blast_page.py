@@ -2,7 +2,7 @@
 
 from selenium.webdriver.common.keys import Keys
 
-RED, BLUE, YELLOW, PURPLE = 0xE5493A, 0x38A0F5, 0xF9BE32, 0x7B45CC
+RED, BLUE, YELLOW, PURPLE = 0xE5493A, 0x38A0F5, 0xF9BE32, 0x7238BE
 HINT = 0x12C46B
 
 

@@ -178,7 +178,7 @@ void blast_draw_cursor(const Canvas *canvas, const BlastGrid *grid, Cell cell)
     Rect frame = rect_inset(blast_grid_cell(grid, cell), grid->tile < 32 ? -1.5 : 0);
     /* The dark edge keeps yellow visible on a pale field and on yellow blocks. */
     canvas_rect(canvas, frame, grid->tile * 0.17);
-    canvas_stroke(canvas, colour_faded(INK, 0.85), width + fmax(3, width * 0.5));
+    canvas_stroke(canvas, colour_faded(BLAST_INK, 0.85), width + fmax(3, width * 0.5));
     canvas_rect(canvas, frame, grid->tile * 0.17);
     canvas_stroke(canvas, BLAST_CURSOR_YELLOW, width);
 }

@@ -39,7 +39,7 @@ Colour penta_shape_colour(int shape)
 
 Colour penta_letter_colour(int shape)
 {
-    return colour_mix(penta_shape_colour(shape), INK, 0.95);
+    return colour_mix(penta_shape_colour(shape), 0x000000ffU, 0.88);
 }
 
 PieceSprite penta_sprite_in(int shape, int position, Rect area, double largest_cell)
