@@ -33,8 +33,6 @@ GtkWidget *header_new(Window *window)
                                 "tooltip-text", _("Main Menu"), "focus-on-click", FALSE, "visible",
                                 FALSE, "has-frame", FALSE, NULL);
     widget_set_name_for_readers(header->menu, _("Main Menu"));
-    /* Its inner button is the one that takes the focus. */
-    widget_set_name_for_readers(gtk_widget_get_first_child(header->menu), _("Main Menu"));
     AdwHeaderBar *bar = ADW_HEADER_BAR(adw_header_bar_new());
     adw_header_bar_set_title_widget(bar, GTK_WIDGET(header->title));
     adw_header_bar_pack_start(bar, header->start);
@@ -62,6 +60,8 @@ static void update_menu(Window *window, ActionList list)
     g_autoptr(GMenuModel) model = action_menu_new(window, list);
     GtkMenuButton *button = GTK_MENU_BUTTON(header->menu);
     gtk_menu_button_set_menu_model(button, model);
+    GtkWidget *scroller = gtk_popover_get_child(gtk_menu_button_get_popover(button));
+    widget_set_name_for_readers(scroller, _("Main Menu"));
     g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed",
                              G_CALLBACK(on_menu_closed), window);
 }

@@ -23,7 +23,7 @@ const Theme *theme_for(bool dark)
         .dim_text = 0xa0a6b8ff,
         .accent = 0x78aeedff,
         .good = 0x78e0a0ff,
-        .bad = 0xff7b72ff,
+        .bad = 0xff8a82ff,
     };
     return dark ? &DARK : &LIGHT;
 }
