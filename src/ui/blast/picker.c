@@ -43,7 +43,7 @@ static void describe_level(const App *app, int index, GalleryItem *item)
     } else if (item->locked) {
         SET_TEXT(item->caption, "%s", _("Locked"));
     } else {
-        SET_TEXT(item->caption, "%s", is_under_way(scene, level) ? _("Under way") : _("Open"));
+        SET_TEXT(item->caption, "%s", is_under_way(scene, level) ? _("Under way") : _("Unlocked"));
     }
 }
 
