@@ -125,10 +125,29 @@ static void show_stamp(void *cairo, Stamp stamp, Point corner)
     cairo_fill(cairo);
 }
 
+static void show_pixels(void *cairo, const PixelImage *image, Rect area)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, image->width, image->height);
+    /* Rows of four-byte pixels need no padding. */
+    uint32_t *out = (void *)cairo_image_surface_get_data(surface);
+    for (int i = 0; out && i < image->width * image->height; i++)
+        out[i] = image->palette[image->pixels[i]] >> 8;
+    cairo_surface_mark_dirty(surface);
+    cairo_save(cairo);
+    cairo_translate(cairo, round(area.x), round(area.y));
+    cairo_scale(cairo, round(area.width) / image->width, round(area.height) / image->height);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(surface);
+}
+
 Canvas cairo_canvas(cairo_t *cairo, int scale)
 {
-    static const CanvasOps OPS = {move_to, line_to, curve_to,  close_path,
-                                  fill,    stroke,  show_text, show_stamp};
+    static const CanvasOps OPS = {move_to, line_to,   curve_to,   close_path, fill,
+                                  stroke,  show_text, show_stamp, show_pixels};
     StampCache *cache = g_new0(StampCache, 1);
     cache->scale = scale;
     cairo_set_user_data(cairo, &STAMP_CACHE, cache, free_cache);

@@ -123,6 +123,11 @@ void app_quit(App *app)
     app->shell->host.quit(app->shell->host.context);
 }
 
+bool app_shows_pixels(const App *app)
+{
+    return app->shell->host.shows_pixels;
+}
+
 bool app_has_clipboard(const App *app)
 {
     return app->shell->host.copy_text && app->shell->host.ask_for_paste;

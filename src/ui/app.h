@@ -107,6 +107,8 @@ typedef struct {
     void (*draw)(const App *app, const Canvas *canvas); /* over the theme's background */
     /* True if the picture changed. */
     bool (*pointer)(App *app, PointerEvent event);
+    /* Sees each key before the actions do, and returns true to keep it. May be NULL. */
+    bool (*key)(App *app, const char *key);
     /* The same two in character cells, for a terminal. The pointer's place is a column and a row of
      * the grid that was last drawn. NULL for a scene that needs a window. */
     void (*draw_glyphs)(const App *app, GlyphGrid *grid);
@@ -170,6 +172,9 @@ void app_ask_for_file(App *app, FileRequest request);
 void app_show_help(App *app);
 /* Closes the window without asking. */
 void app_quit(App *app);
+
+/* Whether canvas_pixels() shows anything. */
+bool app_shows_pixels(const App *app);
 
 bool app_has_clipboard(const App *app);
 void app_copy_text(App *app, const char *text);

@@ -215,3 +215,12 @@ void canvas_stamp(const Canvas *canvas, Stamp stamp, Point corner)
         stamp.paint(&moved, stamp.variant, stamp.size);
     }
 }
+
+void canvas_pixels(const Canvas *canvas, const PixelImage *image, Rect area)
+{
+    Point corner = on_target(canvas, (Point){area.x, area.y});
+    double scale = magnification(canvas);
+    if (canvas->ops->pixels && area.width * scale >= 1 && area.height * scale >= 1)
+        canvas->ops->pixels(canvas->target, image,
+                            (Rect){corner.x, corner.y, area.width * scale, area.height * scale});
+}

@@ -33,6 +33,13 @@ static inline bool stamp_equal(Stamp a, Stamp b)
     return a.paint == b.paint && a.variant == b.variant && a.size == b.size;
 }
 
+typedef struct {
+    int width;
+    int height;
+    const uint8_t *pixels; /* row by row, each a place in the palette */
+    const Colour *palette; /* opaque */
+} PixelImage;
+
 /* All in the target's own units. Filling (by the non-zero rule) and stroking (with round joins and
  * ends) use up the path. */
 typedef struct {
@@ -46,6 +53,8 @@ typedef struct {
     void (*text)(void *target, const char *text, Point at, TextStyle style);
     /* Optional: paints the stamp once and copies it from then on. */
     void (*stamp)(void *target, Stamp stamp, Point corner);
+    /* Optional: stretches the image over whole device pixels, and never blends two colours. */
+    void (*pixels)(void *target, const PixelImage *image, Rect area);
 } CanvasOps;
 
 /* A value: moving, turning or fading one gives another, and leaves nothing to restore. */
@@ -82,3 +91,5 @@ void canvas_stroke(const Canvas *canvas, Colour colour, double width);
 void canvas_fill_rect(const Canvas *canvas, Rect rect, double corner_radius, Colour colour);
 void canvas_text(const Canvas *canvas, const char *text, Point at, TextStyle style);
 void canvas_stamp(const Canvas *canvas, Stamp stamp, Point corner);
+/* Moved and sized, but never turned or faded. */
+void canvas_pixels(const Canvas *canvas, const PixelImage *image, Rect area);

@@ -24,7 +24,8 @@ typedef struct {
     void (*share)(void *context, const char *fragment);
     /* Starts it and returns at once. May be NULL. */
     void (*play_sound)(void *context, Sound sound);
-    bool nests_menus; /* otherwise a Screen's menu has no SUBMENU entries */
+    bool shows_pixels; /* its canvas has that operation */
+    bool nests_menus;  /* otherwise a Screen's menu has no SUBMENU entries */
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;

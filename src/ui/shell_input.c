@@ -119,6 +119,10 @@ bool shell_key(App *app, const char *key)
     if (view.card.kind != CARD_NONE && card_key(app, &view.card, key))
         return true;
     bool scene_is_live = app->shell->page == PAGE_SCENE && !card_is_modal(&view.card);
+    if (scene_is_live && app->kind->key && app->kind->key(app, key)) {
+        app->shell->redraw = true;
+        return true;
+    }
     return (scene_is_live && run_by_key(app, app->kind->actions, key)) ||
            run_by_key(app, COMMON_ACTIONS, key);
 }

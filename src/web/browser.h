@@ -44,6 +44,8 @@ void IMPORT(text)(const char *text, double x, double y, double size, unsigned co
 /* True if the stamp is new. Until stamp_show(), drawing then goes to the stamp. */
 bool IMPORT(stamp_find)(size_t painter, int variant, double size);
 void IMPORT(stamp_show)(double x, double y);
+void IMPORT(pixels)(const uint8_t *rgba, int columns, int rows, double x, double y, double width,
+                    double height);
 
 void IMPORT(toast)(const char *text);
 void IMPORT(ask_to_open)(const char *action);

@@ -1,5 +1,8 @@
 #include "web/browser_canvas.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "web/browser.h"
 
 static void move_to(void *unused, Point to)
@@ -46,9 +49,19 @@ static void show_stamp(void *unused, Stamp stamp, Point corner)
     browser_stamp_show(corner.x, corner.y);
 }
 
+static void show_pixels(void *unused, const PixelImage *image, Rect area)
+{
+    size_t count = (size_t)image->width * (size_t)image->height;
+    uint8_t *rgba = allocate(count, 4);
+    for (size_t i = 0; i < 4 * count; i++)
+        rgba[i] = (uint8_t)(image->palette[image->pixels[i / 4]] >> (24 - 8 * (i % 4)));
+    browser_pixels(rgba, image->width, image->height, area.x, area.y, area.width, area.height);
+    free(rgba);
+}
+
 Canvas browser_canvas(void)
 {
-    static const CanvasOps OPS = {move_to, line_to, curve_to,  close_path,
-                                  fill,    stroke,  show_text, show_stamp};
+    static const CanvasOps OPS = {move_to, line_to,   curve_to,   close_path, fill,
+                                  stroke,  show_text, show_stamp, show_pixels};
     return canvas_new(&OPS, NULL);
 }

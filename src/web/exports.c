@@ -107,6 +107,7 @@ Game *EXPORT(open)(int kind)
                  .quit = quit,
                  .copy_text = copy_text,
                  .ask_for_paste = ask_for_paste,
+                 .shows_pixels = true,
                  .play_sound = play_sound,
                  .share = share};
     Game *game = allocate(1, sizeof *game);

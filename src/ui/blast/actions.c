@@ -253,6 +253,8 @@ const Action BLAST_ACTIONS[] = {
     {"last-puzzle", N_("Last Puzzle"), .run = blast_continue_puzzle,
      .enabled = blast_can_continue_puzzle},
     {"about", N_("About Blast"), .run = show_about},
+    {"classic", N_("Classic Screen"), N_("General"), "F9", .run = blast_classic_toggle,
+     .checked = blast_classic_is_on, .offered = app_shows_pixels},
     SOUND_ACTION,
     {0},
 };

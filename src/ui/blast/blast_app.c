@@ -59,6 +59,10 @@ static void draw_play(const App *app, const Canvas *canvas)
 static void draw(const App *app, const Canvas *canvas)
 {
     const BlastScene *scene = app->scene;
+    if (blast_classic_is_on(app)) {
+        blast_classic_draw(app, canvas);
+        return;
+    }
     if (scene->screen == BLAST_SCREEN_MAP)
         draw_play(app, canvas);
     else
@@ -72,6 +76,10 @@ static void describe(const App *app, View *view)
 {
     const BlastScene *scene = app->scene;
     blast_describe(app, view);
+    if (blast_classic_is_on(app)) {
+        blast_classic_describe(app, view);
+        return;
+    }
     view->cramped = scene->screen == BLAST_SCREEN_MAP && map_grid(app).tile < FINGER_SIZE;
     if (scene->screen == BLAST_SCREEN_MENU || scene->screen == BLAST_SCREEN_END) {
         view->card.area = blast_title_menu_area(app->area);
@@ -95,6 +103,8 @@ bool blast_point_at(App *app, PointerEvent event, Cell cell)
 
 static bool pointer(App *app, PointerEvent event)
 {
+    if (blast_classic_is_on(app))
+        return blast_classic_pointer(app, event);
     if (!blast_scene_is(app->scene, BLAST_PLAYING))
         return false;
     BlastGrid grid = map_grid(app);
@@ -115,6 +125,7 @@ const AppKind BLAST_APP = {
     .describe = describe,
     .draw = draw,
     .pointer = pointer,
+    .key = blast_classic_key,
     .draw_glyphs = blast_draw_glyphs,
     .glyph_pointer = blast_glyph_pointer,
     .advance = blast_advance,

@@ -49,6 +49,7 @@ static void calm_down(BlastScene *scene)
     scene->moving = false;
     scene->cheering = false;
     scene->cues = (BlastCues){0};
+    scene->classic = (BlastClassic){0};
 }
 
 static void cheer(App *app)

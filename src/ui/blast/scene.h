@@ -4,6 +4,7 @@
 
 #include "ui/app.h"
 #include "ui/blast/aid.h"
+#include "ui/blast/classic/classic.h"
 #include "ui/blast/cues.h"
 #include "ui/blast/motion.h"
 #include "ui/blast/puzzles.h"
@@ -41,6 +42,7 @@ typedef struct {
     bool cheering; /* a win is being celebrated */
     double cheered_at;
 
+    BlastClassic classic;
     BlastPuzzles puzzles;
     BlastAid aid;
     BlastOutlooks outlooks;

@@ -24,6 +24,11 @@ bool blast_title_logo(BlastMap *logo)
     return blast_map_from_rows(LOGO, logo);
 }
 
+bool blast_title_maps(BlastMap *logo, BlastMap *skyline)
+{
+    return blast_map_from_rows(LOGO, logo) && blast_map_from_rows(SKYLINE, skyline);
+}
+
 static Rect logo_area(Rect area, const BlastMap *logo)
 {
     Rect band = {area.x + area.width * 0.05, area.y + area.height * 0.06, area.width * 0.9,

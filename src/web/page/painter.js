@@ -30,6 +30,7 @@ let pen;
 let stamp;
 /** @type {Map<string, HTMLCanvasElement>} */
 const stamps = new Map();
+const bitmap = document.createElement('canvas');
 
 /** @param {HTMLCanvasElement} canvas @param {(width: number, height: number) => void} draw */
 export function paint(canvas, draw) {
@@ -65,6 +66,19 @@ export const painterImports = (core) => ({
     pen.fillStyle = colourOf(colour);
     // Capitals and digits are about 0.7 of the size high, and it is they that should look centred.
     pen.fillText(core.text(text), x, y + 0.35 * size);
+  },
+  pixels(rgba, columns, rows, ...area) {
+    const bytes = new Uint8ClampedArray(core.bytes(rgba, 4 * columns * rows).buffer);
+    [bitmap.width, bitmap.height] = [columns, rows];
+    bitmap.getContext('2d')?.putImageData(new ImageData(bytes, columns), 0, 0);
+    const [x, y, width, height] = area.map((value) => Math.round(value * devicePixelRatio));
+    // At a fractional density the browser may stretch the canvas itself by part of a pixel.
+    pen.canvas.style.imageRendering = 'pixelated';
+    pen.save();
+    pen.resetTransform();
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(bitmap, x, y, width, height);
+    pen.restore();
   },
   stamp_find(painter, variant, size) {
     const key = `${painter} ${variant} ${size} ${devicePixelRatio}`;

@@ -92,6 +92,7 @@ void harness_start(Harness *harness)
                  .has_program = has_any_program,
                  .start_program = on_start_program};
     host.play_sound = on_sound;
+    host.shows_pixels = true;
     host.share = harness->has_page ? on_share : NULL;
     harness->app = shell_open(harness->kind, host, harness->now);
     shell_resize(harness->app, 960, 600);
