@@ -30,7 +30,9 @@ endif
 embed = find_program('tools/embed.py')
 
 subdir('src')
-subdir('po')
+if host_machine.system() != 'wasi'
+  subdir('po')
+endif
 if get_option('tests')
   subdir('tests/unit')
   if adwaita.found()

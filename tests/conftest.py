@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from languages import LOCALES, Language
 from programs import ROOT, clean_environment, find_program, run
 
 
@@ -48,3 +49,15 @@ def shared():
     if not folder:
         pytest.skip("PENTABLAST_SHARED does not name a folder of reference files")
     return Path(folder).resolve(strict=True)
+
+
+@pytest.fixture(scope="session")
+def languages(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locales")
+    return {code: Language(code, folder) for code in LOCALES}
+
+
+@pytest.fixture(params=LOCALES)
+def language(request, languages):
+    """Runs the test in each translation: cli(..., env=language.environment)"""
+    return languages[request.param]

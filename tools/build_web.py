@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import web_catalogues
+
 
 def bundled(esbuild: str, entry: Path) -> str:
     """One plain script, since a page on file:// cannot import modules."""
@@ -22,7 +24,9 @@ def main(esbuild: str, module: Path, sources: Path, out: Path) -> None:
         "wasm": base64.b64encode(module.read_bytes()).decode(),
         "worker": bundled(esbuild, sources / "worker.js"),
     }
-    (out / "data.js").write_text(f"const PENTABLAST_DATA = {json.dumps(data)};\n", "utf-8")
+    languages = web_catalogues.script(Path(__file__).resolve().parent.parent / "po")
+    (out / "data.js").write_text(f"const PENTABLAST_DATA = {json.dumps(data)};\n{languages}",
+                                 "utf-8")
     (out / "page.js").write_text(bundled(esbuild, sources / "main.js"), "utf-8")
     for name in ("index.html", "style.css"):
         shutil.copyfile(sources / name, out / name)

@@ -4,6 +4,7 @@ base_sources = files(
   'control.c',
   'findings.c',
   'memory.c',
+  'names.c',
   'path.c',
   'random.c',
   'text_drawing.c',
@@ -13,4 +14,10 @@ base_sources = files(
   'utf8.c',
 )
 
-posix_sources = files('posix/files.c', 'posix/jobs.c', 'posix/system.c', 'posix/threads.c')
+posix_sources = files(
+  'posix/files.c',
+  'posix/jobs.c',
+  'posix/language.c',
+  'posix/system.c',
+  'posix/threads.c',
+)

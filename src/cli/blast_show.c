@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/names.h"
 #include "base/platform.h"
 #include "blast/codes.h"
 #include "cli/blast_commands.h"
@@ -16,7 +17,7 @@ json_t *blast_cli_json_level(const BlastLevel *level, int number)
 void blast_cli_print_level(const CliCall *call, const BlastLevel *level, int number)
 {
     if (level->title)
-        cli_print_line(_("Level %d: %s"), number, level->title);
+        cli_print_line(_("Level %d: %s"), number, name_translated(level->title));
     else
         cli_print_line(_("Level %d"), number);
     cli_print_line(P_("Code %d, %d bomb in hand", "Code %d, %d bombs in hand", level->bombs),

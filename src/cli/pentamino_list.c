@@ -1,6 +1,7 @@
 #include "base/platform.h"
 #include "cli/pentamino_commands.h"
 #include "cli/pentamino_rows.h"
+#include "pentamino/built_in.h"
 #include "pentamino/ladder.h"
 
 static void print_figure(const CliCall *call, const char *id, const PentaGame *game,
@@ -16,7 +17,8 @@ static void print_figure(const CliCall *call, const char *id, const PentaGame *g
                                  "rows", pentamino_json_rows(game, penta_bounds(game, false)),
                                  "pieces", letters, "distinct", (json_int_t)distinct));
     else
-        cli_print_line("@%-24s %-12s %8lld  %s", id, letters, (long long)distinct, game->name);
+        cli_print_line("@%-24s %-12s %8lld  %s", id, letters, (long long)distinct,
+                       penta_shown_name(game).text);
 }
 
 static CliExit list(const CliCall *call)

@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "cli/pentamino_commands.h"
 #include "cli/pentamino_rows.h"
+#include "pentamino/built_in.h"
 
 static void print_progress(const PentaGame *game)
 {
@@ -43,7 +44,7 @@ static unsigned parked_shapes(const PentaGame *game)
 static void print_game(const CliCall *call, const PentaGame *game, PentaBox box)
 {
     if (game->name[0]) {
-        cli_print_styled(call, "1", game->name);
+        cli_print_styled(call, "1", penta_shown_name(game).text);
         printf("\n\n");
     }
     pentamino_print_rows(call, game, box);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/digits.h"
+#include "base/names.h"
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "pentamino/ladder.h"
@@ -67,4 +68,25 @@ bool penta_built_in_game(const char *id, PentaGame *game)
     else
         return false;
     return true;
+}
+
+PentaShownName penta_shown_name(const PentaGame *game)
+{
+    static const char *const NUMBERED[] = {PENTA_LADDER_NAME, PENTA_RANDOM_NAME, PENTA_DAILY_NAME};
+    int numbers[3] = {0};
+    const char *text = game->name;
+    for (int i = 0; i < 3; i++) {
+        text += strcspn(text, "0123456789");
+        take_digits(&text, PENTA_MAX_SEED + 1, &numbers[i]);
+    }
+    PentaShownName shown;
+    for (size_t i = 0; i < sizeof NUMBERED / sizeof *NUMBERED; i++) {
+        SET_TEXT(shown.text, NUMBERED[i], numbers[0], numbers[1], numbers[2]);
+        if (strcmp(shown.text, game->name) == 0) {
+            SET_TEXT(shown.text, _(NUMBERED[i]), numbers[0], numbers[1], numbers[2]);
+            return shown;
+        }
+    }
+    SET_TEXT(shown.text, "%s", name_translated(game->name));
+    return shown;
 }

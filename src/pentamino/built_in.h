@@ -6,3 +6,10 @@
 /* `id` has no '@', and may be in any letter case. False, with `game` untouched, if it is unknown.
  */
 bool penta_built_in_game(const char *id, PentaGame *game);
+
+typedef struct {
+    char text[PENTA_NAME_SIZE];
+} PentaShownName;
+
+/* The game's name for the player to read: translated, if it is that of a built-in figure. */
+PentaShownName penta_shown_name(const PentaGame *game);

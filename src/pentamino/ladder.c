@@ -68,6 +68,6 @@ PentaGame penta_ladder_game(const PentaChallenge *challenge)
 {
     PentaGame game = penta_rectangle(PENTA_CELLS, challenge->pieces);
     game.named_shapes = challenge->shapes;
-    SET_TEXT(game.name, _("Ladder %d-%d"), challenge->set, challenge->pieces);
+    SET_TEXT(game.name, PENTA_LADDER_NAME, challenge->set, challenge->pieces);
     return game;
 }

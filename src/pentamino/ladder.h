@@ -4,6 +4,8 @@
 
 #include "pentamino/library.h"
 
+#define PENTA_LADDER_NAME N_("Ladder %d-%d")
+
 typedef struct {
     char id[PENTA_ID_SIZE]; /* "ladder-SET-PIECES"; never changes */
     int set;                /* from 1 */

@@ -124,13 +124,13 @@ static PentaGame make_figure(uint64_t seed)
 PentaGame penta_random_figure(int seed)
 {
     PentaGame game = make_figure((uint64_t)seed);
-    SET_TEXT(game.name, _("Random %d"), seed);
+    SET_TEXT(game.name, PENTA_RANDOM_NAME, seed);
     return game;
 }
 
 PentaGame penta_daily_figure(int date)
 {
     PentaGame game = make_figure((uint64_t)date);
-    SET_TEXT(game.name, _("Daily %04d-%02d-%02d"), date / 10000, date / 100 % 100, date % 100);
+    SET_TEXT(game.name, PENTA_DAILY_NAME, date / 10000, date / 100 % 100, date % 100);
     return game;
 }

@@ -5,6 +5,9 @@
 
 #include "pentamino/game.h"
 
+#define PENTA_RANDOM_NAME N_("Random %d")
+#define PENTA_DAILY_NAME N_("Daily %04d-%02d-%02d")
+
 enum { PENTA_MAX_SEED = 999999 };
 
 PentaGame penta_random_figure(int seed);

@@ -24,6 +24,8 @@ bool IMPORT(lock)(const char *path);
 void IMPORT(unlock)(const char *path);
 double IMPORT(now)(void);
 int IMPORT(today)(void);
+/* NULL if there is no translation. */
+const char *IMPORT(translate)(const char *text, long count);
 
 /* Returns the job's number, or 0 if no worker could be had. */
 int IMPORT(job_start)(PlatformJobWork work, const void *request, size_t size);

@@ -182,11 +182,14 @@ void platform_use_language(void)
 
 const char *platform_translate(const char *text)
 {
-    return text;
+    return platform_translate_plural(text, text, 1);
 }
 
 const char *platform_translate_plural(const char *one, const char *many, long count)
 {
+    const char *translated = browser_translate(one, count);
+    if (translated)
+        return translated;
     return count == 1 ? one : many;
 }
 

@@ -171,7 +171,7 @@ class Tab:
     def open(self, path):
         """The chooser itself is the browser's, so the file is handed to its field."""
         self.command("Page.setInterceptFileChooserDialog", enabled=True)
-        self.press("Main Menu")
+        self.driver.find_element(By.ID, "menu-button").click()
         self.driver.find_element(By.CSS_SELECTOR, "#menu [data-action=open]").click()
         self.driver.find_element(By.ID, "chooser").send_keys(str(path))
 

@@ -1,7 +1,5 @@
 #include <errno.h>
 #include <fcntl.h>
-#include <libintl.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -99,22 +97,4 @@ int platform_today(void)
     tzset();
     localtime_r(&now, &local);
     return (local.tm_year + 1900) * 10000 + (local.tm_mon + 1) * 100 + local.tm_mday;
-}
-
-void platform_use_language(void)
-{
-    setlocale(LC_ALL, "");
-    bindtextdomain(PROJECT_ID, LOCALE_FOLDER);
-    bind_textdomain_codeset(PROJECT_ID, "UTF-8");
-}
-
-const char *platform_translate(const char *text)
-{
-    /* The empty string would fetch the catalogue's header. */
-    return *text ? dgettext(PROJECT_ID, text) : text;
-}
-
-const char *platform_translate_plural(const char *one, const char *many, long count)
-{
-    return dngettext(PROJECT_ID, one, many, (unsigned long)labs(count));
 }

@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/utf8.h"
@@ -58,7 +59,7 @@ static void describe_pack(const App *app, View *view)
     const char *chapter =
         scene->screen == BLAST_SCREEN_MAP ? blast_pack_chapter(&scene->pack, scene->level) : NULL;
     if (chapter)
-        buffer_printf(&name, " · %s", chapter);
+        buffer_printf(&name, " · %s", name_translated(chapter));
     SET_TEXT(view->title, "%s", "Blast");
     SET_TEXT(view->subtitle, "%s", buffer_text(&name));
     buffer_free(&name);
@@ -219,7 +220,7 @@ static void describe_map(const App *app, View *view)
     if (best)
         view_add_stat(view, _("Best"), TONE_GOOD, "%d", best);
     if (level->title)
-        SET_TEXT(view->name, "%s", level->title);
+        SET_TEXT(view->name, "%s", name_translated(level->title));
     else if (!scene->puzzles.playing)
         SET_TEXT(view->name, _("Level %d of %d"), scene->level, scene->pack.count);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/names.h"
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "ui/blast/map_picture.h"
@@ -32,7 +33,7 @@ static void draw_level(const Sheet *sheet, int index, const Canvas *canvas, Rect
     Point at = {rect_centre(area).x, area.y + area.height + 16};
     char text[LINE_TEXT];
     if (level->title)
-        SET_TEXT(text, "%d. %s", index + 1, level->title);
+        SET_TEXT(text, "%d. %s", index + 1, name_translated(level->title));
     else
         SET_TEXT(text, _("Level %d"), index + 1);
     sheet_text(canvas, text, at, (TextStyle){13, theme->text, ALIGN_CENTRE, true}, area.width);

@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "base/platform.h"
 #include "base/utf8.h"
 #include "ui/blast/glyphs.h"
@@ -25,12 +26,12 @@ static void describe_level(const App *app, int index, GalleryItem *item)
     int best = blast_best_result(app->progress, level);
     *item = (GalleryItem){.locked = !blast_level_is_open(app->progress, &scene->pack, index + 1)};
     if (level->title)
-        SET_TEXT(item->title, "%d. %s", index + 1, level->title);
+        SET_TEXT(item->title, "%d. %s", index + 1, name_translated(level->title));
     else
         SET_TEXT(item->title, _("Level %d"), index + 1);
     const char *chapter = blast_pack_chapter(&scene->pack, index + 1);
     if (chapter)
-        SET_TEXT(item->section, "%s", chapter);
+        SET_TEXT(item->section, "%s", name_translated(chapter));
 
     if (level->fault) {
         SET_TEXT(item->caption, _("Damaged: error %d"), level->fault);

@@ -8,7 +8,7 @@
 PentaGame penta_first_figure(void)
 {
     PentaGame game = penta_rectangle(10, 6);
-    SET_TEXT(game.name, "%s", _("Rectangle 6x10"));
+    SET_TEXT(game.name, "%s", "Rectangle 6x10");
     return game;
 }
 

@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "pentamino/built_in.h"
 #include "ui/pentamino/best_times.h"
 #include "ui/pentamino/drawing.h"
 #include "ui/pentamino/layout.h"
@@ -146,7 +147,7 @@ static void describe_name_question(const App *app, Card *card)
                    .entry_label = _("Name")};
     SET_TEXT(card->heading, "%s", _("Rename the field"));
     SET_TEXT(card->body, "%s", _("A .pmn file holds up to 20 Latin or Cyrillic characters."));
-    SET_TEXT(card->entry_text, "%s", penta_game(app)->name);
+    SET_TEXT(card->entry_text, "%s", penta_shown_name(penta_game(app)).text);
 }
 
 static void describe_replace_question(const App *app, Card *card)
@@ -195,7 +196,7 @@ void penta_scene_describe(const App *app, View *view)
     view->menu = MENU;
     view->palette = penta_drawing_palette(app);
     view->tools = game->select_mode ? DRAWING_TOOLS : PLAYING_TOOLS;
-    SET_TEXT(view->name, "%s", *game->name ? game->name : _("Unnamed"));
+    SET_TEXT(view->name, "%s", *game->name ? penta_shown_name(game).text : _("Unnamed"));
     view->name_action = "rename";
     describe_stats(app, view);
     describe_status(app, view);

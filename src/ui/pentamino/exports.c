@@ -5,17 +5,22 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "pentamino/built_in.h"
 #include "ui/pentamino/scene.h"
 
-static const char *field_name(const App *app)
+static PentaShownName field_name(const App *app)
 {
-    return *penta_game(app)->name ? penta_game(app)->name : _("Unnamed");
+    PentaShownName name = penta_shown_name(penta_game(app));
+    if (!*name.text)
+        SET_TEXT(name.text, "%s", _("Unnamed"));
+    return name;
 }
 
 void penta_export_field(App *app, const char *typed)
 {
     if (!*typed) {
-        app_ask_for_picture(app, _("Export a Picture"), "export", field_name(app), PICTURE_PNG);
+        app_ask_for_picture(app, _("Export a Picture"), "export", field_name(app).text,
+                            PICTURE_PNG);
         return;
     }
     PictureFormat format = PICTURE_SVG;
@@ -31,7 +36,7 @@ void penta_export_worksheet(App *app, const char *typed)
 {
     if (!*typed) {
         char name[LINE_TEXT];
-        SET_TEXT(name, _("%s worksheet"), field_name(app));
+        SET_TEXT(name, _("%s worksheet"), field_name(app).text);
         app_ask_for_picture(app, _("Export the Worksheet"), "export-worksheet", name, PICTURE_PDF);
         return;
     }
@@ -55,7 +60,7 @@ void penta_export_solutions(App *app, const char *typed, const PentaSolutionList
 {
     if (!*typed) {
         char name[LINE_TEXT];
-        SET_TEXT(name, _("%s solutions"), field_name(app));
+        SET_TEXT(name, _("%s solutions"), field_name(app).text);
         app_ask_for_picture(app, _("Export the Solutions"), "export-sheet", name, PICTURE_PDF);
         return;
     }

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "pentamino/built_in.h"
 #include "pentamino/game_file.h"
 #include "pentamino/pmn.h"
 #include "ui/pentamino/scene.h"
@@ -57,9 +58,9 @@ static void save_to(App *app, const char *path)
 static void ask_where_to_save(App *app)
 {
     const char *path = penta_play_round(penta_play(app))->path;
-    const char *name = penta_game(app)->name;
+    PentaShownName name = penta_shown_name(penta_game(app));
     char suggestion[PENTA_NAME_SIZE + sizeof ".pmn"];
-    SET_TEXT(suggestion, "%s.pmn", *name ? name : _("Unnamed"));
+    SET_TEXT(suggestion, "%s.pmn", *name.text ? name.text : _("Unnamed"));
     for (char *slash = strchr(suggestion, '/'); slash; slash = strchr(slash, '/'))
         *slash = '-';
     app_ask_for_file(app, (FileRequest){.title = _("Save the Game"),

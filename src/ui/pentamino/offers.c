@@ -10,6 +10,7 @@
 static void add(PentaOffers *offers, PentaOffer offer)
 {
     offer.key = penta_figure_key(&offer.game);
+    offer.name = penta_shown_name(&offer.game);
     offers->all = grow(offers->all, &offers->capacity, offers->count + 1, sizeof offer);
     offers->all[offers->count++] = offer;
 }
@@ -45,7 +46,7 @@ const char *penta_offer_title(const PentaOffer *offer)
         return _("Daily figure");
     if (offer->kind == OFFER_RANDOM)
         return _("Random figure");
-    return *offer->game.name ? offer->game.name : _("Unnamed");
+    return *offer->name.text ? offer->name.text : _("Unnamed");
 }
 
 const char *penta_offer_section(const PentaOffer *offer)
@@ -56,7 +57,7 @@ const char *penta_offer_section(const PentaOffer *offer)
         return penta_category_name(offer->entry.category);
     if (offer->kind == OFFER_OWN)
         return _("My Figures");
-    return offer->kind == OFFER_LADDER ? "" : offer->game.name;
+    return offer->kind == OFFER_LADDER ? "" : offer->name.text;
 }
 
 const char *penta_offer_difficulty(const PentaOffer *offer)
@@ -66,15 +67,22 @@ const char *penta_offer_difficulty(const PentaOffer *offer)
     return offer->kind == OFFER_LIBRARY ? _(GRADES[offer->entry.difficulty - 1]) : "";
 }
 
-/* Latin and Cyrillic, whatever the locale. */
+/* Latin and Cyrillic, whatever the locale. Russians often type ё without its dots. */
 static int32_t lower_case(int32_t letter)
 {
-    enum { TIMES = 0xd7 };
+    enum { TIMES = 0xd7, CAPITAL_YO = 0x401, SMALL_YO = 0x451, SMALL_YE = 0x435 };
     if (letter == TIMES)
         return 'x';
     if ((letter >= 'A' && letter <= 'Z') || (letter >= 0xc0 && letter <= 0xde) ||
         (letter >= 0x410 && letter <= 0x42f))
         return letter + 0x20;
+    /* In Latin Extended-A, where Polish has its letters, each capital precedes its small letter. */
+    if ((letter >= 0x139 && letter <= 0x148) || (letter >= 0x179 && letter <= 0x17e))
+        return letter + letter % 2;
+    if (letter >= 0x100 && letter <= 0x177)
+        return letter | 1;
+    if (letter == CAPITAL_YO || letter == SMALL_YO)
+        return SMALL_YE;
     return letter >= 0x400 && letter <= 0x40f ? letter + 0x50 : letter;
 }
 

@@ -1,6 +1,7 @@
 /* Everything that the gallery of figures can show, and which of it a tab or a search picks. */
 #pragma once
 
+#include "pentamino/built_in.h"
 #include "pentamino/ladder.h"
 #include "ui/pentamino/own_figures.h"
 #include "ui/view.h"
@@ -18,6 +19,7 @@ typedef struct {
     PentaOfferKind kind;
     PentaGame game;
     uint64_t key; /* penta_figure_key() */
+    PentaShownName name;
     union {
         PentaEntry entry;
         PentaChallenge challenge;

@@ -4,6 +4,7 @@
 
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "pentamino/built_in.h"
 #include "ui/pentamino/field_art.h"
 
 enum { FIELD_CELL = 40, LARGEST_PAPER_CELL = 56, LARGEST_SMALL_CELL = 20, CAPTION_HEIGHT = 18 };
@@ -11,7 +12,7 @@ enum { FIELD_CELL = 40, LARGEST_PAPER_CELL = 56, LARGEST_SMALL_CELL = 20, CAPTIO
 static Sheet sheet_named_after(const PentaGame *game)
 {
     Sheet sheet = {0};
-    SET_TEXT(sheet.title, "%s", *game->name ? game->name : _("Pentamino"));
+    SET_TEXT(sheet.title, "%s", *game->name ? penta_shown_name(game).text : _("Pentamino"));
     return sheet;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "pentamino/built_in.h"
 #include "ui/pentamino/field_art.h"
 #include "ui/pentamino/form.h"
 #include "ui/pentamino/sheets.h"
@@ -154,7 +155,7 @@ Sheet penta_worksheet(const PentaGame *game)
 {
     Sheet sheet = {.draw = draw, .subject = game};
     Rect room = sheet_paper_room();
-    SET_TEXT(sheet.title, "%s", *game->name ? game->name : _("Pentamino"));
+    SET_TEXT(sheet.title, "%s", *game->name ? penta_shown_name(game).text : _("Pentamino"));
     SET_TEXT(sheet.subtitle,
              _("Cut out the pieces, and turn or flip them to cover the figure. A square is %d mm."),
              lay_out(game, room).millimetres);

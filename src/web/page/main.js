@@ -5,6 +5,7 @@ import { Files } from './files.js';
 import { Game } from './game.js';
 import { listenToInput } from './input.js';
 import { jobImports } from './jobs.js';
+import { chooseLanguage, languageImports } from './language.js';
 import { paint, painterImports } from './painter.js';
 import { askToDownload } from './saving.js';
 import { soundImports } from './sound.js';
@@ -173,11 +174,14 @@ function today() {
 
 async function start() {
   const module = await WebAssembly.compile(bytesOf(atob(PENTABLAST_DATA.wasm)));
+  const language = chooseLanguage();
+  document.documentElement.lang = language;
   core = await Core.start(module, (starting) => ({
     now,
     today,
     ...files.imports(starting),
     ...jobImports(starting, module),
+    ...languageImports(starting, language),
     ...painterImports(starting),
     ...soundImports(starting),
     ...hostImports(),

@@ -102,3 +102,8 @@ interface Words {
 
 /** The module in base64 and the worker's source, since a page on file:// can fetch neither. */
 declare const PENTABLAST_DATA: { wasm: string; worker: string };
+
+declare const PENTABLAST_LANGUAGES: {
+  english: string[];
+  catalogues: Record<string, { plural: (count: number) => number; texts: (string[] | null)[] }>;
+};

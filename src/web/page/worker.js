@@ -7,6 +7,7 @@ let started = null;
 /** @param {Core} core */
 const imports = (core) => ({
   now,
+  translate: () => 0,
   job_reply: (/** @type {number} */ bytes, /** @type {number} */ size) =>
     self.postMessage(core.bytes(bytes, size)),
 });
