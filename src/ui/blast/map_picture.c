@@ -145,7 +145,8 @@ void blast_draw_removal(const Theme *theme, const Canvas *canvas, const BlastGri
 
     Canvas cells = blast_grid_canvas(grid, canvas);
     trace_outline(&cells, &removed);
-    canvas_stroke(&cells, theme->dark ? 0xFFFFFFFF : 0x2A2F3DFF, fmax(0.07, 1.5 / grid->tile));
+    double width = fmax(0.07, 1.5 / grid->tile) * (theme->high_contrast ? 2 : 1);
+    canvas_stroke(&cells, theme->dark ? 0xFFFFFFFF : 0x2A2F3DFF, width);
     if (element == BLAST_DETONATOR)
         draw_reach(&cells, map, cell);
 }

@@ -107,7 +107,7 @@ static void draw_cell_frame(const Picture *picture, const Canvas *canvas, Cell c
     double width = fmax(2, field->cell * 0.06);
     for (int pass = 0; pass < 3; pass++) {
         canvas_rect(canvas, penta_frame_rect(field, cell), field->cell * 0.16);
-        canvas_stroke(canvas, tones[pass], width + 2 * (2 - pass));
+        canvas_stroke(canvas, tones[pass], width + (theme->high_contrast ? 5 : 3) * (2 - pass));
     }
 }
 
