@@ -173,7 +173,7 @@ GdkRectangle card_widget_size(const CardWidget *card, int most_width, int most_h
 {
     int width = widget_wants(card->box, GTK_ORIENTATION_HORIZONTAL, -1);
     if (card->scroller)
-        width = DIALOG_WIDTH;
+        width = (int)(DIALOG_WIDTH * card->window->app->text_scale);
     width = MAX(MIN(width, most_width), widget_needs(card->box, GTK_ORIENTATION_HORIZONTAL, -1));
     int least = widget_needs(card->box, GTK_ORIENTATION_VERTICAL, width);
     int height = least;

@@ -31,7 +31,8 @@ static void paint_item(GtkWidget *picture, const Canvas *canvas, Rect area, cons
 static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *window)
 {
     GtkBox *tile = GTK_BOX(box_new(GTK_ORIENTATION_VERTICAL, 2, "tile"));
-    gtk_box_append(tile, picture_new(136, 108, paint_item, window));
+    gtk_box_append(tile,
+                   picture_new((int)(136 * window->app->text_scale), 108, paint_item, window));
     const char *styles[] = {"heading", "caption", "caption"};
     for (size_t i = 0; i < G_N_ELEMENTS(styles); i++) {
         GtkWidget *label = label_new("", styles[i]);
@@ -206,7 +207,8 @@ static GtkWidget *grid_new(Window *window)
     g_signal_connect(factory, "setup", G_CALLBACK(on_setup), window);
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), window);
     GtkWidget *grid = gtk_grid_view_new(NULL, factory);
-    g_object_set(grid, "single-click-activate", TRUE, "min-columns", 2, "max-columns", 8, NULL);
+    g_object_set(grid, "single-click-activate", TRUE, "min-columns",
+                 window->app->text_scale > 1 ? 1 : 2, "max-columns", 8, NULL);
     g_signal_connect(grid, "activate", G_CALLBACK(on_activate), window);
     return grid;
 }

@@ -6,9 +6,10 @@
 #include "gtk/keys.h"
 #include "gtk/widgets.h"
 
-static GtkWidget *reading_page_new(GtkWidget *column)
+static GtkWidget *reading_page_new(const Window *window, GtkWidget *column)
 {
-    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "maximum-size", 640, "child", column, NULL);
+    int width = (int)(640 * window->app->text_scale);
+    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "maximum-size", width, "child", column, NULL);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
                         clamp, "focusable", TRUE, NULL);
 }
@@ -37,7 +38,7 @@ static GtkWidget *help_page_new(const Window *window)
             gtk_box_append(section, help_picture_new(topic));
         gtk_box_append(GTK_BOX(column), GTK_WIDGET(section));
     }
-    return reading_page_new(column);
+    return reading_page_new(window, column);
 }
 
 static GtkWidget *shortcut_row_new(const Action *action)
@@ -68,13 +69,14 @@ static GtkWidget *shortcuts_page_new(const Window *window)
         if (!list) {
             list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
             gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
+            widget_set_name_for_readers(GTK_WIDGET(list), _(action->group));
             g_hash_table_insert(lists, (char *)action->group, list);
             gtk_box_append(GTK_BOX(column), paragraph_new(_(action->group), "title-4"));
             gtk_box_append(GTK_BOX(column), GTK_WIDGET(list));
         }
         gtk_list_box_append(list, shortcut_row_new(action));
     }
-    return reading_page_new(column);
+    return reading_page_new(window, column);
 }
 
 void pages_update(Window *window)

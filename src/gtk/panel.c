@@ -151,6 +151,17 @@ static void make_room_for_status(Panel *panel, const View *view)
         gtk_widget_set_visible(panel->name, FALSE);
 }
 
+/* Large text gives the status a line of its own, unless the window is wide to match. */
+static void stack_for_large_text(Panel *panel, double text_scale)
+{
+    enum { ROOM_FOR_BOTH = 600 };
+    bool stacked = text_scale > 1 && gtk_widget_get_width(panel->box) < ROOM_FOR_BOTH * text_scale;
+    g_object_set(gtk_widget_get_parent(panel->status), "orientation",
+                 stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
+                 stacked ? 0 : 12, NULL);
+    gtk_label_set_xalign(GTK_LABEL(panel->status), stacked ? 0.5F : 1);
+}
+
 void panel_update(Window *window)
 {
     Panel *panel = window->panel;
@@ -163,4 +174,5 @@ void panel_update(Window *window)
     label_set(panel->status, view->status);
     widget_set_tone(panel->status, view->status_tone);
     make_room_for_status(panel, view);
+    stack_for_large_text(panel, window->app->text_scale);
 }

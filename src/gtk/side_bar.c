@@ -124,7 +124,6 @@ static GtkWidget *list_new(Window *window)
     gtk_widget_add_css_class(bar->list, "navigation-sidebar");
     /* Tab would walk through every row. The scene's own keys choose among them. */
     gtk_widget_set_can_focus(bar->list, FALSE);
-    widget_set_name_for_readers(bar->list, _("Levels"));
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
                         TRUE, "focusable", FALSE, "child", bar->list, NULL);
 }
@@ -134,7 +133,7 @@ GtkWidget *side_bar_new(Window *window, GtkWidget *content)
     SideBar *bar = window->side_bar = g_new0(SideBar, 1);
     bar->rows = g_hash_table_new(NULL, NULL);
     bar->box = box_new(GTK_ORIENTATION_VERTICAL, 0, "side-bar");
-    g_object_set(bar->box, "width-request", BAR_WIDTH, "hexpand", FALSE, "visible", FALSE, NULL);
+    g_object_set(bar->box, "hexpand", FALSE, "visible", FALSE, NULL);
     bar->tools = wrapping_row_new();
     gtk_widget_add_css_class(bar->tools, "side-tools");
     gtk_box_append(GTK_BOX(bar->box), list_new(window));
@@ -192,7 +191,8 @@ void side_bar_update(Window *window)
     int width = gtk_widget_get_width(GTK_WIDGET(window->frame));
     if (width == 0)
         g_object_get(window->frame, "default-width", &width, NULL);
-    bool shown = list->gallery && width >= NARROWEST_WINDOW;
+    bool shown = list->gallery && width >= NARROWEST_WINDOW * window->app->text_scale;
+    gtk_widget_set_size_request(bar->box, (int)(BAR_WIDTH * window->app->text_scale), -1);
     gtk_widget_set_visible(bar->box, shown);
     if (!shown)
         return;
