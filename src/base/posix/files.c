@@ -91,8 +91,7 @@ static void remove_if_abandoned(const char *name)
     close(file);
 }
 
-/* False if another save took the new file for an abandoned one. Where locks do not work, none can.
- */
+/* False if another save took the new file for an abandoned one. Without locks, none can. */
 static bool claim(int file, const char *name)
 {
     if (flock(file, LOCK_EX | LOCK_NB) != 0)

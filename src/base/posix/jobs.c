@@ -3,9 +3,7 @@
 #include <stdlib.h>
 
 #include "base/platform.h"
-
-/* As much as a main thread has; some C libraries give other threads far less. */
-enum { STACK_SIZE = 8 << 20 };
+#include "base/posix/threads.h"
 
 typedef struct Reply {
     struct Reply *next;
@@ -42,16 +40,6 @@ static void free_job(PlatformJob *job)
     free(job);
 }
 
-static int start_thread(PlatformJob *job)
-{
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    int error = pthread_create(&job->thread, &attributes, run_job, job);
-    pthread_attr_destroy(&attributes);
-    return error;
-}
-
 int platform_job_start(PlatformJobWork work, const void *request, size_t size,
                        PlatformJob **started)
 {
@@ -60,7 +48,7 @@ int platform_job_start(PlatformJobWork work, const void *request, size_t size,
     job->end = &job->first;
     buffer_add(&job->request, request, size);
     pthread_mutex_init(&job->lock, NULL);
-    int error = start_thread(job);
+    int error = thread_start(&job->thread, run_job, job);
     *started = error ? NULL : job;
     if (error)
         free_job(job);

@@ -1,9 +1,12 @@
 #define _GNU_SOURCE /* NOLINT: for sched_getaffinity */
-#include <pthread.h>
+#include "base/posix/threads.h"
+
 #include <sched.h>
 #include <stdlib.h>
 
 #include "base/platform.h"
+
+enum { STACK_SIZE = 8 << 20 };
 
 typedef struct {
     void (*work)(void *context, int index);
@@ -12,6 +15,16 @@ typedef struct {
     bool started;
     pthread_t thread;
 } Worker;
+
+int thread_start(pthread_t *thread, void *(*run)(void *data), void *data)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    int error = pthread_create(thread, &attributes, run, data);
+    pthread_attr_destroy(&attributes);
+    return error;
+}
 
 int platform_core_count(void)
 {
@@ -31,7 +44,7 @@ void platform_run_parallel(int threads, void (*work)(void *context, int index), 
     Worker *workers = allocate(threads > 0 ? (size_t)threads : 0, sizeof *workers);
     for (int i = 1; i < threads; i++) {
         workers[i] = (Worker){work, context, i};
-        workers[i].started = pthread_create(&workers[i].thread, NULL, run_worker, &workers[i]) == 0;
+        workers[i].started = thread_start(&workers[i].thread, run_worker, &workers[i]) == 0;
     }
     work(context, 0);
     for (int i = 1; i < threads; i++) {
