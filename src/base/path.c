@@ -3,10 +3,17 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/platform.h"
+
 const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+const char *path_for_messages(const char *path)
+{
+    return strcmp(path, "-") == 0 ? _("standard input") : path;
 }
 
 bool path_has_ending(const char *path, const char *ending)

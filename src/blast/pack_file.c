@@ -37,14 +37,9 @@ void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, Blas
         blast_lvl_read(bytes, length, file, pack, findings);
 }
 
-const char *blast_source_name(const char *source)
-{
-    return strcmp(source, "-") == 0 ? _("standard input") : source;
-}
-
 static void open_file(const char *path, BlastPack *pack, Findings *findings)
 {
-    const char *name = blast_source_name(path);
+    const char *name = path_for_messages(path);
     const Place missing = {.code = BLAST_ERROR_EMPTY_FILE};
     Buffer contents = {0};
     int error = platform_read_file(path, BLAST_MAX_FILE_SIZE, &contents);

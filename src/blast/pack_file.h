@@ -13,8 +13,6 @@ void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, Blas
 /* `source` is a file, named in any letter case, "-" or a built-in pack. */
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
 bool blast_source_is_built_in(const char *source);
-/* What messages call a source. */
-const char *blast_source_name(const char *source);
 /* False, with the reason, unless the ending names a format that packs are saved in. */
 bool blast_pack_check_ending(const char *path, Findings *findings);
 /* The ending picks the format. False, with the reason, if the file was left as it was. */

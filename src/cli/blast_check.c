@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "base/platform.h"
 #include "blast/faults.h"
 #include "blast/pack_file.h"
@@ -60,7 +61,7 @@ static CliExit check(const CliCall *call)
     if (call->json)
         print_json(playable, &findings);
     else if (status != CLI_UNUSABLE)
-        print_summary(blast_source_name(call->operands[0]), playable, &findings);
+        print_summary(path_for_messages(call->operands[0]), playable, &findings);
     findings_free(&findings);
     blast_pack_free(&pack);
     return status;

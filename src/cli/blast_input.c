@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "base/platform.h"
 #include "blast/pack_file.h"
 #include "cli/blast_commands.h"
@@ -33,7 +34,7 @@ bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
     findings_free(&findings);
     if (sound && number > pack->count) {
         cli_error(call, _("%s: There is no level %d; the last is level %d."),
-                  blast_source_name(call->operands[0]), number, pack->count);
+                  path_for_messages(call->operands[0]), number, pack->count);
         return false;
     }
     return sound && !(number && pack->levels[number - 1].fault);

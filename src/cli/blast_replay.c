@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/path.h"
 #include "base/platform.h"
 #include "blast/pack_file.h"
 #include "cli/blast_commands.h"
@@ -57,7 +58,7 @@ static CliExit play_moves(const CliCall *call, int number, const Cell *moves, Bl
         BlastVerdict verdict = blast_play(game, moves[i - 1], NULL);
         if (verdict != BLAST_LEGAL) {
             cli_error(call, _("%s, level %d: Move %d (%s) is illegal. %s"),
-                      blast_source_name(call->operands[0]), number, i, call->operands[i],
+                      path_for_messages(call->operands[0]), number, i, call->operands[i],
                       blast_verdict_text(verdict));
             return CLI_NO;
         }

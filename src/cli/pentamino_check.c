@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "base/platform.h"
 #include "cli/output.h"
 #include "cli/pentamino_commands.h"
@@ -25,7 +26,7 @@ static void print_json(const char *path, const Findings *findings)
 
 static CliExit inspect(const char *path, Findings *findings)
 {
-    const char *name = penta_source_name(path);
+    const char *name = path_for_messages(path);
     Buffer contents = {0};
     PentaGame game;
     CliExit result = CLI_YES;
@@ -50,7 +51,7 @@ static CliExit check_file(const CliCall *call, const char *path)
     if (call->json)
         print_json(path, &findings);
     else if (result == CLI_YES)
-        cli_print_line(_("%s: no faults."), penta_source_name(path));
+        cli_print_line(_("%s: no faults."), path_for_messages(path));
     findings_free(&findings);
     return result;
 }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/path.h"
 #include "base/platform.h"
 #include "cli/output.h"
 #include "cli/pentamino_commands.h"
@@ -49,7 +50,7 @@ static CliExit count_figure(const CliCall *call, const char *source, uint16_t sh
     if (call->json)
         print_json(source, count);
     else
-        print_sentence(penta_source_name(source), &problem, count);
+        print_sentence(path_for_messages(source), &problem, count);
     return count.complete ? CLI_YES : CLI_UNDECIDED;
 }
 

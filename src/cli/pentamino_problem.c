@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/path.h"
 #include "base/platform.h"
 #include "cli/pentamino_rows.h"
 
@@ -50,7 +51,7 @@ bool pentamino_open_problem(const CliCall *call, const char *source, uint16_t sh
     if (penta_count_figure(&problem->game) > 0)
         return true;
     char *reason = pentamino_reason(problem, (PentaObstacle){PENTA_NO_FIGURE});
-    cli_error(call, "%s: %s", penta_source_name(source), reason);
+    cli_error(call, "%s: %s", path_for_messages(source), reason);
     free(reason);
     return false;
 }

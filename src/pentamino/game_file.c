@@ -43,21 +43,16 @@ bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame
     return read;
 }
 
-const char *penta_source_name(const char *source)
-{
-    return strcmp(source, "-") == 0 ? _("standard input") : source;
-}
-
 bool penta_fetch(const char *path, Buffer *contents, Findings *findings)
 {
     int error = platform_read_file(path, PENTA_MAX_FILE_SIZE, contents);
     if (error == EFBIG)
         findings_fault(findings, (Place){0},
                        _("%s: the file is over 1 MiB, too large to be a game or a figure."),
-                       penta_source_name(path));
+                       path_for_messages(path));
     else if (error)
         findings_fault(findings, (Place){0}, _("%s: the file cannot be read: %s."),
-                       penta_source_name(path), platform_error_text(error));
+                       path_for_messages(path), platform_error_text(error));
     return !error;
 }
 
@@ -127,7 +122,7 @@ bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findin
     Buffer contents = {0};
     bool opened = penta_fetch(source, &contents, findings) &&
                   penta_read((const uint8_t *)contents.data, contents.length,
-                             penta_source_name(source), game, format, findings);
+                             path_for_messages(source), game, format, findings);
     buffer_free(&contents);
     return opened;
 }

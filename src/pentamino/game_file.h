@@ -13,8 +13,6 @@ typedef enum { PENTA_FORMAT_PMN, PENTA_FORMAT_TEXT } PentaFormat;
 /* Content decides the format. `format` may be NULL. */
 bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
                 PentaFormat *format, Findings *findings);
-/* What messages call a file, or "-". */
-const char *penta_source_name(const char *source);
 /* The bytes of a file, or of "-". */
 bool penta_fetch(const char *path, Buffer *contents, Findings *findings);
 /* `source` is a file, "-", a rectangle such as 6x10, or @ and the id of a built-in figure. */
