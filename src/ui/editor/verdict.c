@@ -16,7 +16,7 @@ static const double TURNS[] = {0.2, 2, 10};
 
 enum { SEARCH_MEMORY = 128 << 20 };
 
-bool verdict_least_is_proved(const Verdict *verdict)
+static bool least_is_proved(const Verdict *verdict)
 {
     return verdict->least == verdict->too_few + 1;
 }
@@ -67,7 +67,7 @@ static void search(PlatformJob *job, const void *request, size_t size)
     for (size_t turn = 0; turn < COUNT_OF(TURNS); turn++) {
         if (verdict->own.result != BLAST_UNSOLVABLE && !verdict->own.optimal)
             try_hand(job, verdict, verdict->game.bombs, TURNS[turn]);
-        while (!verdict_least_is_proved(verdict) && verdict->too_few < BLAST_MAX_BOMBS) {
+        while (!least_is_proved(verdict) && verdict->too_few < BLAST_MAX_BOMBS) {
             int hand = verdict->least == NO_HAND ? BLAST_MAX_BOMBS : verdict->least - 1;
             if (try_hand(job, verdict, hand, TURNS[turn]) != BLAST_SOLVED)
                 break;
@@ -98,10 +98,15 @@ static void start_from_level(Verdict *verdict, const BlastLevel *level)
     learn(verdict, level->bombs, &stored);
 }
 
+static bool is_pending(const App *app)
+{
+    return isfinite(editor_of(app)->search_at) || job_running(app, &SEARCH);
+}
+
 static bool least_is_settled(const App *app)
 {
     const Verdict *verdict = &editor_of(app)->verdict;
-    return verdict_least_is_proved(verdict) || !verdict_is_pending(app);
+    return least_is_proved(verdict) || !is_pending(app);
 }
 
 static bool has_other_hand(const Verdict *verdict)
@@ -159,11 +164,6 @@ void verdict_follow(App *app)
     app_wake_at(app, editor->search_at);
 }
 
-bool verdict_is_pending(const App *app)
-{
-    return isfinite(editor_of(app)->search_at) || job_running(app, &SEARCH);
-}
-
 static void say_result(const Verdict *verdict, bool pending, Buffer *text)
 {
     int bombs = verdict->game.bombs;
@@ -197,7 +197,7 @@ static void say_result(const Verdict *verdict, bool pending, Buffer *text)
 static void say_least(const Verdict *verdict, Buffer *text)
 {
     int least = verdict->least;
-    bool proved = verdict_least_is_proved(verdict);
+    bool proved = least_is_proved(verdict);
     if (verdict->too_few == BLAST_MAX_BOMBS)
         buffer_add_text(text, _("No number of bombs is enough."));
     else if (least == verdict->game.bombs && proved)
@@ -225,7 +225,7 @@ void verdict_describe(const App *app, View *view)
     else if (fault == BLAST_ERROR_NO_BOMB)
         buffer_add_text(&text, _("Error 8: there is no bomb, in hand or on the map."));
     else
-        say_result(verdict, verdict_is_pending(app), &text);
+        say_result(verdict, is_pending(app), &text);
     buffer_add_char(&text, ' ');
     if (editor_of(app)->fit_wanted)
         buffer_add_text(&text, _("Looking for the least bombs…"));

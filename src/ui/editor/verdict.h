@@ -15,10 +15,8 @@ typedef struct {
     int too_few;         /* the largest hand proved to lose, or NO_HAND */
 } Verdict;
 
-bool verdict_least_is_proved(const Verdict *verdict);
 /* Starts again if the level has changed. Call it whenever time moves on. */
 void verdict_follow(App *app);
-bool verdict_is_pending(const App *app);
 /* Whether the least hand differs from the level's, or may yet turn out to. */
 bool verdict_may_change_hand(const App *app);
 /* A sentence or two. */

@@ -47,24 +47,6 @@ void penta_solution_list_add(PentaSolutionList *list, const PentaSolution *items
     list->count += count;
 }
 
-typedef struct {
-    PentaSolutionList *list;
-    size_t most;
-} Filling;
-
-static bool keep(void *context, const PentaGame *solved)
-{
-    const Filling *filling = context;
-    PentaSolution solution = penta_solution_of(solved);
-    penta_solution_list_add(filling->list, &solution, 1);
-    return filling->list->count < filling->most;
-}
-
-PentaCount penta_solution_list_fill(PentaSolutionList *list, size_t most, const Control *control)
-{
-    return penta_list(&list->figure, list->distinct, keep, &(Filling){list, most}, control);
-}
-
 void penta_solution_list_free(PentaSolutionList *list)
 {
     free(list->items);

@@ -21,8 +21,6 @@ PentaSolution penta_solution_of(const PentaGame *solved);
 /* Empty, for the game's figure whatever lies on it. */
 PentaSolutionList penta_solution_list_new(const PentaGame *game, bool distinct);
 void penta_solution_list_add(PentaSolutionList *list, const PentaSolution *items, size_t count);
-/* Searches on this thread, and stops once the list holds `most`. */
-PentaCount penta_solution_list_fill(PentaSolutionList *list, size_t most, const Control *control);
 /* The figure, filled in that way. */
 PentaGame penta_solution_list_game(const PentaSolutionList *list, size_t index);
 void penta_solution_list_free(PentaSolutionList *list);

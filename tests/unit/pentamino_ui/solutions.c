@@ -185,11 +185,18 @@ static void files_hints_undo_and_redo_earn_nothing(void **state)
     assert_int_equal(count_found(table), 1);
 }
 
+static bool add_to_list(void *list, const PentaGame *solved)
+{
+    PentaSolution solution = penta_solution_of(solved);
+    penta_solution_list_add(list, &solution, 1);
+    return true;
+}
+
 static void keys_tell_apart_just_the_solutions_that_the_solver_calls_distinct(void **state)
 {
     PentaGame square = penta_rectangle(5, 5);
     PentaSolutionList list = penta_solution_list_new(&square, false);
-    PentaCount count = penta_solution_list_fill(&list, SIZE_MAX, &(Control){0});
+    PentaCount count = penta_list(&square, false, add_to_list, &list, &(Control){0});
     uint64_t keys[856];
     assert_int_equal(list.count, COUNT_OF(keys));
     int different = 0;
