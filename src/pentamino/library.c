@@ -6,7 +6,7 @@
 #include "base/platform.h"
 #include "pentamino/figure_text.h"
 
-/* Each figure's text follows a line "@ID CATEGORY distinct=N total=N difficulty=N". */
+/* Each figure's text follows a line "@ID CATEGORY distinct=N total=N". */
 extern const unsigned char penta_library_text[];
 
 static const struct {
@@ -74,9 +74,9 @@ bool penta_library_next(PentaEntry *entry)
         .category = category_at(after(head, " ")),
         .distinct = strtoll(after(head, "distinct="), NULL, 10),
         .total = strtoll(after(head, "total="), NULL, 10),
-        .difficulty = (int)strtol(after(head, "difficulty="), NULL, 10),
         .text = after(head, "\n"),
     };
+    entry->difficulty = penta_difficulty(entry->total);
     entry->text_length = strcspn(entry->text, "@");
     copy_until(head + 1, " ", entry->id, sizeof entry->id);
     copy_until(after(entry->text, "name: "), "\r\n", entry->name, sizeof entry->name);

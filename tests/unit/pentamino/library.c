@@ -49,14 +49,12 @@ static void every_heading_says_what_the_solver_measures(void **state)
     for (PentaEntry entry = {0}; penta_library_next(&entry);) {
         PentaGame game = penta_library_game(&entry);
         PentaCount count = penta_count(&game, &(Control){0});
-        int difficulty = penta_difficulty(count.total);
         char heading[128];
-        int length =
-            snprintf(heading, sizeof heading, "@%s %s distinct=%lld total=%lld difficulty=%d",
-                     entry.id, penta_category_id(entry.category), (long long)count.distinct,
-                     (long long)count.total, difficulty);
+        int length = snprintf(heading, sizeof heading, "@%s %s distinct=%lld total=%lld", entry.id,
+                              penta_category_id(entry.category), (long long)count.distinct,
+                              (long long)count.total);
         if (entry.distinct != count.distinct || entry.total != count.total ||
-            entry.difficulty != difficulty || memcmp(entry.text - length - 1, heading, length) != 0)
+            memcmp(entry.text - length - 1, heading, length) != 0)
             fail_msg("Expected: %s", heading);
     }
 }
@@ -65,6 +63,7 @@ static void classic_figures_have_their_known_counts(void **state)
 {
     assert_int_equal(entry_of("6x10").distinct, 2339);
     assert_int_equal(entry_of("6x10").total, 9356);
+    assert_int_equal(entry_of("3x20").difficulty, 4);
     assert_int_equal(entry_of("5x12").distinct, 1010);
     assert_int_equal(entry_of("4x15").distinct, 368);
     assert_int_equal(entry_of("3x20").distinct, 2);
