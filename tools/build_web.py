@@ -12,7 +12,7 @@ import web_catalogues
 
 
 def bundled(esbuild: str, entry: Path) -> str:
-    """One plain script, since a page on file:// cannot import modules."""
+    """One plain file, since a page on file:// cannot import modules."""
     command = [esbuild, str(entry), "--bundle", "--minify", "--target=es2020",
                "--log-level=warning"]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
@@ -28,8 +28,8 @@ def main(esbuild: str, module: Path, sources: Path, out: Path) -> None:
     (out / "data.js").write_text(f"const PENTABLAST_DATA = {json.dumps(data)};\n{languages}",
                                  "utf-8")
     (out / "page.js").write_text(bundled(esbuild, sources / "main.js"), "utf-8")
-    for name in ("index.html", "style.css"):
-        shutil.copyfile(sources / name, out / name)
+    (out / "style.css").write_text(bundled(esbuild, sources / "style.css"), "utf-8")
+    shutil.copyfile(sources / "index.html", out / "index.html")
 
 
 if __name__ == "__main__":
