@@ -8,7 +8,8 @@ from selenium.webdriver.chrome.service import Service
 from tab import SITE, Tab
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync --disable-dev-shm-usage""".split()
+    --disable-component-update --disable-sync --disable-dev-shm-usage
+    --disable-audio-output""".split()
 
 
 def on_path(name):

@@ -2,4 +2,5 @@ harness = files('harness.c')
 
 programs = ['canvas', 'every_action', 'history', 'job', 'link', 'record', 'shell', 'tally', 'viewport']
 programs += ['palettes']
+programs += ['synthesis']
 support = harness + files('counter.c')
