@@ -23,9 +23,9 @@ typedef struct {
 #define NOTE(start, length, pitch) {CHIME, start, length, pitch, pitch, 0.16}
 
 static const Voice EFFECTS[SOUND_COUNT][MOST_VOICES] = {
-    [SOUND_BLAST] = {{NOISE, 0, 0.32, 1800, 160, 0.3}, {THUD, 0, 0.24, 170, 55, 0.3}},
+    [SOUND_BLAST] = {{NOISE, 0, 0.32, 1800, 160, 0.26}, {THUD, 0, 0.24, 170, 55, 0.3}},
     [SOUND_BOMB_TAKEN] = {NOTE(0, 0.1, 784), NOTE(0.06, 0.22, 1175)},
-    [SOUND_DETONATOR] = {{CHIME, 0, 0.05, 1400, 1400, 0.1}, {NOISE, 0.04, 0.65, 2600, 90, 0.34},
+    [SOUND_DETONATOR] = {{CHIME, 0, 0.05, 1400, 1400, 0.1}, {NOISE, 0.04, 0.65, 2600, 90, 0.28},
                          {THUD, 0.04, 0.5, 130, 38, 0.32}},
     [SOUND_FALL] = {{THUD, 0, 0.1, 190, 90, 0.26}, {NOISE, 0, 0.04, 900, 500, 0.1}},
     [SOUND_FAN] = {{BREEZE, 0, 0.4, 350, 1300, 0.2}},

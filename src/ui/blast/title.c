@@ -24,9 +24,9 @@ bool blast_title_logo(BlastMap *logo)
     return blast_map_from_rows(LOGO, logo);
 }
 
-bool blast_title_maps(BlastMap *logo, BlastMap *skyline)
+bool blast_title_skyline(BlastMap *skyline)
 {
-    return blast_map_from_rows(LOGO, logo) && blast_map_from_rows(SKYLINE, skyline);
+    return blast_map_from_rows(SKYLINE, skyline);
 }
 
 static Rect logo_area(Rect area, const BlastMap *logo)
@@ -81,7 +81,7 @@ void blast_draw_title(const Theme *theme, const Canvas *canvas, Rect area)
 {
     BlastMap logo;
     BlastMap skyline;
-    if (!blast_title_logo(&logo) || !blast_map_from_rows(SKYLINE, &skyline))
+    if (!blast_title_logo(&logo) || !blast_title_skyline(&skyline))
         return;
     Rect letters = logo_area(area, &logo);
     canvas_fill_rect(canvas, area, 0, theme->dark ? 0x1B1D30FF : 0xFFF5E2FF);

@@ -9,5 +9,5 @@ void blast_draw_title(const Theme *theme, const Canvas *canvas, Rect area);
 Rect blast_title_menu_area(Rect area);
 /* The game's name, built of blocks. */
 bool blast_title_logo(BlastMap *logo);
-/* The game's name in blocks, and the scenery under the menu. False if either is malformed. */
-bool blast_title_maps(BlastMap *logo, BlastMap *skyline);
+/* The scenery under the menu. */
+bool blast_title_skyline(BlastMap *skyline);

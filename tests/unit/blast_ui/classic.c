@@ -121,7 +121,7 @@ static void the_menu_code_and_about_work_by_keys_and_the_switch_is_remembered(vo
 static void the_mouse_starts_and_follows_a_hint_to_a_win(void **state)
 {
     Harness harness;
-    start_classic(&harness, "bombs: 1\n1.*\n");
+    start_classic(&harness, "bombs: 1\n1..\n");
     harness_keys(&harness, "Escape");
     harness_click(&harness, (Point){320, 138});
     harness_keys(&harness, "H");

@@ -151,7 +151,7 @@ void ega_draw_title(Ega *ega, const View *view)
     BlastMap logo;
     BlastMap skyline;
     draw_stars(ega);
-    if (blast_title_maps(&logo, &skyline)) {
+    if (blast_title_logo(&logo) && blast_title_skyline(&skyline)) {
         ega_tiles(ega, &logo, (Cell){tiles_box(&logo).x, 22});
         ega_tiles(ega, &skyline,
                   (Cell){tiles_box(&skyline).x, MARGIN_TOP - skyline.height * EGA_PITCH});
