@@ -28,8 +28,8 @@ static const char *const MENU[] = {
     SUBMENU(N_("Level Packs")),
         "built-in", "fans", "shared-level", "open", "save-as", "faults", "editor", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "warn", "",
-    SUBMENU(N_("Appearance")), "classic", "dark", "animations", "",
-    "sound", "help", "shortcuts", "about", "quit",
+    SUBMENU(N_("Appearance")), "classic", "dark", "animations", "sound", "",
+    "help", "shortcuts", "about", "quit",
     NULL,
 };
 /* clang-format on */

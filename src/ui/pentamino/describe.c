@@ -24,8 +24,8 @@ static const char *const MENU[] = {
         "restart", "rename", "keep", "copy", "paste", "all-pieces", "clear", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",
     SUBMENU(N_("Pictures")), "export", "export-worksheet", "print", "",
-    SUBMENU(N_("Appearance")), "dark", "animations", "",
-    "sound", "help", "shortcuts", "quit",
+    SUBMENU(N_("Appearance")), "dark", "animations", "sound", "",
+    "help", "shortcuts", "quit",
     NULL,
 };
 /* clang-format on */
