@@ -32,6 +32,11 @@ embed = find_program('tools/embed.py')
 subdir('src')
 if host_machine.system() != 'wasi'
   subdir('po')
+  subdir('completion')
+  subdir('docs/man')
+  if adwaita.found()
+    subdir('desktop')
+  endif
 endif
 if get_option('tests')
   subdir('tests/unit')

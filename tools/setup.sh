@@ -114,3 +114,16 @@ build_web() {
         quietly "$root/tools/build_web.py" esbuild "$root/build-wasm/src/web/pentablast.wasm" \
             "$root/src/web/page" "$root/build/web"
 }
+
+# Puts the Debian package in build/package. It is built from a copy, because dpkg-buildpackage
+# writes both in the source's folder and beside it.
+build_package() {
+    local folder=$root/build/package
+    rm -rf "$folder"
+    mkdir -p "$folder/source"
+    say "Building in $folder"
+    tar -C "$root" --exclude=./.git --exclude='./build*' -cf - . |
+        tar -C "$folder/source" --no-same-owner -xf - || return
+    quietly env -C "$folder/source" dpkg-buildpackage --build=binary --no-sign || return
+    rm -rf "$folder/source"
+}

@@ -17,6 +17,12 @@ style_sheet = custom_target(
   command: [embed, 'STYLE_SHEET', '@OUTPUT@', '@INPUT@'],
 )
 
+icons = import('gnome').compile_resources(
+  'icons',
+  '../../desktop/icons/icons.gresource.xml',
+  source_dir: '../../desktop/icons',
+)
+
 # Newer GTK deprecates calls that 4.8 has no replacement for.
 gtk_version = ['-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8']
 
@@ -53,11 +59,13 @@ foreach program, main : {
   'blast': 'blast_main.c',
   'blast-editor': 'editor_main.c',
   'pentablast': 'pentablast_main.c',
+  'pentablast-thumbnailer': 'thumbnailer_main.c',
   'pentamino': 'pentamino_main.c',
 }
   executable(
     program,
     main,
+    icons,
     c_args: gtk_version,
     link_with: windows,
     dependencies: [core, adwaita],

@@ -14,6 +14,13 @@ static cairo_status_t collect(void *buffer, const unsigned char *bytes, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
+cairo_status_t png_encode(cairo_t *cairo, Buffer *out)
+{
+    if (cairo_status(cairo) != CAIRO_STATUS_SUCCESS)
+        return cairo_status(cairo);
+    return cairo_surface_write_to_png_stream(cairo_get_target(cairo), collect, out);
+}
+
 static cairo_status_t render_png(const Sheet *sheet, Buffer *out)
 {
     double scale = sheet->is_paper ? (double)DOTS_PER_INCH / POINTS_PER_INCH : PIXELS_PER_UNIT;
@@ -23,9 +30,7 @@ static cairo_status_t render_png(const Sheet *sheet, Buffer *out)
     cairo_scale(cairo, scale, scale);
     Canvas canvas = cairo_canvas(cairo, (int)ceil(scale));
     sheet_draw(sheet, 0, &canvas);
-    cairo_status_t status = cairo_status(cairo);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_write_to_png_stream(image, collect, out);
+    cairo_status_t status = png_encode(cairo, out);
     cairo_destroy(cairo);
     cairo_surface_destroy(image);
     return status;

@@ -4,3 +4,5 @@
 #include "gtk/window.h"
 
 void printing_serve(Host *host);
+/* What has been drawn on an image surface. */
+cairo_status_t png_encode(cairo_t *cairo, Buffer *out);

@@ -33,6 +33,9 @@ bool toolkit_start(const char *program)
         return false;
     }
     adw_init();
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                     "/pentablast/icons");
+    gtk_window_set_default_icon_name(program);
     style_install();
     return true;
 }
@@ -213,6 +216,9 @@ static void build(Window *window, const AppKind *kind)
 
 void window_run(const AppKind *kind, const char *file)
 {
+    /* A desktop finds a window's entry by this name, which the chooser hands on to the game. */
+    g_set_prgname(kind->id);
+    gtk_window_set_default_icon_name(kind->id);
     Window *window = g_new0(Window, 1);
     build(window, kind);
     Host host = {
