@@ -30,7 +30,7 @@ def find_program(name):
     """The program of that name in a build folder or an installed prefix. A Path is kept."""
     if isinstance(name, Path):
         return name
-    for path in [*BUILD.glob(f"src/*/{name}"), BUILD / "bin" / name]:
+    for path in [*BUILD.glob(f"src/*/{name}"), BUILD / "bin" / name, BUILD / "games" / name]:
         if path.is_file():
             return path
     raise FileNotFoundError(f"{name} is not built in {BUILD}; ./check builds it")

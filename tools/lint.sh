@@ -22,7 +22,7 @@ check_tidy() {
 }
 
 check_shell() {
-    files play check .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+    files play check .ci/run desktop/blast-open '*.sh' '*.bash' | xargs -0 shellcheck --external-sources
 }
 
 check_python() {
@@ -86,16 +86,30 @@ check_messages() {
     return $status
 }
 
+check_desktop() {
+    local output
+    build build
+    # It only hints at some faults, and still exits with 0.
+    output=$(desktop-file-validate build/desktop/*.desktop 2>&1) || true
+    if [[ -n $output ]]; then
+        say "$output"
+        return 1
+    fi
+    quietly appstreamcli validate --no-net build/desktop/*.metainfo.xml
+}
+
 # Builds from a copy and removes it, so that a program that reads the checkout is found out.
-check_installed() {
+check_package() {
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
     mkdir "$scratch/copy"
     files | xargs -0 cp --parents --target-directory "$scratch/copy"
-    root=$scratch/copy build build --prefix "$scratch/prefix" -Dbuildtype=plain
-    quietly meson install -C "$scratch/copy/build"
+    DEB_BUILD_OPTIONS="noopt noautodbgsym" root=$scratch/copy build_package
+    mv "$scratch"/copy/build/package/pentablast_*.deb "$scratch/pentablast.deb"
     rm -rf "$scratch/copy"
-    PENTABLAST_BUILD=$scratch/prefix quietly "$python" -m pytest -q --tb=short \
+    lintian --allow-root --fail-on error,warning "$scratch/pentablast.deb"
+    dpkg-deb --extract "$scratch/pentablast.deb" "$scratch"
+    PENTABLAST_BUILD=$scratch/usr quietly "$python" -m pytest -q --tb=short tests/installed \
         tests/window/test_start.py tests/terminal/test_games.py::test_the_menu_leads_to_the_help
 }
 

@@ -136,6 +136,7 @@ def test_wayland_is_a_display_too(system):
     (["tetris"], "no game or file called 'tetris'"),
     (["blast", "gone.lvl"], "no game or file called 'gone.lvl'"),
     (["web", "a.csv"], "'web' takes no file"),
+    (["package", "a.csv"], "'package' takes no file"),
     (["a.csv"], "name the game that 'a.csv' is for"),
     (["blast", "a.csv", "a.csv"], "too many arguments"),
 ])
