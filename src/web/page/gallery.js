@@ -10,7 +10,6 @@ export class GalleryPage {
   constructor(game) {
     this.game = game;
     this.grid = make('div', 'gallery');
-    this.grid.onkeydown = (event) => this.moveByKey(event);
     /** @type {Map<number, HTMLButtonElement>} */
     this.tiles = new Map();
     this.selected = 0;
@@ -39,6 +38,17 @@ export class GalleryPage {
     this.grid.replaceChildren();
     this.columns = Math.max(2, Math.floor(this.grid.clientWidth / TILE_WIDTH));
     this.fitCount();
+  }
+
+  /** Keeps the focus, and the same items in sight. */
+  followSize() {
+    const page = byId('page');
+    const hadFocus = this.grid.contains(document.activeElement);
+    const [top, columns] = [page.scrollTop, this.columns];
+    this.layOut();
+    page.scrollTop = (top * columns) / this.columns;
+    this.fill();
+    if (hadFocus) this.tileAt(this.selected).focus({ preventScroll: true });
   }
 
   fitCount() {
@@ -87,6 +97,7 @@ export class GalleryPage {
     tile.style.height = `${TILE_HEIGHT}px`;
     tile.style.left = `${(100 * (index % this.columns)) / this.columns}%`;
     tile.style.top = `${Math.floor(index / this.columns) * TILE_HEIGHT}px`;
+    tile.onfocus = () => (this.selected = index);
     tile.onclick = () => game.send('choose', index);
     this.grid.append(tile);
     this.tiles.set(index, tile);
@@ -109,22 +120,21 @@ export class GalleryPage {
     this.fill();
   }
 
-  /** @param {KeyboardEvent} event */
-  moveByKey(event) {
+  /** @param {string} key @returns {boolean} Whether it is a key that moves. */
+  moveByKey(key) {
     const screenful = Math.floor(byId('page').clientHeight / TILE_HEIGHT) * this.columns;
     /** @type {Record<string, number>} */
     const steps = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      ArrowUp: -this.columns,
-      ArrowDown: this.columns,
+      Left: -1,
+      Right: 1,
+      Up: -this.columns,
+      Down: this.columns,
       PageUp: -screenful,
       PageDown: screenful,
       Home: -Infinity,
       End: Infinity,
     };
-    if (!(event.key in steps)) return;
-    event.preventDefault();
-    this.select(this.selected + steps[event.key], true);
+    if (key in steps) this.select(this.selected + steps[key], true);
+    return key in steps;
   }
 }

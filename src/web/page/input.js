@@ -32,6 +32,8 @@ function listenToKeys(running) {
     if (key === 'Ctrl+V' || byId('saving').hasAttribute('open')) return;
     if (!byId('menu').hidden) {
       if (menuKey(key)) event.preventDefault();
+    } else if (game.screen.page === 'gallery' && game.gallery.moveByKey(key)) {
+      event.preventDefault();
     } else if (game.send('key', key)) {
       event.preventDefault();
       const { page, card } = game.screen;
@@ -63,6 +65,12 @@ function listenToButtons(running) {
     }
   });
   const search = /** @type {HTMLInputElement} */ (byId('search'));
+  search.onkeydown = (event) => {
+    const game = running();
+    if (!game || event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
+    event.preventDefault();
+    game.gallery.select(game.gallery.selected, true);
+  };
   search.oninput = () => {
     const game = running();
     if (game) game.act(game.screen.gallery.searchAction, search.value);

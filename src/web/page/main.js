@@ -118,7 +118,7 @@ function followSystem() {
   const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
   game.send('set_style', DARK.matches, !STILL.matches, CONTRAST.matches, textScale);
   game.draw();
-  if (game.screen.page === 'gallery') game.gallery.layOut();
+  if (game.screen.page === 'gallery') game.gallery.followSize();
 }
 
 async function followAddress() {
