@@ -6,6 +6,7 @@ import { Game } from './game.js';
 import { listenToInput } from './input.js';
 import { jobImports } from './jobs.js';
 import { chooseLanguage, languageImports } from './language.js';
+import { showMenu } from './menu.js';
 import { paint, painterImports } from './painter.js';
 import { askToDownload } from './saving.js';
 import { soundImports } from './sound.js';
@@ -13,6 +14,8 @@ import { soundImports } from './sound.js';
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 const CONTRAST = matchMedia('(prefers-contrast: more), (forced-colors: active)');
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
+/** Marks an address that Share made, so that a reload does not follow it. */
+const OWN_LINK = 'own link';
 const files = new Files();
 /** @type {Core} */
 let core;
@@ -88,7 +91,7 @@ const hostImports = () => ({
   async share(fragment) {
     const link = `${location.href.split('#')[0]}#${core.text(fragment)}`;
     const refused = () => {
-      history.replaceState(null, '', link);
+      history.replaceState(OWN_LINK, '', link);
       toast(words.linkInAddress);
     };
     if (await copy(link, refused)) toast(words.linkCopied);
@@ -125,6 +128,9 @@ async function followAddress() {
   const [id, link] = location.hash.slice(1).split(/\/(.*)/);
   const kind = words.games.findIndex((each) => each.id === id);
   if (game && !game.handle) return location.reload();
+  // These were opened for the puzzle that is being left.
+  showMenu(false);
+  /** @type {HTMLDialogElement} */ (byId('saving')).close();
   if (game && game.kind !== kind) {
     game.close();
     game = null;
@@ -137,11 +143,12 @@ async function followAddress() {
   byId('start').hidden = Boolean(game);
   byId('game').hidden = !game;
   followSystem();
-  if (game && link !== undefined) {
-    // So that a reload resumes the game, and does not start the link's again.
-    history.replaceState(null, '', `#${id}`);
+  if (game && link !== undefined && history.state !== OWN_LINK) {
     game.act('dismiss');
     game.act('open-link', link);
+    // So that a reload resumes the game. A refused link stays, to be mended or taken elsewhere.
+    const { kind: card, heading } = game.screen.card;
+    if (card !== 'dialog' || heading.tone !== 'bad') history.replaceState(null, '', `#${id}`);
   } else if (!game && id) {
     toast(words.unknownLink);
   }
