@@ -10,7 +10,7 @@ pentablast-thumbnailer - draw a saved game or a level as a small picture
 
 # DESCRIPTION
 
-Draws the field of the Pentamino game _IN_, or the first sound level of the Blast
+Draws the field of the Pentamino game _IN_, or the first playable level of the Blast
 pack _IN_, and saves it as the PNG file _OUT_. The picture's longer side is _SIZE_
 pixels, from 16 to 4096. File managers run it, and it needs no display.
 
