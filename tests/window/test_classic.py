@@ -12,7 +12,7 @@ MARGIN, GREEN_BLOCK = 0x0000AA, 0x00AA00
 
 @pytest.mark.parametrize("width, height, density", [(701, 640, 1), (1001, 777, 1), (413, 555, 1),
                                                     (1406, 1150, 2)])
-def test_no_colours_are_blended_and_clicks_find_their_tile(launch, tmp_path, width, height, density):
+def test_no_colours_blend_and_clicks_find_their_tile(launch, tmp_path, width, height, density):
     pack = tmp_path / "largest.blast"
     pack.write_text("bombs: 2\n" + ("1235*=!" * 5 + "12\n") * 18 + "=" * 36 + "4\n")
     blast = launch("blast", env={"BLAST_LEVELS": pack, "GDK_SCALE": density})
