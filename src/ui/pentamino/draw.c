@@ -58,7 +58,7 @@ static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
     char number[4];
     SET_TEXT(number, "%d", piece + 1);
     double size =
-        fmin(fmax(9, fmin(side * 0.13, 15)) * picture->app->text_scale, fmax(9, side * 0.3));
+        fmin(fmax(9, fmin(side * 0.13, 15)) * picture->app->text_scale, fmax(9, side * 0.22));
     canvas_text(canvas, number, (Point){slot.x + side * 0.06, slot.y + side * 0.04 + size / 2},
                 (TextStyle){size, theme->dim_text, ALIGN_LEFT, true});
 }
