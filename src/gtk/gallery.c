@@ -17,6 +17,7 @@ struct GalleryPage {
     GtkWidget *empty;
     guint shown_buttons;
     unsigned shown_revision;
+    unsigned shown_growth;
 };
 
 static void paint_item(GtkWidget *picture, const Canvas *canvas, Rect area, const void *data)
@@ -111,14 +112,15 @@ static void lay_out_now(GtkWidget *pages)
     gtk_widget_size_allocate(pages, &place, -1);
 }
 
-static void load_items(Window *window)
+static void load_items(Window *window, int wanted)
 {
     GalleryPage *page = window->gallery;
     page->shown_revision = window->screen.gallery_revision;
+    page->shown_growth = window->screen.gallery_growth;
     GtkWidget *focus = gtk_window_get_focus(window->frame);
     bool takes_focus = !focus || gtk_widget_is_ancestor(focus, page->grid);
     int count = window->screen.gallery->count(window->app);
-    guint selected = (guint)CLAMP(window->screen.gallery_selected, 0, MAX(count - 1, 0));
+    guint selected = (guint)CLAMP(wanted, 0, MAX(count - 1, 0));
     g_autoptr(GtkSingleSelection) model = gtk_single_selection_new(blank_list_new((guint)count));
     gtk_single_selection_set_selected(model, selected);
     if (takes_focus)
@@ -175,11 +177,19 @@ static void update_bar(Window *window)
         gtk_editable_set_text(search, view->search_text);
 }
 
+static int selected_item(const GalleryPage *page)
+{
+    GtkSelectionModel *model = gtk_grid_view_get_model(GTK_GRID_VIEW(page->grid));
+    return (int)gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(model));
+}
+
 void gallery_update(Window *window)
 {
     update_bar(window);
     if (window->gallery->shown_revision != window->screen.gallery_revision)
-        load_items(window);
+        load_items(window, window->screen.gallery_selected);
+    else if (window->gallery->shown_growth != window->screen.gallery_growth)
+        load_items(window, selected_item(window->gallery));
 }
 
 static GtkWidget *bar_new(Window *window, GalleryPage *page)
@@ -233,5 +243,5 @@ void gallery_show(Window *window, AdwBin *bin)
     gtk_box_append(GTK_BOX(page->column), page->empty);
     adw_bin_set_child(bin, page->column);
     update_bar(window);
-    load_items(window);
+    load_items(window, window->screen.gallery_selected);
 }

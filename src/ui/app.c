@@ -108,6 +108,11 @@ void app_gallery_changed(App *app, int selected)
     app->shell->gallery_revision++;
 }
 
+void app_gallery_grew(App *app)
+{
+    app->shell->gallery_growth++;
+}
+
 void app_ask_for_file(App *app, FileRequest request)
 {
     app->shell->host.ask_for_file(app->shell->host.context, &request);

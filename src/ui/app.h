@@ -156,6 +156,8 @@ void app_show_gallery(App *app, const Gallery *gallery, int selected);
 bool app_shows_gallery(const App *app, const Gallery *gallery);
 /* The open gallery's items, or their number, changed. */
 void app_gallery_changed(App *app, int selected);
+/* Items were added at its end. The player keeps their place. */
+void app_gallery_grew(App *app);
 
 typedef struct {
     const char *title;

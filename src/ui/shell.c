@@ -205,6 +205,7 @@ void shell_screen(App *app, Screen *screen)
     screen->gallery = shell->page == PAGE_GALLERY ? shell->gallery : NULL;
     screen->gallery_selected = shell->gallery_selected;
     screen->gallery_revision = shell->gallery_revision;
+    screen->gallery_growth = shell->gallery_growth;
     screen->redraw = shell->redraw;
     screen->animating = app->now < shell->animate_until;
     screen->wake_at = fmin(fmin(shell->wake_at, shell->store_at), jobs_next_poll(app));

@@ -18,6 +18,7 @@ struct Shell {
     const Gallery *gallery;
     int gallery_selected;
     unsigned gallery_revision;
+    unsigned gallery_growth;
 
     const char **menu; /* the view's, without what is not offered */
     size_t menu_capacity;

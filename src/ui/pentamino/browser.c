@@ -65,9 +65,11 @@ static void receive(App *app, const void *reply, size_t size)
         penta_aid_explain_impossible(app, batch->obstacle);
     else if (browser->opening)
         app_show_gallery(app, &PENTA_SOLUTIONS, 0);
-    /* Not for each batch, since loading the grid again moves it under the player. */
-    else if ((first || batch->last) && app_shows_gallery(app, &PENTA_SOLUTIONS))
+    else if (first && app_shows_gallery(app, &PENTA_SOLUTIONS))
         app_gallery_changed(app, 0);
+    /* Not for each batch, since a window then loads its grid again, which may move it. */
+    else if (batch->last && app_shows_gallery(app, &PENTA_SOLUTIONS))
+        app_gallery_grew(app);
     browser->opening = false;
 }
 

@@ -72,6 +72,17 @@ static void the_browser_lists_the_bare_figure_distinct_or_all(void **state)
     }
 }
 
+/* Each revision takes the player back to the first solution. */
+static void the_end_of_a_search_leaves_the_player_in_their_place(void **state)
+{
+    Harness *table = *state;
+    Screen before = table->screen;
+    press(table, "B");
+    assert_string_equal(table->screen.view.subtitle, "2339 distinct");
+    assert_int_equal(table->screen.gallery_revision, before.gallery_revision + 1);
+    assert_int_not_equal(table->screen.gallery_growth, before.gallery_growth);
+}
+
 /* The richest figures that we know have fewer, so the list is padded with copies. */
 static void the_last_of_100000_solutions_can_be_shown_and_chosen(void **state)
 {
@@ -233,6 +244,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_browser_lists_the_bare_figure_distinct_or_all),
+        TABLE_TEST(the_end_of_a_search_leaves_the_player_in_their_place),
         TABLE_TEST(the_last_of_100000_solutions_can_be_shown_and_chosen),
         TABLE_TEST(choosing_a_solution_is_one_step_and_counts_as_help),
         TABLE_TEST(a_figure_without_solutions_gives_the_reason),
