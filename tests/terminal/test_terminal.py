@@ -34,6 +34,16 @@ def test_every_way_out_restores_the_terminal_and_keeps_the_game(pane, how, statu
     pane.see("Pieces 1/12")
 
 
+def test_closing_the_terminal_ends_the_game_and_keeps_it(pane):
+    place_a_piece(pane)
+    while_running = Path(f"/proc/{pane.game_process()}/cwd")
+    pane.tmux("new-window", "-d", "env", "TERM=xterm-256color", "bash", "--norc", "--noprofile")
+    pane.tmux("kill-window")
+    eventually(lambda: not while_running.exists(), lambda: "the game is still running")
+    pane.play("pentamino-cli play")
+    pane.see("Pieces 1/12")
+
+
 def test_suspending_stores_the_game_and_it_comes_back_at_the_new_size(pane, home):
     pane.play("pentamino-cli play")
     pane.press("F2")
