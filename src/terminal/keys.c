@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "ui/shell.h"
 
 typedef struct {
     const char *from;
@@ -52,13 +53,10 @@ static bool name_here(const char *key, char name[KEY_NAME_SIZE])
 void keys_label(const Action *action, int most, char label[SHORT_TEXT])
 {
     *label = '\0';
+    char key[SHORT_TEXT];
     for (int modified = 0; modified <= 1; modified++)
-        for (const char *keys = action->keys; keys && *keys && most > 0;) {
-            int length = (int)strcspn(keys, " ");
-            char key[KEY_NAME_SIZE];
+        for (const char *keys = action->keys; most > 0 && keys_next(&keys, key);) {
             char name[KEY_NAME_SIZE];
-            SET_TEXT(key, "%.*s", length, keys);
-            keys += length + (keys[length] == ' ');
             if (!name_here(key, name) || (strchr(name + 1, '+') != NULL) != modified)
                 continue;
             size_t used = strlen(label);

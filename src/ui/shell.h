@@ -74,6 +74,8 @@ void shell_set_style(App *app, SystemStyle style);
 bool shell_act(App *app, const char *action, const char *argument);
 /* A name as in Action.keys, modifiers in the order Ctrl+Alt+Shift+. False if it means nothing. */
 bool shell_key(App *app, const char *key);
+/* Takes the first name off a list like Action.keys, which may be NULL. False if none is left. */
+bool keys_next(const char **keys, char key[SHORT_TEXT]);
 void shell_pointer(App *app, PointerEvent event);
 /* Over the grid that shell_draw_glyphs() last filled. */
 void shell_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event);

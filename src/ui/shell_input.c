@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/platform.h"
+#include "base/utf8.h"
 #include "ui/shell_state.h"
 
 static const Action *find_in(const Action *table, const char *name)
@@ -68,13 +69,21 @@ bool shell_act(App *app, const char *action, const char *argument)
     return action && run(app, shell_find_action(app, action), argument);
 }
 
+bool keys_next(const char **keys, char key[SHORT_TEXT])
+{
+    if (!*keys || !**keys)
+        return false;
+    int length = (int)strcspn(*keys, " ");
+    utf8_format(key, SHORT_TEXT, "%.*s", length, *keys);
+    *keys += length + ((*keys)[length] == ' ');
+    return true;
+}
+
 static bool lists_key(const char *keys, const char *key)
 {
-    while (keys && *keys) {
-        size_t length = strcspn(keys, " ");
-        if (length == strlen(key) && strncmp(keys, key, length) == 0)
+    for (char listed[SHORT_TEXT]; keys_next(&keys, listed);) {
+        if (strcmp(listed, key) == 0)
             return true;
-        keys += length + (keys[length] == ' ');
     }
     return false;
 }

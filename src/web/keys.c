@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "ui/shell.h"
 
 /* Browsers never pass the first five on. People rely on the others, for the address and a reload.
  */
@@ -11,14 +12,12 @@ static const char BROWSERS_OWN[] = " Ctrl+N Ctrl+T Ctrl+W Ctrl+Q Ctrl+Shift+P Ct
 bool page_keys(const char *keys, char left[SHORT_TEXT])
 {
     left[0] = '\0';
-    while (keys && *keys) {
-        int length = (int)strcspn(keys, " ");
+    for (char key[SHORT_TEXT]; keys_next(&keys, key);) {
         char spaced[SHORT_TEXT];
-        SET_TEXT(spaced, " %.*s ", length, keys);
+        SET_TEXT(spaced, " %s ", key);
         size_t used = strlen(left);
         if (!strstr(BROWSERS_OWN, spaced))
-            utf8_format(left + used, SHORT_TEXT - used, used ? " %.*s" : "%.*s", length, keys);
-        keys += length + (keys[length] == ' ');
+            utf8_format(left + used, SHORT_TEXT - used, "%s%s", used ? " " : "", key);
     }
     return left[0] != '\0';
 }
