@@ -110,7 +110,8 @@ check_package() {
     lintian --allow-root --fail-on error,warning "$scratch/pentablast.deb"
     dpkg-deb --extract "$scratch/pentablast.deb" "$scratch"
     PENTABLAST_BUILD=$scratch/usr quietly "$python" -m pytest -q --tb=short tests/installed \
-        tests/window/test_start.py tests/terminal/test_games.py::test_the_menu_leads_to_the_help
+        tests/window/test_start.py tests/terminal/test_games.py::test_the_menu_leads_to_the_help \
+        tests/terminal/test_terminal_languages.py
 }
 
 if [[ $# != 1 || $(type -t "check_$1") != function ]]; then
