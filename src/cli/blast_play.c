@@ -26,6 +26,7 @@ static CliExit play(const CliCall *call)
 
 const CliCommand BLAST_PLAY_COMMAND = {
     .name = "play",
+    .interactive = true,
     .operands = N_("[PACK]"),
     .most_operands = 1,
     .summary = N_("Play in this terminal."),

@@ -32,6 +32,7 @@ typedef struct {
     int most_operands;
     const char *summary;
     const char *details; /* lines for `COMMAND --help`, or NULL */
+    bool interactive;    /* it prints no results, so help leaves out --json */
     /* Every command also takes --json and --help. */
     const CliOption *options[CLI_MAX_OPTIONS];
     CliExit (*run)(const CliCall *call);

@@ -77,7 +77,8 @@ void cli_print_command_help(const CliProgram *program, const CliCommand *command
     printf("%s\n\n%s\n", _(command->summary), _("Options:"));
     for (int i = 0; i < cli_option_count(command); i++)
         print_option(command->options[i]);
-    print_option(&CLI_JSON_OPTION);
+    if (!command->interactive)
+        print_option(&CLI_JSON_OPTION);
     print_option(&CLI_HELP_OPTION);
     print_details(command->details);
 }

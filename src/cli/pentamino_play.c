@@ -24,6 +24,7 @@ static CliExit play(const CliCall *call)
 
 const CliCommand PENTAMINO_PLAY = {
     .name = "play",
+    .interactive = true,
     .operands = N_("[FIGURE]"),
     .most_operands = 1,
     .summary = N_("Play in this terminal."),

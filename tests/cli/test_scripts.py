@@ -237,3 +237,10 @@ def test_ci_runs_every_check_and_finds_the_reference_files(system):
     assert system.calls("lint.sh") == [f"lint.sh {name}" for name in names]
     (system.home / "shared").mkdir()
     assert system.run(".ci/run").out.startswith(f"[{system.home}/shared]\n")
+
+
+def test_play_hands_a_built_in_name_to_its_game(system):
+    result = system.run("play", "blast", "@fans", DISPLAY="pretend")
+    assert result.out.startswith("blast||@fans|")
+    result = system.run("play", "pentamino", "@daily", DISPLAY="pretend")
+    assert result.out.startswith("pentamino|@daily|")
