@@ -113,6 +113,11 @@ void app_gallery_grew(App *app)
     app->shell->gallery_growth++;
 }
 
+void app_refuse(App *app)
+{
+    app->shell->refused = true;
+}
+
 void app_ask_for_file(App *app, FileRequest request)
 {
     app->shell->host.ask_for_file(app->shell->host.context, &request);

@@ -170,6 +170,8 @@ typedef struct {
 
 /* A file that is dropped on the window goes to the action "open" in the same way. */
 void app_ask_for_file(App *app, FileRequest request);
+/* Tells the front end that the file or link which it has just offered was not taken. */
+void app_refuse(App *app);
 
 void app_show_help(App *app);
 /* Closes the window without asking. */

@@ -24,6 +24,7 @@ bool app_share(App *app, const char *text)
 
 void app_refuse_link(App *app, const char *reason)
 {
+    app_refuse(app);
     app_alert(app, _("Could not open the link"), reason);
 }
 

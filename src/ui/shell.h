@@ -72,6 +72,8 @@ void shell_set_style(App *app, SystemStyle style);
 
 /* False if the action is unknown or disabled. `argument` may be NULL. */
 bool shell_act(App *app, const char *action, const char *argument);
+/* The same for an action that opens a file or a link. Also false if the game refused that. */
+bool shell_offer(App *app, const char *action, const char *argument);
 /* A name as in Action.keys, modifiers in the order Ctrl+Alt+Shift+. False if it means nothing. */
 bool shell_key(App *app, const char *key);
 /* Takes the first name off a list like Action.keys, which may be NULL. False if none is left. */

@@ -69,6 +69,12 @@ bool shell_act(App *app, const char *action, const char *argument)
     return action && run(app, shell_find_action(app, action), argument);
 }
 
+bool shell_offer(App *app, const char *action, const char *argument)
+{
+    app->shell->refused = false;
+    return shell_act(app, action, argument) && !app->shell->refused;
+}
+
 bool keys_next(const char **keys, char key[SHORT_TEXT])
 {
     if (!*keys || !**keys)

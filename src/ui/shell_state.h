@@ -19,6 +19,7 @@ struct Shell {
     int gallery_selected;
     unsigned gallery_revision;
     unsigned gallery_growth;
+    bool refused; /* see shell_offer */
 
     const char **menu; /* the view's, without what is not offered */
     size_t menu_capacity;

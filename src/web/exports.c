@@ -166,6 +166,11 @@ void EXPORT(act)(Game *game, const char *action, const char *argument)
     shell_act(game->viewport.app, action, argument);
 }
 
+bool EXPORT(offer)(Game *game, const char *action, const char *argument)
+{
+    return shell_offer(game->viewport.app, action, argument);
+}
+
 bool EXPORT(key)(Game *game, const char *key)
 {
     char keys[SHORT_TEXT];

@@ -83,6 +83,17 @@ def test_a_pack_survives_a_reload_and_downloads_in_both_formats(tab, samples, cl
     assert tab.downloaded("mine.blast") == (tmp_path / "native.blast").read_bytes()
 
 
+def test_a_damaged_file_does_not_replace_the_open_pack_of_its_name(desktop, tmp_path):
+    desktop.visit("blast").open_text("mine.blast", "bombs: 7\n1234\n")
+    desktop.keys(Keys.ENTER)
+    desktop.wait_for_stat("Bombs", 6)
+    (tmp_path / "mine.blast").write_text("bombs: x\n1234\n")
+    desktop.open(tmp_path / "mine.blast")
+    desktop.wait_for("cannot be opened", "#card")
+    desktop.reload().press("Start")
+    desktop.wait_for_stat("Bombs", 6)
+
+
 def test_a_hint_is_sought_in_a_worker_and_can_be_stopped(desktop, samples):
     # A search that never ends, whatever the machine's speed.
     desktop.before_each_load("""

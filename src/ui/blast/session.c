@@ -50,6 +50,7 @@ static bool load_pack(App *app, const char *source)
         scene->faults = copy_faults(&findings);
     } else {
         blast_pack_free(&pack);
+        app_refuse(app);
     }
     app_report(app, plays ? _("Some levels cannot be played") : _("The levels cannot be opened"),
                &findings);

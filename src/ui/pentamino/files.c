@@ -35,6 +35,8 @@ void penta_scene_open(App *app, const char *path)
         penta_scene(app)->question = QUESTION_NONE;
         penta_scene(app)->banner_dismissed = false;
         penta_scene_changed(app);
+    } else {
+        app_refuse(app);
     }
     app_report(app, _("Could not open the file"), &findings);
 }

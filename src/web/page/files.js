@@ -30,6 +30,10 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
+/** @param {File} file */
+export const readFile = async (file) =>
+  new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
+
 export class Files {
   constructor() {
     this.storage = findStorage();
@@ -70,19 +74,26 @@ export class Files {
   }
 
   /**
-   * Returns the path under which the module finds the file. The latest few are stored too, so that
-   * a pack is still there after a reload.
-   * @param {File} file
+   * The latest few files are stored, so that a pack is still there after a reload. One that is
+   * refused leaves them alone, even one of its own name.
+   * @param {string} name @param {Uint8Array} bytes
+   * @param {(path: string) => boolean} offer Gets the path under which the module finds the file.
    */
-  async take(file) {
-    const path = `/${file.name}`;
-    const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
-    this.remove(path);
-    if (bytes.length > LARGEST_REMEMBERED || this.store(path, bytes) !== DONE) {
-      this.unstored.set(path, { time: Date.now() / 1000, bytes });
+  take(name, bytes, offer) {
+    const path = `/${name}`;
+    const earlier = this.unstored.get(path);
+    const entry = { time: Date.now() / 1000, bytes };
+    this.unstored.set(path, entry);
+    if (offer(path)) {
+      this.remove(path);
+      if (bytes.length > LARGEST_REMEMBERED || this.store(path, bytes) !== DONE)
+        this.unstored.set(path, entry);
+      this.forgetOldFiles();
+    } else if (earlier) {
+      this.unstored.set(path, earlier);
+    } else {
+      this.unstored.delete(path);
     }
-    this.forgetOldFiles();
-    return path;
   }
 
   forgetOldFiles() {

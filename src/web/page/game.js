@@ -55,6 +55,15 @@ export class Game {
     this.send('act', action, argument);
   }
 
+  /**
+   * Opens a file or a link, over any alert. Returns whether the game took it.
+   * @param {string} action @param {string} argument
+   */
+  offer(action, argument) {
+    this.act('dismiss');
+    return Boolean(this.send('offer', action, argument));
+  }
+
   /** @param {GameScreen} screen */
   show(screen) {
     this.screen = screen;

@@ -1,7 +1,7 @@
 // Starts the module, and runs whichever game the address names: #blast, or #blast/LINK.
 import { Core, bytesOf, now } from './core.js';
 import { byId, make, toast } from './dom.js';
-import { Files } from './files.js';
+import { Files, readFile } from './files.js';
 import { Game } from './game.js';
 import { listenToInput } from './input.js';
 import { jobImports } from './jobs.js';
@@ -27,10 +27,8 @@ let game = null;
 /** @param {string} action @param {File | undefined} file */
 async function openFile(action, file) {
   if (!file) return;
-  const path = await files.take(file).catch(() => toast(words.unreadable));
-  if (!game || !path) return;
-  game.act('dismiss');
-  game.act(action, path);
+  const bytes = await readFile(file).catch(() => toast(words.unreadable));
+  if (bytes) files.take(file.name, bytes, (path) => game !== null && game.offer(action, path));
 }
 
 /** @param {string} text @param {() => void} refused */
@@ -144,11 +142,8 @@ async function followAddress() {
   byId('game').hidden = !game;
   followSystem();
   if (game && link !== undefined && history.state !== OWN_LINK) {
-    game.act('dismiss');
-    game.act('open-link', link);
     // So that a reload resumes the game. A refused link stays, to be mended or taken elsewhere.
-    const { kind: card, heading } = game.screen.card;
-    if (card !== 'dialog' || heading.tone !== 'bad') history.replaceState(null, '', `#${id}`);
+    if (game.offer('open-link', link)) history.replaceState(null, '', `#${id}`);
   } else if (!game && id) {
     toast(words.unknownLink);
   }
