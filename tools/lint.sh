@@ -70,7 +70,8 @@ check_threads() {
 
 check_messages() {
     local output file status=0
-    build build
+    # Setting up again finds new sources and new names in data/.
+    build build -Dtests=true
     rm -f po/pentablast.pot
     if ! output=$(ninja -C build pentablast-pot 2>&1) || [[ $output == *warning:* ]]; then
         say "$output"
@@ -81,6 +82,10 @@ check_messages() {
             say "$file: its marked text was not extracted"
             status=1
         fi
+    done
+    for file in po/*.po; do
+        # msgcmp fails on a message that is missing, untranslated or fuzzy.
+        msgfmt --check -o /dev/null "$file" && msgcmp "$file" po/pentablast.pot || status=1
     done
     say "$(($(grep -c '^msgid ' po/pentablast.pot) - 1)) messages"
     return $status
