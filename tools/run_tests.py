@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
 from pathlib import Path
 from xml.etree import ElementTree
@@ -54,30 +55,33 @@ def junit_cases(report: str) -> Iterator[Case]:
         yield f"{case.get('classname')}: {case.get('name')}", outcome
 
 
+def run(title: str, command: list[str], **variables: str) -> int:
+    """Prints the output in one piece, since two commands run at a time."""
+    done = subprocess.run(command, cwd=ROOT, env={**os.environ, **variables},
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    print(f"\n== {title}\n{done.stdout.decode(errors='replace')}", end="", flush=True)
+    return done.returncode
+
+
 def run_unit_tests(build: Path) -> list[Case]:
-    print(f"\n== Unit tests in {build.name}", flush=True)
     log = build / "meson-logs" / "testlog.json"
     log.unlink(missing_ok=True)
     command = ["meson", "test", "-C", str(build), "--no-rebuild", "--print-errorlogs"]
-    status = subprocess.call(command, env={**os.environ, "CMOCKA_MESSAGE_OUTPUT": "STDOUT"})
+    status = run(f"Unit tests in {build.name}", ["nice", *command], CMOCKA_MESSAGE_OUTPUT="STDOUT")
     cases = []
     for line in log.read_bytes().splitlines() if log.exists() else []:
-        run = json.loads(line)
-        reported = list(cmocka_cases(run["name"], run["stdout"]))
-        cases += with_exit_status(run["name"], reported, run["returncode"])
+        entry = json.loads(line)
+        reported = list(cmocka_cases(entry["name"], entry["stdout"]))
+        cases += with_exit_status(entry["name"], reported, entry["returncode"])
     return with_exit_status(f"unit tests in {build.name}", cases, status)
 
 
 def run_pytest(build: Path, folder: str, *options: str) -> list[Case]:
-    print(f"\n== {folder} in {build.name}", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch) / "report.xml"
-        status = subprocess.call(
-            [sys.executable, "-m", "pytest", "-q", "--tb=short", f"--junitxml={report}", folder,
-             *options],
-            cwd=ROOT,
-            env={**os.environ, "PENTABLAST_BUILD": str(build)},
-        )
+        command = [sys.executable, "-m", "pytest", "-q", "--tb=short", f"--junitxml={report}"]
+        status = run(f"{folder} in {build.name}", [*command, folder, *options],
+                     PENTABLAST_BUILD=str(build))
         cases = list(junit_cases(report.read_text("utf-8"))) if report.exists() else []
     return with_exit_status(f"{folder} in {build.name}", cases, status)
 
@@ -99,16 +103,20 @@ def main(plain: Path, sanitized: Path) -> int:
     # The tests run in various folders.
     if shared := os.environ.get("PENTABLAST_SHARED"):
         os.environ["PENTABLAST_SHARED"] = os.path.abspath(shared)
-    return summarise([
-        *run_unit_tests(plain),
-        *run_pytest(plain, "tests/cli"),
-        *run_pytest(plain, "tests/terminal"),
-        *run_pytest(plain, "tests/window"),
-        *run_pytest(plain, "tests/browser"),
-        *run_unit_tests(sanitized),
-        *run_pytest(sanitized, "tests/cli", "-m", "not tooling"),
-        *run_pytest(sanitized, "tests/terminal"),
-    ])
+    print("Running the tests. This takes about five minutes.", flush=True)
+    # The window tests mostly wait, so all the others run meanwhile.
+    with ThreadPoolExecutor() as pool:
+        windows = pool.submit(run_pytest, plain, "tests/window")
+        return summarise([
+            *run_unit_tests(plain),
+            *run_unit_tests(sanitized),
+            *run_pytest(plain, "tests/cli"),
+            *run_pytest(sanitized, "tests/cli", "-m", "not tooling"),
+            *run_pytest(plain, "tests/terminal"),
+            *run_pytest(sanitized, "tests/terminal"),
+            *run_pytest(plain, "tests/browser"),
+            *windows.result(),
+        ])
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ typedef struct {
 typedef const char *const *ActionList;
 
 /* First in a menu's group, this folds the group under one row, where the host nests menus. */
-#define SUBMENU(label) ">" label
+#define SUBMENU(label) (">" label)
 /* The translated label, or NULL if the entry is not a SUBMENU. */
 const char *submenu_label(const char *entry);
 

@@ -201,9 +201,9 @@ int expand(const Space *space, const Column *position, int hand, int blasts, Chi
     board_find_joins(board, position, &parent.joins);
     Move only = {0};
     bool forced = find_free_bomb(board, position, &only);
-    for (int x = 0; x <= board->width + 1; x++) {
-        parent.removed[x] = 0;
-        parent.next[x] = position[x];
+    memset(parent.removed, 0, board_position_size(board));
+    memcpy(parent.next, position, board_position_size(board));
+    for (int x = 1; x <= board->width; x++) {
         untried[x] = forced     ? 0
                      : hand > 0 ? cells_occupied(position[x])
                                 : cells_of_bombs(position[x]);

@@ -25,7 +25,7 @@ static void fill_table(FormBits *table, int cells, const FormBits *needing)
     int all_empty = (1 << cells) - 1;
     table[all_empty] = bit(FORMS) - 1;
     for (int empty = all_empty - 1; empty >= 0; empty--) {
-        int filled = lowest_bit((uint64_t)~empty);
+        int filled = lowest_bit(~(uint64_t)empty);
         table[empty] = table[empty | 1 << filled] & ~needing[filled];
     }
 }
