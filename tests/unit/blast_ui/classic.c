@@ -118,6 +118,24 @@ static void the_menu_code_and_about_work_by_keys_and_the_switch_is_remembered(vo
     harness_close(&harness);
 }
 
+static void the_menu_and_dialogs_are_spoken(void **state)
+{
+    Harness harness;
+    start_classic(&harness, "bombs: 1\n11\n");
+    harness_restart(&harness);
+    assert_has(harness.screen.speech, "Start");
+    harness_keys(&harness, "Down");
+    assert_string_equal(harness.screen.speech, "Code");
+    harness_keys(&harness, "Enter");
+    assert_string_equal(harness.screen.speech,
+                        "Code\nType the five digits that a level shows under its map.\nPlay");
+    harness_keys(&harness, "4 2");
+    assert_string_equal(harness.screen.speech, "42");
+    harness_keys(&harness, "Right");
+    assert_string_equal(harness.screen.speech, "Back");
+    harness_close(&harness);
+}
+
 static void the_mouse_starts_and_follows_a_hint_to_a_win(void **state)
 {
     Harness harness;
@@ -166,6 +184,7 @@ int main(void)
         cmocka_unit_test(the_largest_map_has_tiles_of_16_pixels_with_the_cursor_in_the_gap),
         cmocka_unit_test(a_lower_map_shows_the_top_of_its_border),
         cmocka_unit_test(the_menu_code_and_about_work_by_keys_and_the_switch_is_remembered),
+        cmocka_unit_test(the_menu_and_dialogs_are_spoken),
         cmocka_unit_test(the_mouse_starts_and_follows_a_hint_to_a_win),
         cmocka_unit_test(a_loss_offers_another_try_or_an_undo),
         cmocka_unit_test(the_font_has_the_three_alphabets),

@@ -47,6 +47,19 @@ static bool draws_card(const App *app, const Card *card)
            scene->screen != BLAST_SCREEN_MAKING;
 }
 
+/* No front end shows a card of no kind, but its heading and body are still spoken. */
+static void leave_card_to_speech(const BlastClassic *input, View *view)
+{
+    Card drawn = view->card;
+    view->card = (Card){0};
+    SET_TEXT(view->card.heading, "%s", drawn.heading);
+    SET_TEXT(view->card.body, "%s", drawn.body);
+    if (drawn.entry_digits)
+        SET_TEXT(view->spoken.remark, "%s", input->typed);
+    SET_TEXT(view->spoken.cursor, "%s",
+             drawn.buttons[input->focus % card_count_buttons(&drawn)].label);
+}
+
 void blast_classic_describe(const App *app, View *view)
 {
     view->cramped = EGA_PITCH * zoom_of(app) < FINGER_SIZE;
@@ -56,7 +69,7 @@ void blast_classic_describe(const App *app, View *view)
         SET_TEXT(view->status, "%s", view->card.heading);
         view->status_tone = view->card.tone;
     }
-    view->card = (Card){0};
+    leave_card_to_speech(&((const BlastScene *)app->scene)->classic, view);
 }
 
 void blast_classic_draw(const App *app, const Canvas *canvas)
