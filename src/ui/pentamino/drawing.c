@@ -41,11 +41,14 @@ void penta_drawing_shift(App *app, const char *direction)
 void penta_drawing_turn(App *app, const char *how)
 {
     PentaGame game = *penta_game(app);
+    int rows = penta_bounds(&game, true).width;
     if (penta_turn_figure(&game, penta_key_motion(how)))
         replace_game(app, &game);
     else
-        app_toast(app, _("There is no room to turn: that needs %d rows, and the field has %d."),
-                  penta_bounds(&game, true).width, PENTA_HEIGHT);
+        app_toast(app,
+                  P_("There is no room to turn: that needs %d row, and the field has %d.",
+                     "There is no room to turn: that needs %d rows, and the field has %d.", rows),
+                  rows, PENTA_HEIGHT);
 }
 
 void penta_drawing_copy(App *app, const char *unused)
