@@ -87,6 +87,7 @@ char *EXPORT(words)(void)
     json_text(&out, "linkCopied", _("The link is on the clipboard."));
     json_text(&out, "linkInAddress", _("The link is in the address bar."));
     json_text(&out, "unknownLink", _("This link is damaged: it names neither game."));
+    json_text(&out, "noGame", _("Choose a game first, then drop the file into it."));
     json_text(&out, "noClipboard", _("The browser did not allow the use of the clipboard."));
     json_close(&out, '}');
     return buffer_take(&out);

@@ -156,3 +156,11 @@ def test_no_shortcut_that_the_browser_keeps_is_advertised(desktop, game):
     desktop.wait_for("Ctrl+O", "#page")
     markup = desktop.script("return document.body.outerHTML")
     assert [key for key in ("Ctrl+N", "Ctrl+W", "Ctrl+T", "Ctrl+Q") if key in markup] == []
+
+
+def test_a_file_dropped_before_a_game_is_chosen_gets_an_answer(desktop):
+    desktop.visit().script("""
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(['#####'], 'line.txt'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));""")
+    desktop.wait_for("Choose a game first", "#toast")

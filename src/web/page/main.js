@@ -27,6 +27,7 @@ let game = null;
 /** @param {string} action @param {File | undefined} file */
 async function openFile(action, file) {
   if (!file) return;
+  if (!game) return toast(words.noGame);
   const bytes = await readFile(file).catch(() => toast(words.unreadable));
   if (bytes) files.take(file.name, bytes, (path) => game !== null && game.offer(action, path));
 }

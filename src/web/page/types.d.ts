@@ -97,6 +97,7 @@ interface Words {
   linkCopied: string;
   linkInAddress: string;
   unknownLink: string;
+  noGame: string;
   noClipboard: string;
 }
 
