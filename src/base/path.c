@@ -13,7 +13,7 @@ const char *path_name(const char *path)
 
 const char *path_for_messages(const char *path)
 {
-    return strcmp(path, "-") == 0 ? _("standard input") : path;
+    return strcmp(path, "-") == 0 ? _("standard input") : platform_shown_path(path);
 }
 
 bool path_has_ending(const char *path, const char *ending)

@@ -18,6 +18,8 @@ int platform_rename(const char *from, const char *to);
 char *platform_find_file(const char *path);
 /* The caller frees it. */
 char *platform_absolute_path(const char *path);
+/* The part of `path` that the user knows the file by. */
+const char *platform_shown_path(const char *path);
 /* Seconds since 1970, or -1 if there is no such file. */
 double platform_file_time(const char *path);
 const char *platform_error_text(int error);

@@ -96,7 +96,7 @@ static bool encode(const BlastPack *pack, const char *path, Buffer *out, Finding
 bool blast_pack_save(const BlastPack *pack, const char *path, Findings *findings)
 {
     Buffer contents = {0};
-    bool encoded = encode(pack, path, &contents, findings);
+    bool encoded = encode(pack, platform_shown_path(path), &contents, findings);
     int error = encoded ? platform_write_file(path, contents.data, contents.length) : 0;
     if (error)
         blast_fault_system(findings, path, error);

@@ -161,7 +161,7 @@ bool penta_save(const PentaGame *game, const char *path, Findings *findings)
 {
     Buffer contents = {0};
     Findings notes = {0};
-    if (!encode(game, path, &contents, &notes)) {
+    if (!encode(game, platform_shown_path(path), &contents, &notes)) {
         findings_fault(findings, (Place){0},
                        _("%s: the name must end in .pmn or .txt, which picks the format."), path);
         return false;

@@ -55,6 +55,11 @@ char *platform_absolute_path(const char *path)
     return copy_string(path);
 }
 
+const char *platform_shown_path(const char *path)
+{
+    return path + (*path == '/');
+}
+
 double platform_file_time(const char *path)
 {
     return browser_file_time(path);

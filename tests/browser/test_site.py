@@ -158,9 +158,25 @@ def test_no_shortcut_that_the_browser_keeps_is_advertised(desktop, game):
     assert [key for key in ("Ctrl+N", "Ctrl+W", "Ctrl+T", "Ctrl+Q") if key in markup] == []
 
 
+@pytest.mark.parametrize("game", ["blast", "pentamino"])
+def test_an_error_names_a_file_as_the_player_knows_it(desktop, tmp_path, game):
+    (tmp_path / "empty.txt").write_text("")
+    desktop.visit(game).open(tmp_path / "empty.txt")
+    desktop.wait_for("empty.txt", "#card")
+    assert "/empty.txt" not in desktop.text("#card")
+
+
 def test_a_file_dropped_before_a_game_is_chosen_gets_an_answer(desktop):
     desktop.visit().script("""
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File(['#####'], 'line.txt'));
         dispatchEvent(new DragEvent('drop', { dataTransfer }));""")
     desktop.wait_for("Choose a game first", "#toast")
+
+
+def test_a_refused_download_is_named_as_it_was_typed(desktop):
+    desktop.visit("blast").open_text("fan.blast", "bombs: 1\n>1.\n")
+    desktop.control("s")
+    desktop.press("Download as .lvl")
+    desktop.wait_for("fan.lvl", "#card")
+    assert "/fan.lvl" not in desktop.text("#card")

@@ -199,6 +199,11 @@ char *platform_absolute_path(const char *path)
     return absolute ? absolute : copy_string(path);
 }
 
+const char *platform_shown_path(const char *path)
+{
+    return path;
+}
+
 double platform_file_time(const char *path)
 {
     struct stat about;
