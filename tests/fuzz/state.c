@@ -56,6 +56,21 @@ static void close_and_encode(App *app, Buffer *out)
     shell_close(app);
 }
 
+/* With no unsaved work to keep, the editor reports such a pack and then forgets it. */
+static bool names_unreadable_pack(const Buffer *stored)
+{
+    Record session = {0};
+    Buffer contents = {0};
+    record_decode(stored->data, stored->length, &session);
+    const char *pack = record_find(&session, "pack");
+    int error = pack && !record_find(&session, "unsaved")
+                    ? platform_read_file(pack, SIZE_MAX, &contents)
+                    : 0;
+    buffer_free(&contents);
+    record_free(&session);
+    return error != 0;
+}
+
 /* Whatever was accepted can be played on, and what is then stored is read back unchanged. */
 static void play_and_resume(void)
 {
@@ -69,7 +84,7 @@ static void play_and_resume(void)
     Buffer resumed = {0};
     close_and_encode(app, &stored);
     close_and_encode(sandbox_start(&GAME), &resumed);
-    REQUIRE(strcmp(stored.data, resumed.data) == 0);
+    REQUIRE(strcmp(stored.data, resumed.data) == 0 || names_unreadable_pack(&stored));
     buffer_free(&stored);
     buffer_free(&resumed);
 }
