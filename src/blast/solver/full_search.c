@@ -15,6 +15,7 @@ typedef struct {
     int64_t stop_at; /* in the budget's steps */
     Budget *budget;
     Visited visited;
+    _Atomic uint64_t touched; /* buckets */
     atomic_bool stopped;
     atomic_bool won;
     Attempt *attempt;
@@ -87,6 +88,21 @@ static void walk(Walker *walker, int depth, int blasts, int shared_forks, Child 
     }
 }
 
+/* A fresh page that is read before it is written faults twice, and the second fault stops every
+ * thread. So the threads first write to all of the table, a stretch each at a time. */
+static void touch_table(void *context, int thread)
+{
+    enum { BUCKETS_A_PAGE = 4096 / sizeof(Bucket), STRETCH = 512 * BUCKETS_A_PAGE };
+    FullSearch *search = context;
+    const Visited *visited = &search->visited;
+    for (uint64_t first; (first = atomic_fetch_add(&search->touched, STRETCH)) < visited->count;) {
+        if (!budget_spend(search->budget, 0, thread))
+            return;
+        for (uint64_t i = first; i < first + STRETCH && i < visited->count; i += BUCKETS_A_PAGE)
+            atomic_store_explicit(&visited->buckets[i].entries[0], 0, memory_order_relaxed);
+    }
+}
+
 static void run_walker(void *context, int thread)
 {
     FullSearch *search = context;
@@ -116,6 +132,8 @@ void full_search(const Space *space, int limit, int64_t likely_steps, int64_t mo
     size_t room = budget->memory - space->tables.size;
     visited_open(&search.visited, (uint64_t)likely_steps < room ? (size_t)likely_steps : room);
     attempt->move_count = 0;
+    if (threads > 1)
+        platform_run_parallel(threads, touch_table, &search);
     platform_run_parallel(threads, run_walker, &search);
     attempt->exhaustive = !search.stopped;
     visited_close(&search.visited);
