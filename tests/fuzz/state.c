@@ -59,8 +59,7 @@ static void close_and_encode(App *app, Buffer *out)
 /* With nothing unsaved, the editor starts from its file, which a made-up session need not match. */
 static bool starts_from_file(const Buffer *stored)
 {
-    return strcmp(GAME.id, "blast-editor") == 0 && !strstr(stored->data, "
-unsaved ");
+    return strcmp(GAME.id, "blast-editor") == 0 && !strstr(stored->data, "\nunsaved ");
 }
 
 /* Whatever was accepted can be played on, and what is then stored is read back unchanged. */
