@@ -128,8 +128,9 @@ void full_search(const Space *space, int limit, int64_t likely_steps, int64_t mo
         useful_threads < budget->control->threads ? (int)useful_threads : budget->control->threads;
     FullSearch search = {
         space, limit, threads, budget->steps + most_steps, budget, .attempt = attempt};
+    /* The C library may keep what earlier beams freed, so the table cannot have it all. */
+    size_t room = (budget->memory - space->tables.size) / 3;
     /* A position takes some twenty steps, so a byte a step leaves the table room to spare. */
-    size_t room = budget->memory - space->tables.size;
     visited_open(&search.visited, (uint64_t)likely_steps < room ? (size_t)likely_steps : room);
     attempt->move_count = 0;
     if (threads > 1)
