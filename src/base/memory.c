@@ -4,11 +4,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/platform.h"
+
 void *allocate(size_t count, size_t size)
 {
     void *memory = calloc(count ? count : 1, size ? size : 1);
     if (!memory)
         abort();
+    return memory;
+}
+
+void *allocate_scratch(size_t count, size_t size)
+{
+    size_t capacity = 0;
+    void *memory = grow(NULL, &capacity, count, size);
+    platform_prefer_large_pages(memory, count * size);
     return memory;
 }
 

@@ -43,6 +43,9 @@ double platform_now(void);
 /* The local date as a number, such as 20240229. */
 int platform_today(void);
 
+/* A hint that nearly all of a block will be used, and out of order. */
+void platform_prefer_large_pages(void *memory, size_t size);
+
 int platform_core_count(void);
 /* Calls work(context, 0) on this thread and, as far as the system allows, work(context, i) on a
  * thread of its own for each other i below `threads`. Index 0 must be able to do all the work. */

@@ -18,11 +18,13 @@ blast_sources = files(
   'solver/beam.c',
   'solver/board.c',
   'solver/budget.c',
+  'solver/candidates.c',
   'solver/colour_bounds.c',
   'solver/column_states.c',
   'solver/expand.c',
   'solver/full_search.c',
   'solver/pairs.c',
+  'solver/part_sets.c',
   'solver/solver.c',
   'solver/visited.c',
 )

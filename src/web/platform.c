@@ -128,6 +128,11 @@ int platform_today(void)
     return browser_today();
 }
 
+void platform_prefer_large_pages(void *memory, size_t size)
+{
+    /* The browser chooses its own pages. */
+}
+
 int platform_core_count(void)
 {
     return 1;

@@ -1,8 +1,10 @@
 #include <errno.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -97,4 +99,14 @@ int platform_today(void)
     tzset();
     localtime_r(&now, &local);
     return (local.tm_year + 1900) * 10000 + (local.tm_mon + 1) * 100 + local.tm_mday;
+}
+
+void platform_prefer_large_pages(void *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t LARGE_PAGE = 2 << 20;
+    size_t to_boundary = -(uintptr_t)memory % LARGE_PAGE;
+    if (size >= to_boundary + LARGE_PAGE)
+        madvise((char *)memory + to_boundary, (size - to_boundary) & -LARGE_PAGE, MADV_HUGEPAGE);
+#endif
 }

@@ -65,6 +65,13 @@ static inline Cells cells_starting_runs(Column column)
     return cells_of_blocks(column) & ~(cells_joined_up(column) << CELL_BITS);
 }
 
+/* The bottom cell of each place where a run touches one of its colour in the next column. */
+static inline Cells cells_starting_contacts(Column left, Column right)
+{
+    Cells touching = cells_matching(left, right);
+    return touching & ~((touching & cells_joined_up(left)) << CELL_BITS);
+}
+
 /* `seeds` and the rest of their runs. */
 static inline Cells whole_runs(Cells seeds, Cells joined_up)
 {

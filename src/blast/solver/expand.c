@@ -20,9 +20,17 @@ typedef struct {
     Column next[POSITION_WORDS];   /* the position, between moves */
 } Parent;
 
-static uint64_t column_hash(int x, Column column)
+void space_build_tables(Space *space, Budget *budget)
 {
-    return scrambled(column + (uint64_t)x * 0x9e3779b97f4a7c15U);
+    pair_tables_build(&space->tables, &space->board, budget);
+    if (space->tables.ready)
+        part_sets_build(&space->part_sets, &space->tables, space->board.width);
+}
+
+void space_free(Space *space)
+{
+    pair_tables_free(&space->tables);
+    part_sets_free(&space->part_sets);
 }
 
 static void study(Parent *parent, const Space *space, const Column *position)
@@ -121,18 +129,6 @@ static inline uint64_t hash_outside(const Parent *parent, Span span)
            parent->hashes_before[span.last + 1] + parent->hashes_before[span.first];
 }
 
-/* A smaller bound is still true, but one that wrapped round to 0 would pass for a win. */
-static inline uint8_t child_bound(int bound)
-{
-    return (uint8_t)min_int(bound, UINT8_MAX);
-}
-
-/* A detonator is worth keeping for when it takes more. The offset keeps the guess above 0. */
-static inline uint32_t guess_of(Rating rating, int detonators)
-{
-    return (uint32_t)(rating_guess(rating) + (BLAST_MAX_CELLS - detonators) * GUESS_PER_BLAST);
-}
-
 /* Plays out the parent's `removed`. False if the child is not worth keeping. */
 static inline bool make_child(Parent *parent, Move move, Span span, Child *child, int blasts)
 {
@@ -146,7 +142,7 @@ static inline bool make_child(Parent *parent, Move move, Span span, Child *child
     }
     bool detonated = cells_of_detonators(parent->position[move.x]) & bit(move.shift);
     *child = (Child){hash, move, !is_pick_up(parent->position, move), child_bound(bound),
-                     guess_of(rating, parent->detonators - detonated)};
+                     child_guess(rating, parent->detonators - detonated)};
     return bound + child->cost <= blasts;
 }
 
@@ -170,7 +166,7 @@ static inline Child *blast_lone_runs(const Parent *parent, int x, Cells starts, 
                          {(uint8_t)x, (uint8_t)shift},
                          1,
                          child_bound(bound),
-                         guess_of(rating, 0)};
+                         child_guess(rating, 0)};
         child += bound < blasts;
     }
     return child;
@@ -191,8 +187,8 @@ static bool find_free_bomb(const Board *board, const Column *position, Move *mov
     return false;
 }
 
-int expand(const Space *space, const Column *position, int hand, int blasts, Child *children,
-           int64_t *steps)
+static int expand_by_cells(const Space *space, const Column *position, int hand, int blasts,
+                           Child *children, int64_t *steps)
 {
     const Board *board = &space->board;
     Parent parent;
@@ -240,6 +236,29 @@ int expand(const Space *space, const Column *position, int hand, int blasts, Chi
     }
     *steps += tried + board->width / 2;
     return (int)(child - children);
+}
+
+static bool suits_part_sets(const Board *board, const Column *position)
+{
+    Cells bombs = 0;
+    Cells detonators = 0;
+    for (int x = 1; x <= board->width; x++) {
+        bombs |= cells_of_bombs(position[x]);
+        detonators |= cells_of_detonators(position[x]);
+    }
+    return !detonators && !(bombs && find_free_bomb(board, position, &(Move){0}));
+}
+
+int expand(const Space *space, const Column *position, int hand, int blasts, Child *children,
+           int64_t *steps)
+{
+    int count = TOO_MANY_PARTS;
+    if (space->part_sets.ready && hand > 0 && suits_part_sets(&space->board, position))
+        count = part_sets_expand(&space->part_sets, &space->tables, space->board.width, position,
+                                 blasts, children, steps);
+    return count != TOO_MANY_PARTS
+               ? count
+               : expand_by_cells(space, position, hand, blasts, children, steps);
 }
 
 int lower_bound_of(const Space *space, const Column *position)

@@ -133,8 +133,7 @@ void full_search(const Space *space, int limit, int64_t likely_steps, int64_t mo
     /* A position takes some twenty steps, so a byte a step leaves the table room to spare. */
     visited_open(&search.visited, (uint64_t)likely_steps < room ? (size_t)likely_steps : room);
     attempt->move_count = 0;
-    if (threads > 1)
-        platform_run_parallel(threads, touch_table, &search);
+    platform_run_parallel(threads, touch_table, &search);
     platform_run_parallel(threads, run_walker, &search);
     attempt->exhaustive = !search.stopped;
     visited_close(&search.visited);

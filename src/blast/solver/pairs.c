@@ -17,10 +17,8 @@ enum {
 
 static int standing_ends(Column left, Column right)
 {
-    Cells touching = cells_matching(left, right);
-    Cells contacts = touching & ~((touching & cells_joined_up(left)) << CELL_BITS);
     return count_cells(cells_starting_runs(left) + cells_starting_runs(right)) -
-           2 * count_cells(contacts);
+           2 * count_cells(cells_starting_contacts(left, right));
 }
 
 static Rating rating_of(int ends, int guess)

@@ -164,7 +164,7 @@ static bool prepare_tables(Solver *solver)
     double cost = (double)solver->table_entries * STEPS_PER_ENTRY;
     if (cost <= 0 || cost > 16 * (double)solver->budget.steps || cost > steps_left(solver) / 2)
         return false;
-    pair_tables_build(&space->tables, &space->board, &solver->budget);
+    space_build_tables(space, &solver->budget);
     solver->table_entries = -1;
     raise_bound(solver, lower_bound_of(space, space->board.start));
     solver->last_full_steps = 0;
@@ -212,7 +212,7 @@ void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *
         answer->result = answer->optimal ? BLAST_SOLVED : BLAST_UNSOLVABLE;
     }
     answer->steps = solver->budget.steps;
-    pair_tables_free(&solver->space.tables);
+    space_free(&solver->space);
     free(solver);
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 void visited_open(Visited *visited, size_t bytes)
 {
@@ -10,6 +11,7 @@ void visited_open(Visited *visited, size_t bytes)
     visited->count = count < UINT32_MAX ? count : UINT32_MAX;
     /* Zeroed memory costs nothing until it is touched, unlike aligned_alloc() and memset(). */
     visited->memory = allocate((size_t)visited->count + 1, sizeof(Bucket));
+    platform_prefer_large_pages(visited->memory, (size_t)visited->count * sizeof(Bucket));
     size_t to_boundary = -(uintptr_t)visited->memory % sizeof(Bucket);
     visited->buckets = (Bucket *)((char *)visited->memory + to_boundary);
 }

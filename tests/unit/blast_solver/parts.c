@@ -25,13 +25,13 @@ static Space *open_space(const BlastGame *game, bool with_tables)
     Control control = {.threads = 2};
     Budget budget = endless(&control, PLENTY);
     if (with_tables && pair_tables_measure(&space->tables, &space->board, &budget))
-        pair_tables_build(&space->tables, &space->board, &budget);
+        space_build_tables(space, &budget);
     return space;
 }
 
 static void close_space(Space *space)
 {
-    pair_tables_free(&space->tables);
+    space_free(space);
     free(space);
 }
 
@@ -125,6 +125,47 @@ static void no_bound_exceeds_the_true_cost_in_any_reachable_position(void **unus
     assert_true(higher > 1000);
 }
 
+static void assert_same_children(const Space *space, const Space *by_cells, const BlastGame *game,
+                                 int blasts)
+{
+    Board now;
+    board_from_game(&now, game);
+    Child children[2][BLAST_MAX_CELLS];
+    int64_t steps[2] = {0};
+    int count = expand(space, now.start, game->bombs, blasts, children[0], &steps[0]);
+    assert_for(game,
+               count == expand(by_cells, now.start, game->bombs, blasts, children[1], &steps[1]));
+    assert_for(game, memcmp(children[0], children[1], count * sizeof(Child)) == 0);
+    assert_for(game, steps[0] == steps[1]);
+}
+
+/* The wide maps start with more parts than a word holds, and pass that limit as they are played. */
+static void part_sets_give_the_same_children_as_cells(void **unused)
+{
+    Random random = {5};
+    int with_tables = 0;
+    for (int i = 0; i < 90; i++) {
+        int width = i % 5 ? 2 + random_below(&random, 9) : BLAST_MAX_WIDTH;
+        int height = i % 5 ? 2 + random_below(&random, 7) : 3;
+        BlastGame game = i % 2 ? mixed_level(&random, width, height)
+                               : full_level(&random, width, height, 2 + i % 3);
+        game.bombs = BLAST_MAX_CELLS;
+        Space *space = open_space(&game, true);
+        Space by_cells = *space;
+        by_cells.part_sets = (PartSets){0};
+        with_tables += space->part_sets.ready;
+        for (int tries = 0; tries < 3 * width * height; tries++) {
+            Cell cell = {.x = random_below(&random, width)};
+            cell.y = random_below(&random, height);
+            if (blast_play(&game, cell, NULL) == BLAST_LEGAL)
+                assert_same_children(space, &by_cells, &game,
+                                     tries % 2 ? NO_WIN : 1 + random_below(&random, width));
+        }
+        close_space(space);
+    }
+    assert_true(with_tables > 50);
+}
+
 /* NO_WIN if it found none. */
 static int blasts_of(const BlastGame *start, const Board *board, const Attempt *attempt)
 {
@@ -190,6 +231,24 @@ static void both_searches_win_at_the_true_cost_and_prove_that_one_fewer_fails(vo
     }
 }
 
+static void threads_do_not_change_what_a_beam_finds(void **unused)
+{
+    BlastGame game = full_level(&(Random){6}, 7, 8, 4);
+    Space *space = open_space(&game, true);
+    Attempt attempts[2] = {0};
+    int64_t steps[2];
+    for (int i = 0; i < 2; i++) {
+        Control control = {.threads = i ? 3 : 1};
+        Budget budget = endless(&control, PLENTY);
+        beam_search(space, 99, 4000, &budget, &attempts[i]);
+        steps[i] = budget.steps;
+    }
+    assert_int_not_equal(blasts_of(&game, &space->board, &attempts[0]), NO_WIN);
+    assert_memory_equal(attempts[0].moves, attempts[1].moves, sizeof attempts[0].moves);
+    assert_int_equal(steps[0], steps[1]);
+    close_space(space);
+}
+
 static void a_search_that_is_stopped_is_not_exhaustive(void **unused)
 {
     BlastGame game = full_level(&(Random){4}, 9, 9, 5);
@@ -233,7 +292,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_packed_board_follows_the_rules_move_by_move),
         cmocka_unit_test(no_bound_exceeds_the_true_cost_in_any_reachable_position),
+        cmocka_unit_test(part_sets_give_the_same_children_as_cells),
         cmocka_unit_test(both_searches_win_at_the_true_cost_and_prove_that_one_fewer_fails),
+        cmocka_unit_test(threads_do_not_change_what_a_beam_finds),
         cmocka_unit_test(a_search_that_is_stopped_is_not_exhaustive),
         cmocka_unit_test(a_position_is_searched_again_only_after_fewer_blasts),
         cmocka_unit_test(every_bit_of_a_hash_tells_positions_apart),
