@@ -24,16 +24,6 @@ static int split(ColumnState *state, Cells parts[BLAST_MAX_HEIGHT])
     return count;
 }
 
-static int fewest_moves(const ColumnStates *states, const ColumnState *state, int part_count)
-{
-    int fewest = cells_of_blocks(state->column) ? BLAST_MAX_HEIGHT : 0;
-    for (int part = 0; part < part_count; part++) {
-        int next = states->after[state->outcomes + bit(part)];
-        fewest = min_int(fewest, states->states[next].moves + !(state->devices & bit(part)));
-    }
-    return fewest;
-}
-
 static int add_state(ColumnStates *states, Column column, Cells fixed)
 {
     int known = *column_states_slot(states, column);
@@ -58,7 +48,6 @@ static int add_state(ColumnStates *states, Column column, Cells fixed)
     }
     if (states->count == MOST_COLUMN_STATES)
         return NO_STATE;
-    state.moves = (uint8_t)fewest_moves(states, &state, part_count);
     states->states =
         grow(states->states, &states->capacity, (size_t)states->count + 1, sizeof state);
     states->states[states->count] = state;

@@ -12,7 +12,6 @@ typedef struct {
     uint16_t parts_of[BLAST_COLOURS];
     uint16_t devices;
     uint8_t part_at[BLAST_MAX_HEIGHT];
-    uint8_t moves;     /* the fewest that clear its blocks when it stands alone */
     uint32_t outcomes; /* where its entries start in `after` */
 } ColumnState;
 

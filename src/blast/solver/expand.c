@@ -9,8 +9,9 @@ typedef struct {
     const Space *space;
     const Column *position;
     Joins joins;
-    int states[POSITION_WORDS];
-    Rating before[POSITION_WORDS]; /* the sum of the pairs to the left of each */
+    int states[POSITION_WORDS];       /* with tables */
+    Outline outlines[POSITION_WORDS]; /* without */
+    Rating before[POSITION_WORDS];    /* the sum of the pairs to the left of each */
     uint64_t hashes_before[POSITION_WORDS];
     uint64_t detonator_columns;
     int detonators;
@@ -24,7 +25,8 @@ void space_build_tables(Space *space, Budget *budget)
 {
     pair_tables_build(&space->tables, &space->board, budget);
     if (space->tables.ready)
-        part_sets_build(&space->part_sets, &space->tables, space->board.width);
+        space->tables.size +=
+            part_sets_build(&space->part_sets, &space->tables, space->board.width);
 }
 
 void space_free(Space *space)
@@ -44,14 +46,17 @@ static void study(Parent *parent, const Space *space, const Column *position)
     parent->before[0] = 0;
     parent->hashes_before[0] = 0;
     parent->states[0] = 0;
+    parent->outlines[0] = (Outline){0};
     for (int x = 0; x <= board->width; x++) {
         Column right = position[x + 1];
         if (tables->ready)
             parent->states[x + 1] = *column_states_slot(&tables->columns[x + 1], right);
+        else
+            parent->outlines[x + 1] = outline_of(right);
         parent->before[x + 1] =
             parent->before[x] +
             (tables->ready ? pair_tables_rate(tables, x, parent->states[x], parent->states[x + 1])
-                           : rate_pair(position[x], right));
+                           : rate_outlines(parent->outlines[x], parent->outlines[x + 1]));
         parent->hashes_before[x + 1] = parent->hashes_before[x] + column_hash(x, position[x]);
         if (cells_of_detonators(right)) {
             parent->detonator_columns |= bit(x + 1);
@@ -97,9 +102,13 @@ static Rating play_out(Parent *parent, Span *span)
     if (board->fan_count)
         *span = board_blow(board, parent->next, *span);
     Rating rating = rating_outside(parent, *span);
-    for (int x = span->first - 1; x <= span->last; x++)
-        rating += rate_pair(parent->next[x], parent->next[x + 1]);
-    return rating;
+    Outline left = parent->outlines[span->first - 1];
+    for (int x = span->first; x <= span->last; x++) {
+        Outline changed = outline_of(parent->next[x]);
+        rating += rate_outlines(left, changed);
+        left = changed;
+    }
+    return rating + rate_outlines(left, parent->outlines[span->last + 1]);
 }
 
 /* The same, from the tables. */

@@ -1,37 +1,42 @@
 #include "blast/solver/pairs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/platform.h"
 
-/* How much a guess makes of each count of ends: those of the groups as they stand, those that the
- * pair would have if it were the whole map, and the lower bound. Fitted on random maps. */
+/* How much a guess makes of each measure. docs/blast-solver.md says how they were fitted. */
 enum {
-    STANDING_WEIGHT = 3,
-    ALONE_WEIGHT = 5,
-    BOUND_WEIGHT = 4,
-    PLAIN_STANDING_WEIGHT = 8,
-    PLAIN_BOUND_WEIGHT = 4
+    BOUND_WEIGHT = 2,
+    STRICT_WEIGHT = 6,
+    SURPRISE_WEIGHT = 4, /* for each bit */
 };
 
-static int standing_ends(Column left, Column right)
+/* Playing a pair as if it were the whole map, with moves picked evenly, takes some number of
+ * blasts. Its chance is the mean of ODDS_AGAINST_A_BLAST to the minus that number, so it is high
+ * when short games are not only possible but many. A power of two multiplies exactly, which keeps
+ * the result the same on every processor. */
+enum { ODDS_AGAINST_A_BLAST = 16 };
+
+/* The upper half of a float. Read as a number, it is close to a logarithm. */
+typedef uint16_t Chance;
+
+enum { CERTAIN = 0x3f80, CHANCE_PER_BIT = 0x80 };
+
+static Chance chance_of(float value)
 {
-    return count_cells(cells_starting_runs(left) + cells_starting_runs(right)) -
-           2 * count_cells(cells_starting_contacts(left, right));
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return (Chance)((bits + 0x8000) >> 16);
 }
 
-static Rating rating_of(int ends, int guess)
+static float value_of(Chance chance)
 {
-    return (Rating)ends | (Rating)max_int(guess, 0) << RATING_SHIFT;
-}
-
-Rating rate_pair(Column left, Column right)
-{
-    /* A colour that only one side has must end here. */
-    int ends = count_cells(column_colours(left) ^ column_colours(right));
-    return rating_of(ends, PLAIN_STANDING_WEIGHT * standing_ends(left, right) +
-                               PLAIN_BOUND_WEIGHT * ends);
+    uint32_t bits = (uint32_t)chance << 16;
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
 }
 
 /* Parts of the left and the right column. */
@@ -41,8 +46,9 @@ typedef struct {
 } Parts;
 
 typedef struct {
-    uint8_t ends;  /* the lower bound */
-    uint8_t alone; /* blasts, if the pair were the whole map */
+    uint8_t ends;        /* the lower bound */
+    uint8_t strict_ends; /* if the rest of the map joined no groups */
+    Chance chance;
 } Solved;
 
 typedef struct {
@@ -57,7 +63,9 @@ typedef struct {
     const ColumnState *left_state;
     const ColumnState *right_state;
     int ends;
-    int alone;
+    int strict_ends;
+    float chances; /* summed over the moves, each as if it were a blast */
+    int moves;
 } Pair;
 
 static Solved solved_without(const Pair *pair, Parts parts)
@@ -78,17 +86,23 @@ static void try_blast(Pair *pair, Parts parts)
     pair->ends = min_int(pair->ends, ends_of(pair, parts) + solved_without(pair, parts).ends);
 }
 
-static void try_group(Pair *pair, Parts parts)
+static inline void try_move(Pair *pair, Parts parts, int ends, float odds)
 {
-    try_blast(pair, parts);
-    pair->alone = min_int(pair->alone, 1 + solved_without(pair, parts).alone);
+    Solved after = solved_without(pair, parts);
+    pair->ends = min_int(pair->ends, ends + after.ends);
+    pair->strict_ends = min_int(pair->strict_ends, ends + after.strict_ends);
+    pair->chances += odds * value_of(after.chance);
+    pair->moves++;
+}
+
+static inline void try_group(Pair *pair, Parts parts)
+{
+    try_move(pair, parts, ends_of(pair, parts), 1);
 }
 
 static void try_pick_up(Pair *pair, Parts parts)
 {
-    Solved after = solved_without(pair, parts);
-    pair->ends = min_int(pair->ends, after.ends);
-    pair->alone = min_int(pair->alone, after.alone);
+    try_move(pair, parts, 0, ODDS_AGAINST_A_BLAST);
 }
 
 /* The groups that have parts on both sides, from the bottom up. */
@@ -109,46 +123,37 @@ static int find_crossings(const Pair *pair, Parts *crossings)
 }
 
 /* Tries `parts` together with each subset of `extra`, but never nothing. */
-static void try_with_subsets(Pair *pair, Parts parts, Parts extra)
+static inline void try_with_subsets(Pair *pair, Parts parts, Parts extra)
 {
-    for (unsigned left = extra.left;; left = (left - 1) & extra.left) {
-        for (unsigned right = extra.right;; right = (right - 1) & extra.right) {
-            if (parts.left | left | right)
-                try_blast(pair, (Parts){parts.left | left, parts.right | right});
-            if (!right)
-                break;
-        }
-        if (!left)
-            break;
-    }
+    Parts added = extra;
+    do {
+        if (parts.left | added.left | added.right)
+            try_blast(pair, (Parts){parts.left | added.left, parts.right | added.right});
+        added.left = (added.left - !added.right) & extra.left;
+        added.right = (added.right - 1) & extra.right;
+    } while ((added.left ^ extra.left) | (added.right ^ extra.right));
 }
 
 /* The rest of the map may join any groups of one colour, so the bound lets one blast take any set
  * of them. To take some on both sides, it must take one that crosses. */
-static void try_colour(Pair *pair, int colour, const Parts *all_crossings, int all_count)
+static inline void try_joining(Pair *pair, int colour, Parts singles, const Parts *all_crossings,
+                               int all_count)
 {
-    Parts singles = {pair->left_state->parts_of[colour], pair->right_state->parts_of[colour]};
-    Parts crossings[MOST_PARTS];
-    int count = 0;
-    for (int i = 0; i < all_count; i++) {
-        if (all_crossings[i].left & singles.left) {
-            crossings[count++] = all_crossings[i];
-            singles = (Parts){singles.left ^ all_crossings[i].left,
-                              singles.right ^ all_crossings[i].right};
-            try_group(pair, all_crossings[i]);
-        }
-    }
-    for (unsigned left = singles.left; left; left &= left - 1)
-        try_group(pair, (Parts){left & -left, 0});
-    for (unsigned right = singles.right; right; right &= right - 1)
-        try_group(pair, (Parts){0, right & -right});
-
-    Parts joinable = {pair->left_is_edge ? 0 : singles.left,
-                      pair->right_is_edge ? 0 : singles.right};
+    Parts own = {pair->left_state->parts_of[colour], pair->right_state->parts_of[colour]};
+    Parts joinable = {pair->left_is_edge ? 0 : singles.left & own.left,
+                      pair->right_is_edge ? 0 : singles.right & own.right};
     if (joinable.left & (joinable.left - 1))
         try_with_subsets(pair, (Parts){0}, (Parts){joinable.left, 0});
     if (joinable.right & (joinable.right - 1))
         try_with_subsets(pair, (Parts){0}, (Parts){0, joinable.right});
+    if (!(own.left & ~singles.left))
+        return;
+    Parts crossings[MOST_PARTS + 1];
+    int count = 0;
+    for (int i = 0; i < all_count; i++) {
+        crossings[count] = all_crossings[i];
+        count += (all_crossings[i].left & own.left) != 0;
+    }
     Parts taken = {0};
     for (uint64_t i = 1; i < bit(count); i++) {
         Parts toggled = crossings[lowest_bit(i)];
@@ -157,35 +162,52 @@ static void try_colour(Pair *pair, int colour, const Parts *all_crossings, int a
     }
 }
 
+static unsigned runs_of(const ColumnState *state)
+{
+    unsigned runs = 0;
+    for (int colour = 0; colour < BLAST_COLOURS; colour++)
+        runs |= state->parts_of[colour];
+    return runs;
+}
+
 /* Detonators are treated like bombs here. The bound is only used once none is left. */
 static Solved solve_pair(Pair *pair)
 {
     if (!cells_of_blocks(pair->left_state->column) && !cells_of_blocks(pair->right_state->column))
-        return (Solved){0};
-    pair->ends = pair->alone = UINT8_MAX;
+        return (Solved){.chance = CERTAIN};
+    pair->ends = pair->strict_ends = UINT8_MAX;
+    pair->chances = 0;
+    pair->moves = 0;
     Parts crossings[BLAST_MAX_HEIGHT];
     int count = find_crossings(pair, crossings);
-    for (int colour = 0; colour < BLAST_COLOURS; colour++) {
-        if (pair->left_state->parts_of[colour] | pair->right_state->parts_of[colour])
-            try_colour(pair, colour, crossings, count);
+    Parts singles = {runs_of(pair->left_state), runs_of(pair->right_state)};
+    for (int i = 0; i < count; i++) {
+        singles = (Parts){singles.left ^ crossings[i].left, singles.right ^ crossings[i].right};
+        try_group(pair, crossings[i]);
     }
+    for (unsigned left = singles.left; left; left &= left - 1)
+        try_group(pair, (Parts){left & -left, 0});
+    for (unsigned right = singles.right; right; right &= right - 1)
+        try_group(pair, (Parts){0, right & -right});
+    for (int colour = 0; colour < BLAST_COLOURS; colour++)
+        try_joining(pair, colour, singles, crossings, count);
     for (unsigned left = pair->left_state->devices; left; left &= left - 1)
         try_pick_up(pair, (Parts){left & -left, 0});
     for (unsigned right = pair->right_state->devices; right; right &= right - 1)
         try_pick_up(pair, (Parts){0, right & -right});
-    return (Solved){(uint8_t)pair->ends, (uint8_t)pair->alone};
+    return (Solved){(uint8_t)pair->ends, (uint8_t)pair->strict_ends,
+                    chance_of(pair->chances / (float)(ODDS_AGAINST_A_BLAST * pair->moves))};
 }
 
-static Rating rate_solved(const Pair *pair, Solved solved)
+/* A column that lies in two pairs must count once, so each takes off half of its own surprise. */
+static Rating rate_solved(const Pair *pair, Solved both, Solved left_alone, Solved right_alone)
 {
-    Column left = pair->left_state->column;
-    Column right = pair->right_state->column;
-    int standing = standing_ends(left, right) + (pair->left_is_edge ? standing_ends(0, left) : 0) +
-                   (pair->right_is_edge ? standing_ends(right, 0) : 0);
-    int alone = 2 * solved.alone - (pair->left_is_edge ? 0 : pair->left_state->moves) -
-                (pair->right_is_edge ? 0 : pair->right_state->moves);
-    return rating_of(solved.ends, STANDING_WEIGHT * standing + ALONE_WEIGHT * alone +
-                                      BOUND_WEIGHT * solved.ends);
+    int twice_surprise = 2 * (CERTAIN - both.chance) -
+                         (pair->left_is_edge ? 0 : CERTAIN - left_alone.chance) -
+                         (pair->right_is_edge ? 0 : CERTAIN - right_alone.chance);
+    return rating_of(both.ends, BOUND_WEIGHT * both.ends + STRICT_WEIGHT * both.strict_ends +
+                                    (SURPRISE_WEIGHT * twice_surprise + CHANCE_PER_BIT) /
+                                        (2 * CHANCE_PER_BIT));
 }
 
 static size_t entries_of(const PairTables *tables, int x)
@@ -216,7 +238,9 @@ static void build_pair(Builder *builder, int x, int thread)
         for (int right = 0; right < pair.right->count; right++, entry++) {
             pair.right_state = &pair.right->states[right];
             pair.solved[entry] = solve_pair(&pair);
-            ratings[entry] = rate_solved(&pair, pair.solved[entry]);
+            /* State 0 is the empty column. */
+            ratings[entry] = rate_solved(&pair, pair.solved[entry], pair.solved[entry - right],
+                                         pair.solved[right]);
         }
     }
     free(pair.solved);

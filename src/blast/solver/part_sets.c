@@ -57,18 +57,21 @@ static StateParts parts_of(const ColumnStates *states, const ColumnState *state,
     return list;
 }
 
-void part_sets_build(PartSets *sets, const PairTables *tables, int width)
+size_t part_sets_build(PartSets *sets, const PairTables *tables, int width)
 {
+    size_t size = 0;
     for (int x = 1; x <= width; x++) {
         const ColumnStates *states = &tables->columns[x];
         sets->parts[x] = allocate((size_t)states->count, sizeof(StateParts));
         sets->hashes[x] = allocate((size_t)states->count, sizeof(uint64_t));
+        size += (size_t)states->count * (sizeof(StateParts) + sizeof(uint64_t));
         for (int i = 0; i < states->count; i++) {
             sets->parts[x][i] = parts_of(states, &states->states[i], x);
             sets->hashes[x][i] = column_hash(x, states->states[i].column);
         }
     }
     sets->ready = true;
+    return size;
 }
 
 void part_sets_free(PartSets *sets)

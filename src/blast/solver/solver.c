@@ -14,6 +14,7 @@ enum {
     SMALLEST_MEMORY = 1 << 20,
     BEAM_GROWTH = 4,
     STEPS_BEFORE_TABLES = 20000,
+    STEPS_WORTH_TIMING = 10000,
     SMALLEST_FULL_SEARCH = 2000,
     USUAL_GROWTH = 8,
 };
@@ -26,7 +27,7 @@ typedef struct {
     BlastAnswer *answer;
     Space space;
     Budget budget;
-    double started;
+    double step_seconds; /* lately; 0 until there is enough to tell by */
     Attempt attempt;
 
     int64_t table_entries; /* 0 until measured, and -1 once built or given up */
@@ -86,16 +87,12 @@ static double take_attempt(Solver *solver, int limit, int64_t steps_before)
     return (double)(solver->budget.steps - steps_before);
 }
 
-/* At the pace so far. */
 static double steps_left(const Solver *solver)
 {
     const Budget *budget = &solver->budget;
-    double steps = (double)budget->steps;
-    double left = fmin((double)budget->most_steps - steps, ENDLESS);
-    if (isfinite(budget->deadline) && steps > STEPS_BEFORE_TABLES) {
-        double now = platform_now();
-        left = fmin(left, steps * (budget->deadline - now) / (now - solver->started));
-    }
+    double left = fmin((double)(budget->most_steps - budget->steps), ENDLESS);
+    if (isfinite(budget->deadline) && solver->step_seconds > 0)
+        left = fmin(left, (budget->deadline - platform_now()) / solver->step_seconds);
     return left;
 }
 
@@ -115,10 +112,13 @@ static void run_beam(Solver *solver, int width)
 {
     int64_t before = solver->budget.steps;
     int limit = limit_of(solver);
+    double started = platform_now();
     beam_search(&solver->space, limit, width, &solver->budget, &solver->attempt);
     solver->width = width;
     solver->last_beam_steps = take_attempt(solver, limit, before);
     solver->beam_steps += solver->last_beam_steps;
+    if (solver->last_beam_steps >= STEPS_WORTH_TIMING)
+        solver->step_seconds = (platform_now() - started) / solver->last_beam_steps;
 }
 
 static void run_full_search(Solver *solver, double most_steps)
@@ -162,10 +162,15 @@ static bool prepare_tables(Solver *solver)
         return true;
     }
     double cost = (double)solver->table_entries * STEPS_PER_ENTRY;
-    if (cost <= 0 || cost > 16 * (double)solver->budget.steps || cost > steps_left(solver) / 2)
+    double steps = (double)solver->budget.steps;
+    /* An entry takes about as long as a step without tables, and a step with them half as long. */
+    bool affordable = cost <= ((double)solver->budget.most_steps - steps) / 2 &&
+                      (double)solver->table_entries <= steps_left(solver) * 3 / 4;
+    if (cost <= 0 || cost > 16 * steps || !affordable)
         return false;
     space_build_tables(space, &solver->budget);
     solver->table_entries = -1;
+    solver->step_seconds /= 2;
     raise_bound(solver, lower_bound_of(space, space->board.start));
     solver->last_full_steps = 0;
     solver->next_full_steps = SMALLEST_FULL_SEARCH;
@@ -199,7 +204,6 @@ void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *
                        .budget = {&search->control, control_deadline(&search->control),
                                   search->steps > 0 ? search->steps : INT64_MAX,
                                   memory > SMALLEST_MEMORY ? memory : SMALLEST_MEMORY},
-                       .started = platform_now(),
                        .next_full_steps = SMALLEST_FULL_SEARCH,
                        .growth = USUAL_GROWTH};
     board_from_game(&solver->space.board, game);

@@ -231,6 +231,24 @@ static void both_searches_win_at_the_true_cost_and_prove_that_one_fewer_fails(vo
     }
 }
 
+static void a_beam_with_tables_beats_one_three_times_as_wide_without(void **unused)
+{
+    Random random = {7};
+    int blasts[2] = {0};
+    for (int i = 0; i < 40; i++) {
+        BlastGame game = full_level(&random, 7, 8, 4);
+        for (int with_tables = 0; with_tables < 2; with_tables++) {
+            Space *space = open_space(&game, with_tables);
+            Budget budget = endless(&(Control){0}, PLENTY);
+            Attempt attempt;
+            beam_search(space, 99, with_tables ? 16 : 48, &budget, &attempt);
+            blasts[with_tables] += blasts_of(&game, &space->board, &attempt);
+            close_space(space);
+        }
+    }
+    assert_in_range(blasts[true], 1, blasts[false] - 1);
+}
+
 static void threads_do_not_change_what_a_beam_finds(void **unused)
 {
     BlastGame game = full_level(&(Random){6}, 7, 8, 4);
@@ -294,6 +312,7 @@ int main(void)
         cmocka_unit_test(no_bound_exceeds_the_true_cost_in_any_reachable_position),
         cmocka_unit_test(part_sets_give_the_same_children_as_cells),
         cmocka_unit_test(both_searches_win_at_the_true_cost_and_prove_that_one_fewer_fails),
+        cmocka_unit_test(a_beam_with_tables_beats_one_three_times_as_wide_without),
         cmocka_unit_test(threads_do_not_change_what_a_beam_finds),
         cmocka_unit_test(a_search_that_is_stopped_is_not_exhaustive),
         cmocka_unit_test(a_position_is_searched_again_only_after_fewer_blasts),

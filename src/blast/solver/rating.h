@@ -1,0 +1,52 @@
+/* What each pair of neighbouring columns says about the blasts that a position still needs.
+ *
+ * A blast takes a stretch of columns, which has two ends. So twice the number of blasts is the
+ * number of ends, and a lower bound on the ends at each boundary, taken apart, adds up. */
+#pragma once
+
+#include "blast/solver/column.h"
+
+/* Two numbers that add up together: ends that cannot be avoided, and a guess to rank positions by.
+ * Lower is better. */
+typedef uint32_t Rating;
+
+enum { RATING_SHIFT = 12, GUESS_PER_BLAST = 24 };
+
+static inline Rating rating_of(int ends, int guess)
+{
+    return (Rating)ends | (Rating)max_int(guess, 0) << RATING_SHIFT;
+}
+
+/* The lower bound, for the sum of a whole position's ratings. */
+static inline int rating_blasts(Rating rating)
+{
+    return (int)((rating & (bit(RATING_SHIFT) - 1)) + 1) / 2;
+}
+
+static inline int rating_guess(Rating rating)
+{
+    return (int)(rating >> RATING_SHIFT);
+}
+
+/* What a column brings to both of its pairs when there are no tables. */
+typedef struct {
+    Column column;
+    Cells colours;
+    int runs;
+} Outline;
+
+static inline Outline outline_of(Column column)
+{
+    return (Outline){column, column_colours(column), count_cells(cells_starting_runs(column))};
+}
+
+/* From the two columns as they stand. */
+static inline Rating rate_outlines(Outline left, Outline right)
+{
+    enum { STANDING_WEIGHT = 8, BOUND_WEIGHT = 4 };
+    /* A colour that only one side has must end here. */
+    int ends = count_cells(left.colours ^ right.colours);
+    int standing_ends = left.runs + right.runs -
+                        2 * count_cells(cells_starting_contacts(left.column, right.column));
+    return rating_of(ends, STANDING_WEIGHT * standing_ends + BOUND_WEIGHT * ends);
+}
