@@ -7,12 +7,18 @@
 
 /* Long enough to join a burst of moves into one write. */
 static const double STORE_DELAY = 0.4;
+static const double CLOCK_STORE_DELAY = 15;
 
 enum { MOST_LINES_IN_ALERT = 6, MOST_NOTES_IN_TOAST = 2 };
 
 void app_changed(App *app)
 {
     app->shell->store_at = fmin(app->shell->store_at, app->now + STORE_DELAY);
+}
+
+void app_clock_changed(App *app)
+{
+    app->shell->store_at = fmin(app->shell->store_at, app->now + CLOCK_STORE_DELAY);
 }
 
 void app_animate_until(App *app, double time)

@@ -142,6 +142,8 @@ struct App {
 
 /* The session or a tally changed; both are stored within half a second. */
 void app_changed(App *app);
+/* Only a clock moved on, which is not worth a write each second. Closing stores it too. */
+void app_clock_changed(App *app);
 /* Draw every frame until then. After an action the scene is drawn once anyway. */
 void app_animate_until(App *app, double time);
 /* Call `advance` and `describe` then at the latest, without drawing. Holds for one wake-up. */

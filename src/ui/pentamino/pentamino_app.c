@@ -43,7 +43,7 @@ static void advance(App *app)
         round->seconds += fmax(0, until - scene->clock_read_at);
     wind_clock(app);
     if (floor(round->seconds) > floor(before))
-        app_changed(app);
+        app_clock_changed(app);
 }
 
 /* A key may have taken away what the pointer was holding. */

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdio.h>
 
 #include "table.h"
 
@@ -186,6 +187,23 @@ static void the_view_fits_the_figure_and_the_tray_follows_the_window(void **stat
     assert_true(tall.tray.x >= 0 && tall.tray.y + tall.tray.height <= 800);
 }
 
+static void a_ticking_clock_is_stored_rarely_and_on_closing(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "1 Enter");
+    harness_wait(table, 0.5);
+    const char *session = harness_path(table, "pentablast/pentamino-session-1");
+    assert_int_equal(remove(session), 0);
+    int writes = 0;
+    for (int half_seconds = 0; half_seconds < 40; half_seconds++) {
+        harness_wait(table, 0.5);
+        writes += remove(session) == 0;
+    }
+    assert_int_equal(writes, 1);
+    harness_restart(table);
+    assert_string_equal(harness_stat(table, "Time"), "0:20");
+}
+
 static void the_clock_runs_only_while_somebody_plays(void **state)
 {
     Harness *table = *state;
@@ -235,6 +253,7 @@ int main(void)
         TABLE_TEST(a_piece_that_sticks_out_does_not_solve_the_figure),
         TABLE_TEST(only_the_named_pieces_are_in_the_tray),
         TABLE_TEST(the_view_fits_the_figure_and_the_tray_follows_the_window),
+        TABLE_TEST(a_ticking_clock_is_stored_rarely_and_on_closing),
         TABLE_TEST(the_clock_runs_only_while_somebody_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
