@@ -1,4 +1,5 @@
 /* The pages that are only read: help and shortcuts. */
+#include "base/buffer.h"
 #include "base/platform.h"
 #include "terminal/keys.h"
 #include "terminal/terminal.h"
@@ -62,6 +63,21 @@ static void add_shortcuts(Flow *flow, const App *app)
     add_shortcut(flow, "Ctrl+C", _("Quit"));
 }
 
+/* Marks such as " (1)" point into the topic's picture, which a terminal does not show. */
+static void add_topic_text(Flow *flow, const HelpTopic *topic)
+{
+    Buffer text = {0};
+    for (const char *at = _(topic->text); *at;) {
+        if (topic->draw && at[0] == ' ' && at[1] == '(' && at[2] >= '1' && at[2] <= '9' &&
+            at[3] == ')')
+            at += 4;
+        else
+            buffer_add_char(&text, *at++);
+    }
+    flow->y += paint_paragraph(flow->painter, flow->column, flow->y, buffer_text(&text), (Pen){0});
+    buffer_free(&text);
+}
+
 /* Returns the row after the last. */
 static int add_page(const Terminal *terminal, Flow flow)
 {
@@ -71,7 +87,7 @@ static int add_page(const Terminal *terminal, Flow flow)
     }
     for (const HelpTopic *topic = terminal->app->kind->help; topic && topic->heading; topic++) {
         add_heading(&flow, _(topic->heading));
-        flow.y += paint_paragraph(flow.painter, flow.column, flow.y, _(topic->text), (Pen){0});
+        add_topic_text(&flow, topic);
     }
     return flow.y;
 }

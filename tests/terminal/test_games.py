@@ -142,7 +142,7 @@ def test_the_menu_leads_to_the_help(pane, key):
     pane.play("pentamino-cli play")
     pane.press(key, "End")
     pane.click(pane.find("How to Play"))
-    pane.see("Fill the Figure")
+    pane.see("Fill the Figure", "The field has 27 by 24 squares")
 
 
 @pytest.mark.parametrize("program", ["blast-cli", "pentamino-cli"])

@@ -73,7 +73,7 @@ const HelpTopic BLAST_HELP[] = {
     {N_("Clear the map"),
      N_("Remove every block before your bombs run out. Selecting a block spends one bomb and "
         "removes its whole group: the blocks of that colour that touch along their sides, or that "
-        "block alone. Click, or move the yellow frame with the arrow keys and press Enter."),
+        "block alone. Click, or move the cursor with the arrow keys and press Enter."),
      draw_groups},
     {N_("Things fall"),
      N_("Blocks, bombs and detonators above a removed thing drop straight down. Use that to join "
