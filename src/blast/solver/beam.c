@@ -99,7 +99,7 @@ int beam_widest(const Space *space, const Budget *budget)
     /* Candidates count twice, since the C library may keep what narrower beams freed. */
     size_t per_node = 2 * board_position_size(board) + 4 * sizeof(uint64_t) +
                       (size_t)board->most_moves * sizeof(Node) +
-                      2 * usual_moves(board) * (sizeof(Candidate) + sizeof(Candidate *));
+                      2 * usual_moves(board) * CANDIDATE_BYTES;
     size_t width = (budget->memory - space->tables.size) / per_node;
     return width < 1 << 24 ? max_int((int)width, 1) : 1 << 24;
 }

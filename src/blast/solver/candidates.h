@@ -21,6 +21,10 @@ typedef struct {
     uint32_t guess; /* 0 for a win */
 } Candidate;
 
+/* With its place in the ranking. Not a sizeof, so that a cap on memory acts alike everywhere. */
+enum { CANDIDATE_BYTES = 32 };
+_Static_assert(sizeof(Candidate) + sizeof(Candidate *) <= CANDIDATE_BYTES, "counted too low");
+
 /* Only one thread adds to a share, so each has a cache line of its own. */
 typedef struct {
     _Alignas(64) Candidate *items;

@@ -25,8 +25,7 @@ void space_build_tables(Space *space, Budget *budget)
 {
     pair_tables_build(&space->tables, &space->board, budget);
     if (space->tables.ready)
-        space->tables.size +=
-            part_sets_build(&space->part_sets, &space->tables, space->board.width);
+        part_sets_build(&space->part_sets, &space->tables, space->board.width);
 }
 
 void space_free(Space *space)

@@ -1,5 +1,6 @@
 #include "blast/solver/pairs.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,9 +16,10 @@ enum {
 
 /* Playing a pair as if it were the whole map, with moves picked evenly, takes some number of
  * blasts. Its chance is the mean of ODDS_AGAINST_A_BLAST to the minus that number, so it is high
- * when short games are not only possible but many. A power of two multiplies exactly, which keeps
- * the result the same on every processor. */
-enum { ODDS_AGAINST_A_BLAST = 16 };
+ * when short games are not only possible but many. A power of two multiplies exactly, so a fused
+ * multiply-add changes nothing, and every processor with IEEE floats gives the same. */
+enum { BITS_A_BLAST = 4, ODDS_AGAINST_A_BLAST = 1 << BITS_A_BLAST };
+_Static_assert(-2 * MOST_PARTS * BITS_A_BLAST >= FLT_MIN_EXP, "a chance could underflow");
 
 /* The upper half of a float. Read as a number, it is close to a logarithm. */
 typedef uint16_t Chance;
@@ -262,7 +264,7 @@ int64_t pair_tables_measure(PairTables *tables, const Board *board, Budget *budg
         ColumnStates *states = &tables->columns[x];
         possible = column_states_build(states, board->start[x], board->fixed[x]);
         entries += x > 0 ? (int64_t)entries_of(tables, x - 1) : 0;
-        size += (int64_t)(states->capacity * sizeof(ColumnState) +
+        size += (int64_t)(states->capacity * STATE_BYTES + (size_t)states->count * PART_SET_BYTES +
                           (states->after_capacity + bit(COLUMN_SLOT_BITS)) * sizeof(uint16_t));
         possible &= budget_spend(budget, (int64_t)states->after_count / 2, 0) &&
                     size + entries * (int64_t)(sizeof(Rating) + sizeof(Solved)) <=
@@ -274,6 +276,30 @@ int64_t pair_tables_measure(PairTables *tables, const Board *board, Budget *budg
     }
     tables->size = (size_t)(size + entries * (int64_t)sizeof(Rating));
     return entries;
+}
+
+/* The sets of runs of one colour that a state offers, on average. */
+static double usual_subsets(const ColumnStates *states)
+{
+    uint64_t subsets = 0;
+    for (int i = 0; i < states->count; i++) {
+        for (int colour = 0; colour < BLAST_COLOURS; colour++)
+            subsets += bit(count_bits(states->states[i].parts_of[colour])) - 1;
+    }
+    return (double)subsets / states->count;
+}
+
+double pair_tables_effort(const PairTables *tables, const Board *board)
+{
+    /* In the time that trying one subset takes. */
+    enum { ENTRY_TIME = 20, STEP_TIME = 30 };
+    double effort = 0;
+    for (int x = 1; x < board->width; x++) {
+        double subsets =
+            usual_subsets(&tables->columns[x]) + usual_subsets(&tables->columns[x + 1]);
+        effort += (double)entries_of(tables, x) * (ENTRY_TIME + subsets) / STEP_TIME;
+    }
+    return effort;
 }
 
 void pair_tables_build(PairTables *tables, const Board *board, Budget *budget)

@@ -8,10 +8,14 @@
 
 enum { STEPS_PER_ENTRY = 3 };
 
+/* For each state of a column. Not sizeofs, so that a cap on memory acts alike everywhere. */
+enum { STATE_BYTES = 48, PART_SET_BYTES = 68 };
+_Static_assert(sizeof(ColumnState) <= STATE_BYTES, "counted too low");
+
 /* Start from {0}. Pair x is columns x and x + 1. */
 typedef struct {
     bool ready;
-    size_t size; /* in bytes */
+    size_t size; /* in bytes, with the part sets */
     ColumnStates columns[POSITION_WORDS];
     Rating *ratings[POSITION_WORDS];
 } PairTables;
@@ -19,6 +23,8 @@ typedef struct {
 /* Lists the columns' states. Returns the number of table entries that they call for, or 0 if the
  * board cannot have tables. */
 int64_t pair_tables_measure(PairTables *tables, const Board *board, Budget *budget);
+/* After measuring: about how many steps without tables would take as long as building them. */
+double pair_tables_effort(const PairTables *tables, const Board *board);
 /* Solves every pair of states. They stay unready if the budget runs out. */
 void pair_tables_build(PairTables *tables, const Board *board, Budget *budget);
 void pair_tables_free(PairTables *tables);

@@ -17,6 +17,8 @@ struct StateParts {
     int count;
 };
 
+_Static_assert(sizeof(StateParts) + sizeof(uint64_t) <= PART_SET_BYTES, "counted too low");
+
 /* One column of the position, with all that a move in it needs close together. */
 typedef struct {
     int state;
@@ -57,21 +59,18 @@ static StateParts parts_of(const ColumnStates *states, const ColumnState *state,
     return list;
 }
 
-size_t part_sets_build(PartSets *sets, const PairTables *tables, int width)
+void part_sets_build(PartSets *sets, const PairTables *tables, int width)
 {
-    size_t size = 0;
     for (int x = 1; x <= width; x++) {
         const ColumnStates *states = &tables->columns[x];
         sets->parts[x] = allocate((size_t)states->count, sizeof(StateParts));
         sets->hashes[x] = allocate((size_t)states->count, sizeof(uint64_t));
-        size += (size_t)states->count * (sizeof(StateParts) + sizeof(uint64_t));
         for (int i = 0; i < states->count; i++) {
             sets->parts[x][i] = parts_of(states, &states->states[i], x);
             sets->hashes[x][i] = column_hash(x, states->states[i].column);
         }
     }
     sets->ready = true;
-    return size;
 }
 
 void part_sets_free(PartSets *sets)
@@ -166,6 +165,7 @@ static void find_groups(Parent *parent, int width, const Column *position)
     uint64_t followers = 0;
     for (const Contact *contact = contacts; contact < end; contact++) {
         int leader = parent->leader_of[contact->left];
+        /* Until a leader is joined its members are unset, and masked out with no branch. */
         uint64_t members = (parent->members[leader] & -(joined >> leader & 1)) | bit(leader);
         if (joined & bit(contact->right)) {
             int other = parent->leader_of[contact->right];

@@ -15,8 +15,8 @@ typedef struct {
 
 enum { TOO_MANY_PARTS = -1 };
 
-/* The tables must be ready. Returns the bytes that it took. */
-size_t part_sets_build(PartSets *sets, const PairTables *tables, int width);
+/* The tables must be ready. */
+void part_sets_build(PartSets *sets, const PairTables *tables, int width);
 void part_sets_free(PartSets *sets);
 /* As expand(), for a position with no detonator in which every move is open, or TOO_MANY_PARTS. */
 int part_sets_expand(const PartSets *sets, const PairTables *tables, int width,

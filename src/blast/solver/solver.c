@@ -31,7 +31,8 @@ typedef struct {
     Attempt attempt;
 
     int64_t table_entries; /* 0 until measured, and -1 once built or given up */
-    int width;             /* of the last beam */
+    double table_effort;
+    int width; /* of the last beam */
     double last_beam_steps;
     double beam_steps;
     double last_full_steps; /* of the last full search that finished */
@@ -93,7 +94,7 @@ static double steps_left(const Solver *solver)
     double left = fmin((double)(budget->most_steps - budget->steps), ENDLESS);
     if (isfinite(budget->deadline) && solver->step_seconds > 0)
         left = fmin(left, (budget->deadline - platform_now()) / solver->step_seconds);
-    return left;
+    return fmax(left, 0);
 }
 
 /* A beam that runs out of time finds nothing, so the last is made just as wide as there is time
@@ -158,19 +159,21 @@ static bool prepare_tables(Solver *solver)
     Space *space = &solver->space;
     if (solver->table_entries == 0 && solver->budget.steps >= STEPS_BEFORE_TABLES) {
         solver->table_entries = pair_tables_measure(&space->tables, &space->board, &solver->budget);
-        solver->table_entries -= solver->table_entries == 0;
+        if (solver->table_entries > 0)
+            solver->table_effort = pair_tables_effort(&space->tables, &space->board);
+        else
+            solver->table_entries = -1;
         return true;
     }
     double cost = (double)solver->table_entries * STEPS_PER_ENTRY;
     double steps = (double)solver->budget.steps;
-    /* An entry takes about as long as a step without tables, and a step with them half as long. */
-    bool affordable = cost <= ((double)solver->budget.most_steps - steps) / 2 &&
-                      (double)solver->table_entries <= steps_left(solver) * 3 / 4;
-    if (cost <= 0 || cost > 16 * steps || !affordable)
+    bool affordable = cost > 0 && cost <= ((double)solver->budget.most_steps - steps) / 2 &&
+                      solver->table_effort <= steps_left(solver) * 3 / 4;
+    if (!affordable || cost > 16 * steps)
         return false;
     space_build_tables(space, &solver->budget);
     solver->table_entries = -1;
-    solver->step_seconds /= 2;
+    solver->step_seconds /= 2; /* until the next beam tells better */
     raise_bound(solver, lower_bound_of(space, space->board.start));
     solver->last_full_steps = 0;
     solver->next_full_steps = SMALLEST_FULL_SEARCH;

@@ -249,6 +249,28 @@ static void a_beam_with_tables_beats_one_three_times_as_wide_without(void **unus
     assert_in_range(blasts[true], 1, blasts[false] - 1);
 }
 
+static double effort_an_entry(const BlastGame *game)
+{
+    Space *space = open_space(game, false);
+    Budget budget = endless(&(Control){0}, PLENTY);
+    int64_t entries = pair_tables_measure(&space->tables, &space->board, &budget);
+    assert_true(entries > 0);
+    double effort = pair_tables_effort(&space->tables, &space->board);
+    close_space(space);
+    return effort / entries;
+}
+
+static void tables_are_forecast_to_be_slow_for_many_runs_of_one_colour(void **unused)
+{
+    BlastGame usual = full_level(&(Random){8}, 7, 9, 4);
+    BlastGame chequered = full_level(&(Random){8}, 4, BLAST_MAX_HEIGHT, 1);
+    for (int y = 0; y < BLAST_MAX_HEIGHT; y++) {
+        for (int x = y % 2; x < 4; x += 2)
+            chequered.map.cells[y][x] = BLAST_BRIDGE;
+    }
+    assert_true(effort_an_entry(&chequered) > 3 * effort_an_entry(&usual));
+}
+
 static void threads_do_not_change_what_a_beam_finds(void **unused)
 {
     BlastGame game = full_level(&(Random){6}, 7, 8, 4);
@@ -313,6 +335,7 @@ int main(void)
         cmocka_unit_test(part_sets_give_the_same_children_as_cells),
         cmocka_unit_test(both_searches_win_at_the_true_cost_and_prove_that_one_fewer_fails),
         cmocka_unit_test(a_beam_with_tables_beats_one_three_times_as_wide_without),
+        cmocka_unit_test(tables_are_forecast_to_be_slow_for_many_runs_of_one_colour),
         cmocka_unit_test(threads_do_not_change_what_a_beam_finds),
         cmocka_unit_test(a_search_that_is_stopped_is_not_exhaustive),
         cmocka_unit_test(a_position_is_searched_again_only_after_fewer_blasts),
