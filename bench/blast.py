@@ -142,9 +142,10 @@ class Benchmark:
 
     def check_memory(self) -> None:
         packs = self.hard_packs()
-        for cap, seconds in ((16, 2), (64, 3), (256, 5)):
+        for cap, seconds in ((8, 1), (16, 2), (64, 3), (256, 5)):
             peak = max(peak_megabytes(self.solve(pack, f"--memory={cap}", f"--time={seconds}",
-                                                 threads=2)) for pack in packs)
+                                                 threads=threads))
+                       for pack in packs for threads in (2, 64))
             self.targets.at_most(f"MB with --memory {cap}", peak, cap)
         self.targets.at_most("MB by default", peak_megabytes(self.solve(packs[0], threads=2)), 1000)
 

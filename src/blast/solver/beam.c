@@ -69,7 +69,7 @@ static void record_win(Beam *beam, Node last, Attempt *attempt)
 
 static void advance(Beam *beam, Attempt *attempt)
 {
-    int threads = beam->budget->control->threads;
+    int threads = budget_threads(beam->budget, 0);
     int useful_threads = min_int((int)(beam->node_count / NODES_WORTH_A_THREAD), SHARES);
     candidates_clear(&beam->candidates, beam->depth + 1);
     beam->next_share = 0;

@@ -18,3 +18,11 @@ bool budget_spend(Budget *budget, int64_t steps, int thread)
     }
     return !budget->spent;
 }
+
+int budget_threads(const Budget *budget, size_t bytes)
+{
+    enum { STACK_AND_ARENA = 128 << 10 };
+    size_t fitting = budget->memory / 8 / (bytes + STACK_AND_ARENA);
+    size_t allowed = budget->control->threads > 1 ? (size_t)budget->control->threads : 1;
+    return fitting < 1 ? 1 : (int)(fitting < allowed ? fitting : allowed);
+}

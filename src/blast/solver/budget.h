@@ -20,3 +20,5 @@ typedef struct {
 
 /* False once the search must end. Only thread 0 reports progress. */
 bool budget_spend(Budget *budget, int64_t steps, int thread);
+/* As many as are allowed and fit in memory, if each allocates `bytes`. At least 1. */
+int budget_threads(const Budget *budget, size_t bytes);

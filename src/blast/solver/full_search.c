@@ -26,7 +26,7 @@ typedef struct {
     int thread;
     int64_t steps;
     Move moves[BLAST_MAX_CELLS];
-    Column positions[BLAST_MAX_CELLS + 1][POSITION_WORDS];
+    Column (*positions)[POSITION_WORDS]; /* by depth */
 } Walker;
 
 static void report_steps(Walker *walker)
@@ -103,29 +103,49 @@ static void touch_table(void *context, int thread)
     }
 }
 
+/* The most moves of a game within the limit. */
+static size_t depth_of(const Board *board, int limit)
+{
+    int bombs = 0;
+    for (int x = 1; x <= board->width; x++)
+        bombs += count_cells(cells_of_bombs(board->start[x]));
+    return (size_t)min_int(limit + bombs, board->most_moves);
+}
+
+/* Each move removes something, so each depth offers at least one move fewer. */
+static size_t children_room(const Board *board, size_t depth)
+{
+    return (depth + 1) * (2 * (size_t)board->most_moves - depth) / 2;
+}
+
 static void run_walker(void *context, int thread)
 {
     FullSearch *search = context;
     const Board *board = &search->space->board;
-    Walker *walker = allocate(1, sizeof *walker);
-    walker->search = search;
-    walker->thread = thread;
-    memcpy(walker->positions[0], board->start, sizeof board->start);
-    /* Each move removes something, so each depth offers at least one move fewer. */
-    size_t moves = (size_t)board->most_moves;
-    Child *children = allocate(moves * (moves + 1) / 2, sizeof(Child));
-    walk(walker, 0, 0, search->threads > 1 ? SHARED_FORKS : 0, children);
-    budget_spend(search->budget, walker->steps, thread);
+    size_t depth = depth_of(board, search->limit);
+    Walker walker = {search, thread, .positions = allocate(depth + 1, sizeof board->start)};
+    memcpy(walker.positions[0], board->start, sizeof board->start);
+    Child *children = allocate(children_room(board, depth), sizeof(Child));
+    walk(&walker, 0, 0, search->threads > 1 ? SHARED_FORKS : 0, children);
+    budget_spend(search->budget, walker.steps, thread);
     free(children);
-    free(walker);
+    free(walker.positions);
+}
+
+static int threads_for(const Space *space, int limit, int64_t likely_steps, const Budget *budget)
+{
+    size_t depth = depth_of(&space->board, limit);
+    size_t walker_size = (depth + 1) * sizeof space->board.start +
+                         children_room(&space->board, depth) * sizeof(Child);
+    int threads = budget_threads(budget, walker_size);
+    int64_t useful_threads = likely_steps / STEPS_WORTH_A_THREAD;
+    return useful_threads < threads ? (int)useful_threads : threads;
 }
 
 void full_search(const Space *space, int limit, int64_t likely_steps, int64_t most_steps,
                  Budget *budget, Attempt *attempt)
 {
-    int64_t useful_threads = likely_steps / STEPS_WORTH_A_THREAD;
-    int threads =
-        useful_threads < budget->control->threads ? (int)useful_threads : budget->control->threads;
+    int threads = threads_for(space, limit, likely_steps, budget);
     FullSearch search = {
         space, limit, threads, budget->steps + most_steps, budget, .attempt = attempt};
     /* The C library may keep what earlier beams freed, so the table cannot have it all. */

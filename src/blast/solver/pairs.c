@@ -305,7 +305,7 @@ double pair_tables_effort(const PairTables *tables, const Board *board)
 void pair_tables_build(PairTables *tables, const Board *board, Budget *budget)
 {
     Builder builder = {tables, board, budget};
-    platform_run_parallel(min_int(budget->control->threads, board->width), build_pairs, &builder);
+    platform_run_parallel(min_int(budget_threads(budget, 0), board->width), build_pairs, &builder);
     tables->ready = !budget->spent;
 }
 

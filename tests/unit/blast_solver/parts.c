@@ -185,9 +185,12 @@ static void check_full_search(const BlastGame *game, const Space *space, int lim
     static const size_t TABLE_SIZES[] = {1, 1 << 14};
     for (int i = 0; i < 4; i++) {
         Control control = {.threads = 1 + i % 2};
-        Budget budget = endless(&control, space->tables.size + TABLE_SIZES[i / 2]);
+        /* A small budget would also take the second thread away. */
+        Budget budget = endless(&control, PLENTY);
+        Space crowded = *space;
+        crowded.tables.size = PLENTY - TABLE_SIZES[i / 2];
         Attempt attempt;
-        full_search(space, limit, PLENTY, INT64_MAX / 2, &budget, &attempt);
+        full_search(&crowded, limit, PLENTY, INT64_MAX / 2, &budget, &attempt);
         int found = blasts_of(game, &space->board, &attempt);
         assert_for(game, limit < fewest ? attempt.exhaustive && found == NO_WIN : found == fewest);
     }
@@ -295,15 +298,25 @@ static void a_search_that_is_stopped_is_not_exhaustive(void **unused)
     Space *space = open_space(&game, false);
     for (int threads = 1; threads <= 2; threads++) {
         Control control = {.threads = threads};
-        Budget budget = endless(&control, 1 << 16);
+        Budget budget = endless(&control, PLENTY);
         Attempt attempt;
-        full_search(space, 18, PLENTY, 5000, &budget, &attempt);
+        full_search(space, 18, 200000, 5000, &budget, &attempt);
         assert_false(attempt.exhaustive);
         budget.most_steps = budget.steps + 1;
         beam_search(space, 18, 1000, &budget, &attempt);
         assert_false(attempt.exhaustive);
     }
     close_space(space);
+}
+
+static void threads_are_limited_to_what_memory_allows(void **unused)
+{
+    Control control = {.threads = 64};
+    Budget plenty = endless(&control, PLENTY);
+    Budget little = endless(&control, 10 << 20);
+    assert_int_equal(budget_threads(&plenty, 0), 64);
+    assert_in_range(budget_threads(&little, 100 << 10), 2, 10);
+    assert_int_equal(budget_threads(&little, 4 << 20), 1);
 }
 
 static void a_position_is_searched_again_only_after_fewer_blasts(void **unused)
@@ -338,6 +351,7 @@ int main(void)
         cmocka_unit_test(tables_are_forecast_to_be_slow_for_many_runs_of_one_colour),
         cmocka_unit_test(threads_do_not_change_what_a_beam_finds),
         cmocka_unit_test(a_search_that_is_stopped_is_not_exhaustive),
+        cmocka_unit_test(threads_are_limited_to_what_memory_allows),
         cmocka_unit_test(a_position_is_searched_again_only_after_fewer_blasts),
         cmocka_unit_test(every_bit_of_a_hash_tells_positions_apart),
     };
