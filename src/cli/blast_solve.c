@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/platform.h"
+#include "base/utf8.h"
 #include "blast/solver.h"
 #include "cli/blast_commands.h"
 #include "cli/search.h"
@@ -77,11 +78,33 @@ static size_t memory_for_solver(const CliCall *call, const BlastPack *pack)
     return (size_t)fmin(fmax(cap - used, 1), (double)(SIZE_MAX / 2));
 }
 
+typedef struct {
+    CliSearch *watch;
+    int number;
+} Watcher;
+
+static void pass_on_progress(void *context, double fraction)
+{
+    const Control *control = &((Watcher *)context)->watch->control;
+    if (control->progress)
+        control->progress(control->context, fraction);
+}
+
+static void note_win(void *context, const BlastAnswer *answer)
+{
+    const Watcher *watcher = context;
+    SET_TEXT(watcher->watch->news, _("Level %d: best so far %d."), watcher->number, answer->blasts);
+}
+
 static BlastResult solve_level(const CliCall *call, const BlastPack *pack, int number,
                                CliSearch *watch)
 {
     BlastGame game = blast_level_start(&pack->levels[number - 1]);
-    BlastSearch search = {.control = watch->control, .memory = memory_for_solver(call, pack)};
+    BlastSearch search = {
+        .control = watch->control, .memory = memory_for_solver(call, pack), .improved = note_win};
+    search.control.progress = pass_on_progress;
+    search.control.context = &(Watcher){watch, number};
+    SET_TEXT(watch->news, _("Level %d: no win yet."), number);
     /* To the solver, 0 would mean no limit. */
     search.control.seconds = fmax(cli_fraction(call, &TIME, DEFAULT_SECONDS), 1e-6);
     BlastAnswer answer;

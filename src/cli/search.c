@@ -47,8 +47,11 @@ static void show_progress(void *context, double fraction)
     search->showing = true;
     fflush(stdout);
     fputs("\r\033[K", stderr);
-    fprintf(stderr, _("Searching: %d%%. Ctrl-C stops with the best so far."),
-            (int)(fraction * 100));
+    int percent = (int)(fraction * 100);
+    if (search->news[0])
+        fprintf(stderr, _("Searching: %d%%. %s Ctrl-C stops."), percent, search->news);
+    else
+        fprintf(stderr, _("Searching: %d%%. Ctrl-C stops with the best so far."), percent);
 }
 
 static bool variable_is(const char *name, const char *value)

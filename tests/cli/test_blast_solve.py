@@ -111,7 +111,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_the_best_so_far(cli, start,
     screen, terminal = pty.openpty()
     with start("blast-cli", "solve", "pack.blast", "--json", "--time=60",
                stderr=terminal) as process:
-        read_until(screen, b"Searching: ")
+        read_until(screen, b"%. Level 1: best so far ")
         process.send_signal(signal.SIGINT)
         [answer] = answers(process.communicate(timeout=PATIENCE)[0])
         read_until(screen, b"Stopped before level 2.")

@@ -8,15 +8,22 @@
 /* A quick answer comes with no flicker of words before it. */
 static const double SILENT_WAIT = 0.15;
 
-static void describe_lost(const BlastAid *aid, View *view)
+static bool is_impossible(const BlastScene *scene)
 {
-    int steps = aid->way_back.steps;
+    return scene->outlooks.items[0].answer.result == BLAST_UNSOLVABLE;
+}
+
+static void describe_lost(const BlastScene *scene, View *view)
+{
+    int steps = scene->aid.way_back.steps;
     view->status_tone = TONE_BAD;
     if (steps > 0)
         SET_TEXT(view->status,
                  P_("No way to win now. Press B to undo %d move.",
                     "No way to win now. Press B to undo %d moves.", steps),
                  steps);
+    else if (is_impossible(scene))
+        SET_TEXT(view->status, "%s", _("This level cannot be won."));
     else
         SET_TEXT(view->status, "%s", _("No way to win from here."));
 }
@@ -45,7 +52,7 @@ bool blast_describe_advice(const App *app, View *view)
     else if (aid->hinting)
         describe_hint(aid, view);
     else if (blast_aid_says_lost(app))
-        describe_lost(aid, view);
+        describe_lost(app->scene, view);
     else
         return false;
     return true;
@@ -54,8 +61,11 @@ bool blast_describe_advice(const App *app, View *view)
 void blast_explain_no_solution(App *app)
 {
     const BlastAid *aid = &((const BlastScene *)app->scene)->aid;
-    int bombs = aid->position.bombs + blast_map_count(&aid->position.map, BLAST_BOMB);
-    if (aid->lost)
+    int bombs = aid->position.bombs;
+    if (aid->lost && blast_map_count(&aid->position.map, BLAST_BOMB) > 0)
+        app_toast(app, "%s",
+                  _("There is no way to win from here, even with the bombs on the map."));
+    else if (aid->lost)
         app_toast(app,
                   P_("There is no way to win from here: %d bomb cannot clear the map.",
                      "There is no way to win from here: %d bombs cannot clear the map, in any "

@@ -242,6 +242,9 @@ void blast_aid_toggle_warning(App *app, const char *unused)
 {
     tally_put(app->settings, WARNING_SETTING, !blast_aid_warns(app), TALLY_REPLACE);
     aid_of(app)->asked = false;
+    app_toast(app, "%s",
+              blast_aid_warns(app) ? _("Warnings of a lost game are on.")
+                                   : _("Warnings of a lost game are off."));
     app_changed(app);
 }
 

@@ -218,7 +218,7 @@ static void describe_map(const App *app, View *view)
                   game->bombs);
     view_add_stat(view, _("Blasts"), TONE_PLAIN, "%d", game->blasts);
     if (best)
-        view_add_stat(view, _("Best"), TONE_GOOD, "%d", best);
+        view_add_stat(view, _("My Best"), TONE_GOOD, "%d", best);
     if (level->title)
         SET_TEXT(view->name, "%s", name_translated(level->title));
     else if (!scene->puzzles.playing)

@@ -135,6 +135,7 @@ static void with_the_warning_off_only_a_hint_tells(void **unused)
     Harness game;
     start_with_levels(&game, TIGHT);
     harness_keys(&game, "W");
+    assert_has(buffer_text(&game.toasts), "Warnings of a lost game are off.");
     harness_restart(&game);
     press_and_wait(&game, "Enter Enter");
     assert_int_equal(game.screen.view.status_tone, TONE_PLAIN);
@@ -150,8 +151,17 @@ static void an_impossible_level_offers_no_way_back(void **unused)
     Harness game;
     start_with_levels(&game, "bombs: 2\nsolution: 1,1 2,1\n123\n");
     press_and_wait(&game, "Enter Shift+H");
-    assert_string_equal(game.screen.view.status, "No way to win from here.");
+    assert_string_equal(game.screen.view.status, "This level cannot be won.");
     assert_false(harness_act(&game, "go-back", NULL));
+    harness_close(&game);
+}
+
+static void a_hint_gives_no_count_of_bombs_that_differs_from_the_panel(void **unused)
+{
+    Harness game;
+    start_with_levels(&game, "bombs: 1\n12*3\n");
+    press_and_wait(&game, "H");
+    assert_has(buffer_text(&game.toasts), "even with the bombs on the map");
     harness_close(&game);
 }
 
@@ -197,6 +207,7 @@ int main(void)
         cmocka_unit_test(a_lost_game_is_told_and_one_key_undoes_the_mistake),
         cmocka_unit_test(with_the_warning_off_only_a_hint_tells),
         cmocka_unit_test(an_impossible_level_offers_no_way_back),
+        cmocka_unit_test(a_hint_gives_no_count_of_bombs_that_differs_from_the_panel),
         cmocka_unit_test(a_long_search_shows_progress_and_stops_on_escape_or_a_move),
         cmocka_unit_test(a_win_is_compared_with_the_best_known),
     };

@@ -92,7 +92,7 @@ static void the_best_result_is_the_fewest_blasts(void **unused)
     assert_has(game.screen.view.card.body, "your best yet");
     harness_keys(&game, "R");
     play(&game, "1,1 1,2 1,3");
-    assert_string_equal(harness_stat(&game, "Best"), "2");
+    assert_string_equal(harness_stat(&game, "My Best"), "2");
     harness_close(&game);
 }
 

@@ -50,7 +50,7 @@ static void a_new_puzzle_is_resumed_and_its_result_kept(void **unused)
     assert_card(&game, CARD_BANNER, "Puzzle solved!");
     harness_restart(&game);
     harness_keys(&game, "Enter");
-    assert_string_equal(harness_stat(&game, "Best"), harness_stat(&game, "Blasts"));
+    assert_string_equal(harness_stat(&game, "My Best"), harness_stat(&game, "Blasts"));
 
     harness_keys(&game, "Enter");
     assert_string_equal(game.screen.view.card.entry_text, "2");

@@ -98,7 +98,7 @@ static void state_files_of_version_1_still_open(void **unused)
     harness_keys(&game, "U");
     assert_position(&game, "0 0 3!4/5*1");
     type_code_of(&game, 1);
-    assert_string_equal(harness_stat(&game, "Best"), "2");
+    assert_string_equal(harness_stat(&game, "My Best"), "2");
     harness_close(&game);
 }
 
