@@ -88,8 +88,7 @@ static size_t usual_moves(const Board *board)
 {
     int runs = 0;
     for (int x = 1; x <= board->width; x++)
-        runs +=
-            count_bits(cells_starting_runs(board->start[x]) | cells_of_devices(board->start[x]));
+        runs += count_bits(cells_starting_parts(board->start[x]));
     return (size_t)runs;
 }
 

@@ -23,9 +23,9 @@ void board_from_game(Board *board, const BlastGame *game)
             }
         }
     }
-    int bombs = blast_map_count(map, BLAST_BOMB);
-    board->most_blasts = min_int(game->bombs, board->most_moves) + bombs;
-    board->most_blasts = min_int(board->most_blasts, board->most_moves - bombs);
+    board->bombs = blast_map_count(map, BLAST_BOMB);
+    board->most_blasts = min_int(game->bombs, board->most_moves) + board->bombs;
+    board->most_blasts = min_int(board->most_blasts, board->most_moves - board->bombs);
 }
 
 Cell board_cell_of(const Board *board, Move move)

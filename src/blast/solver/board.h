@@ -27,6 +27,7 @@ typedef struct {
     Column start[POSITION_WORDS];
     Cells fixed[POSITION_WORDS];
     int hand;        /* at the start */
+    int bombs;       /* on the map at the start */
     int most_blasts; /* that any win could take */
     int most_moves;  /* in a game, or open in one position */
     int fan_count;

@@ -1,4 +1,4 @@
-/* Lower bounds on blasts for where those of pairs.h do not hold. Each word is a set of columns. */
+/* Lower bounds on blasts for where those of rating.h do not hold. Each word is a set of columns. */
 #pragma once
 
 #include "blast/solver/column.h"

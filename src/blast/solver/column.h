@@ -13,9 +13,8 @@ enum { CELL_BITS = 3, CELL_MASK = 7, PACKED_BOMB = 6, PACKED_DETONATOR = 7 };
 
 #define ALL_CELLS ((Cells)0x0049249249249249)
 
-/* Quicker than count_bits() where the processor cannot be assumed to count for us. The argument may
- * be a sum of up to three sets. */
-static inline int count_cells(uint64_t cells)
+/* Quicker than count_bits() where the processor cannot be assumed to count for us. */
+static inline int count_cells(Cells cells)
 {
     uint64_t sixes = (cells + (cells >> CELL_BITS)) & 0x01c71c71c71c71c7;
     return (int)(sixes * 0x0041041041041041 >> 54 & 63);
@@ -63,6 +62,12 @@ static inline Cells cells_joined_up(Column column)
 static inline Cells cells_starting_runs(Column column)
 {
     return cells_of_blocks(column) & ~(cells_joined_up(column) << CELL_BITS);
+}
+
+/* The bottom cell of each run, bomb and detonator. */
+static inline Cells cells_starting_parts(Column column)
+{
+    return cells_starting_runs(column) | cells_of_devices(column);
 }
 
 /* The bottom cell of each place where a run touches one of its colour in the next column. */

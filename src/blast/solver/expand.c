@@ -196,7 +196,7 @@ static bool find_free_bomb(const Board *board, const Column *position, Move *mov
 }
 
 static int expand_by_cells(const Space *space, const Column *position, int hand, int blasts,
-                           Child *children, int64_t *steps)
+                           bool quick, Child *children, int64_t *steps)
 {
     const Board *board = &space->board;
     Parent parent;
@@ -217,7 +217,6 @@ static int expand_by_cells(const Space *space, const Column *position, int hand,
 
     Child *child = children;
     int tried = 0;
-    bool quick = space->tables.ready && !parent.detonators && hand > 0 && !forced;
     for (int x = 1; x <= board->width && quick; x++) {
         Cells joined =
             whole_runs(parent.joins.right[x - 1] | parent.joins.right[x], parent.joins.up[x]);
@@ -246,7 +245,7 @@ static int expand_by_cells(const Space *space, const Column *position, int hand,
     return (int)(child - children);
 }
 
-static bool suits_part_sets(const Board *board, const Column *position)
+static bool lacks_detonators_and_free_bombs(const Board *board, const Column *position)
 {
     Cells bombs = 0;
     Cells detonators = 0;
@@ -261,12 +260,14 @@ int expand(const Space *space, const Column *position, int hand, int blasts, Chi
            int64_t *steps)
 {
     int count = TOO_MANY_PARTS;
-    if (space->part_sets.ready && hand > 0 && suits_part_sets(&space->board, position))
+    bool quick =
+        space->tables.ready && hand > 0 && lacks_detonators_and_free_bombs(&space->board, position);
+    if (quick && space->part_sets.ready)
         count = part_sets_expand(&space->part_sets, &space->tables, space->board.width, position,
                                  blasts, children, steps);
     return count != TOO_MANY_PARTS
                ? count
-               : expand_by_cells(space, position, hand, blasts, children, steps);
+               : expand_by_cells(space, position, hand, blasts, quick, children, steps);
 }
 
 int lower_bound_of(const Space *space, const Column *position)

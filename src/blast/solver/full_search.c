@@ -89,7 +89,8 @@ static void walk(Walker *walker, int depth, int blasts, int shared_forks, Child 
 }
 
 /* A fresh page that is read before it is written faults twice, and the second fault stops every
- * thread. So the threads first write to all of the table, a stretch each at a time. */
+ * thread. Large pages would also all fault at once, between two looks at the clock. So the threads
+ * first write to all of the table, a stretch each at a time. */
 static void touch_table(void *context, int thread)
 {
     enum { BUCKETS_A_PAGE = 4096 / sizeof(Bucket), STRETCH = 512 * BUCKETS_A_PAGE };
@@ -106,10 +107,7 @@ static void touch_table(void *context, int thread)
 /* The most moves of a game within the limit. */
 static size_t depth_of(const Board *board, int limit)
 {
-    int bombs = 0;
-    for (int x = 1; x <= board->width; x++)
-        bombs += count_cells(cells_of_bombs(board->start[x]));
-    return (size_t)min_int(limit + bombs, board->most_moves);
+    return (size_t)min_int(limit + board->bombs, board->most_moves);
 }
 
 /* Each move removes something, so each depth offers at least one move fewer. */

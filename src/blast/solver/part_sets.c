@@ -51,8 +51,8 @@ typedef struct {
 static StateParts parts_of(const ColumnStates *states, const ColumnState *state, int x)
 {
     StateParts list = {0};
-    for (Cells starts = cells_starting_runs(state->column) | cells_of_devices(state->column);
-         starts; starts &= starts - 1, list.count++) {
+    for (Cells starts = cells_starting_parts(state->column); starts;
+         starts &= starts - 1, list.count++) {
         list.parts[list.count] = (Part){{(uint8_t)x, (uint8_t)lowest_bit(starts)},
                                         states->after[state->outcomes + bit(list.count)]};
     }

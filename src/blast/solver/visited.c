@@ -9,7 +9,7 @@ void visited_open(Visited *visited, size_t bytes)
 {
     uint64_t count = bytes / sizeof(Bucket) + 1;
     visited->count = count < UINT32_MAX ? count : UINT32_MAX;
-    /* Zeroed memory costs nothing until it is touched, unlike aligned_alloc() and memset(). */
+    /* Not aligned_alloc() and memset(), which would touch it all with no look at the clock. */
     visited->memory = allocate((size_t)visited->count + 1, sizeof(Bucket));
     platform_prefer_large_pages(visited->memory, (size_t)visited->count * sizeof(Bucket));
     size_t to_boundary = -(uintptr_t)visited->memory % sizeof(Bucket);
