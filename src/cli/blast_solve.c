@@ -79,31 +79,24 @@ static size_t memory_for_solver(const CliCall *call, const BlastPack *pack)
 }
 
 typedef struct {
-    CliSearch *watch;
+    CliSearch watch; /* first, since the search's context points to it */
     int number;
 } Watcher;
 
-static void pass_on_progress(void *context, double fraction)
-{
-    const Control *control = &((Watcher *)context)->watch->control;
-    if (control->progress)
-        control->progress(control->context, fraction);
-}
-
 static void note_win(void *context, const BlastAnswer *answer)
 {
-    const Watcher *watcher = context;
-    SET_TEXT(watcher->watch->news, _("Level %d: best so far %d."), watcher->number, answer->blasts);
+    Watcher *watcher = context;
+    SET_TEXT(watcher->watch.news, _("Level %d: best so far %d."), watcher->number, answer->blasts);
 }
 
 static BlastResult solve_level(const CliCall *call, const BlastPack *pack, int number,
-                               CliSearch *watch)
+                               Watcher *watcher)
 {
+    CliSearch *watch = &watcher->watch;
     BlastGame game = blast_level_start(&pack->levels[number - 1]);
     BlastSearch search = {
         .control = watch->control, .memory = memory_for_solver(call, pack), .improved = note_win};
-    search.control.progress = pass_on_progress;
-    search.control.context = &(Watcher){watch, number};
+    watcher->number = number;
     SET_TEXT(watch->news, _("Level %d: no win yet."), number);
     /* To the solver, 0 would mean no limit. */
     search.control.seconds = fmax(cli_fraction(call, &TIME, DEFAULT_SECONDS), 1e-6);
@@ -120,8 +113,8 @@ static BlastResult solve_level(const CliCall *call, const BlastPack *pack, int n
 static CliExit solve_levels(const CliCall *call, const BlastPack *pack, int first, int last)
 {
     bool seen[COUNT_OF(RESULT_NAMES)] = {0};
-    CliSearch watch;
-    cli_search_begin(&watch, call);
+    Watcher watcher;
+    cli_search_begin(&watcher.watch, call);
     for (int number = first; number <= last && !ferror(stdout); number++) {
         if (pack->levels[number - 1].fault)
             continue;
@@ -130,9 +123,9 @@ static CliExit solve_levels(const CliCall *call, const BlastPack *pack, int firs
             seen[BLAST_UNKNOWN] = true;
             break;
         }
-        seen[solve_level(call, pack, number, &watch)] = true;
+        seen[solve_level(call, pack, number, &watcher)] = true;
     }
-    cli_search_end(&watch);
+    cli_search_end(&watcher.watch);
     if (seen[BLAST_UNSOLVABLE])
         return CLI_NO;
     return seen[BLAST_UNKNOWN] ? CLI_UNDECIDED : CLI_YES;
