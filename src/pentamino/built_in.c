@@ -90,3 +90,11 @@ PentaShownName penta_shown_name(const PentaGame *game)
     SET_TEXT(shown.text, "%s", name_translated(game->name));
     return shown;
 }
+
+PentaShownName penta_shown_name_or(const PentaGame *game, const char *fallback)
+{
+    PentaShownName shown = penta_shown_name(game);
+    if (!*shown.text)
+        SET_TEXT(shown.text, "%s", fallback);
+    return shown;
+}

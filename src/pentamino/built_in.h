@@ -13,3 +13,5 @@ typedef struct {
 
 /* The game's name for the player to read: translated, if it is that of a built-in figure. */
 PentaShownName penta_shown_name(const PentaGame *game);
+/* The same, with `fallback` for a game that has no name. */
+PentaShownName penta_shown_name_or(const PentaGame *game, const char *fallback);

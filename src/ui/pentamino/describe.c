@@ -196,7 +196,7 @@ void penta_scene_describe(const App *app, View *view)
     view->menu = MENU;
     view->palette = penta_drawing_palette(app);
     view->tools = game->select_mode ? DRAWING_TOOLS : PLAYING_TOOLS;
-    SET_TEXT(view->name, "%s", *game->name ? penta_shown_name(game).text : _("Unnamed"));
+    SET_TEXT(view->name, "%s", penta_shown_name_or(game, _("Unnamed")).text);
     view->name_action = "rename";
     describe_stats(app, view);
     describe_status(app, view);

@@ -10,10 +10,7 @@
 
 static PentaShownName field_name(const App *app)
 {
-    PentaShownName name = penta_shown_name(penta_game(app));
-    if (!*name.text)
-        SET_TEXT(name.text, "%s", _("Unnamed"));
-    return name;
+    return penta_shown_name_or(penta_game(app), _("Unnamed"));
 }
 
 void penta_export_field(App *app, const char *typed)

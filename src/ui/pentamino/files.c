@@ -60,9 +60,9 @@ static void save_to(App *app, const char *path)
 static void ask_where_to_save(App *app)
 {
     const char *path = penta_play_round(penta_play(app))->path;
-    PentaShownName name = penta_shown_name(penta_game(app));
+    PentaShownName name = penta_shown_name_or(penta_game(app), _("Unnamed"));
     char suggestion[PENTA_NAME_SIZE + sizeof ".pmn"];
-    SET_TEXT(suggestion, "%s.pmn", *name.text ? name.text : _("Unnamed"));
+    SET_TEXT(suggestion, "%s.pmn", name.text);
     for (char *slash = strchr(suggestion, '/'); slash; slash = strchr(slash, '/'))
         *slash = '-';
     app_ask_for_file(app, (FileRequest){.title = _("Save the Game"),

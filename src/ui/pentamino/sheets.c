@@ -12,7 +12,7 @@ enum { FIELD_CELL = 40, LARGEST_PAPER_CELL = 56, LARGEST_SMALL_CELL = 20, CAPTIO
 static Sheet sheet_named_after(const PentaGame *game)
 {
     Sheet sheet = {0};
-    SET_TEXT(sheet.title, "%s", *game->name ? penta_shown_name(game).text : _("Pentamino"));
+    SET_TEXT(sheet.title, "%s", penta_shown_name_or(game, _("Pentamino")).text);
     return sheet;
 }
 

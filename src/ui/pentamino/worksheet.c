@@ -155,7 +155,7 @@ Sheet penta_worksheet(const PentaGame *game)
 {
     Sheet sheet = {.draw = draw, .subject = game};
     Rect room = sheet_paper_room();
-    SET_TEXT(sheet.title, "%s", *game->name ? penta_shown_name(game).text : _("Pentamino"));
+    SET_TEXT(sheet.title, "%s", penta_shown_name_or(game, _("Pentamino")).text);
     SET_TEXT(sheet.subtitle,
              _("Cut out the pieces, and turn or flip them to cover the figure. A square is %d mm."),
              lay_out(game, room).millimetres);
