@@ -9,7 +9,7 @@ unit = declare_dependency(
 )
 
 # Each folder sets `programs`, and `support` to the sources that they share.
-foreach folder : ['base', 'text', 'blast', 'pentamino', 'solver', 'blast_solver', 'ui', 'blast_ui', 'editor_ui', 'pentamino_ui']
+foreach folder : ['base', 'text', 'blast', 'pentamino', 'solver', 'blast_solver', 'ui', 'blast_ui', 'editor_ui', 'pentamino_ui', 'released']
   subdir(folder)
   foreach program : programs
     name = folder + '-' + program

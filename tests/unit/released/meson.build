@@ -1,0 +1,2 @@
+programs = ['blast', 'editor', 'pentamino']
+support = harness + files('release.c')
