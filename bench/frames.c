@@ -3,10 +3,10 @@
 
 #include "base/platform.h"
 #include "base/random.h"
-#include "blast/pack_file.h"
+#include "blast/formats/pack_file.h"
 #include "gtk/cairo_canvas.h"
-#include "ui/blast/blast_app.h"
-#include "ui/shell.h"
+#include "scenes/blast/blast_app.h"
+#include "ui/shell/shell.h"
 
 enum { MOVES = 20, FRAMES_A_MOVE = 30, FRAMES = MOVES * FRAMES_A_MOVE };
 

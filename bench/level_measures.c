@@ -3,8 +3,8 @@
  * generator's. */
 #include <stdio.h>
 
-#include "blast/difficulty.h"
-#include "blast/pack_file.h"
+#include "blast/analysis/difficulty.h"
+#include "blast/formats/pack_file.h"
 
 enum { GAMES = 1000, SEED = 4711, STEPS = 300000 };
 

@@ -1,7 +1,7 @@
 executable(
   'plain-count',
   'plain_count.c',
-  '../tests/unit/solver/plain.c',
+  '../tests/unit/pentamino/solver/plain.c',
   include_directories: include_directories('../tests/unit'),
   dependencies: core,
   override_options: ['optimization=2'],

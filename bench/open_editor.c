@@ -1,9 +1,9 @@
 /* Opens a pack in the editor with no window, changes its last level and stores the session. */
 #include <stdio.h>
 
-#include "ui/editor/editor_app.h"
-#include "ui/editor/parts.h"
-#include "ui/shell.h"
+#include "scenes/editor/editor_app.h"
+#include "scenes/editor/parts.h"
+#include "ui/shell/shell.h"
 
 static void print_toast(void *context, const char *text)
 {

@@ -1,8 +1,8 @@
 /* Prints the total and distinct counts of a figure, by the tests' plain solver. */
 #include <stdio.h>
 
-#include "pentamino/game_file.h"
-#include "solver/plain.h"
+#include "pentamino/formats/game_file.h"
+#include "pentamino/solver/plain.h"
 
 int main(int argc, char **argv)
 {

@@ -11,9 +11,10 @@ subdir('base')
 subdir('blast')
 subdir('pentamino')
 subdir('ui')
+subdir('scenes')
 
 # Everything that needs no toolkit, and reaches the outside only through base/platform.h.
-portable_sources = [base_sources, blast_sources, pentamino_sources, ui_sources]
+portable_sources = [base_sources, blast_sources, pentamino_sources, ui_sources, scene_sources]
 
 if host_machine.system() == 'wasi'
   subdir('web')

@@ -11,9 +11,9 @@ BELOW: dict[str, set[str]] = {
     "blast": {"base"},
     "pentamino": {"base"},
     "ui": {"base"},
-    "ui/blast": {"base", "blast", "ui"},
-    "ui/editor": {"base", "blast", "ui", "ui/blast"},
-    "ui/pentamino": {"base", "pentamino", "ui"},
+    "scenes/blast": {"base", "blast", "ui"},
+    "scenes/editor": {"base", "blast", "ui", "scenes/blast"},
+    "scenes/pentamino": {"base", "pentamino", "ui"},
 }
 PLATFORM = "base/posix"
 INCLUDE = re.compile(r'\s*#\s*include\s*["<](.+?)[">]')

@@ -61,8 +61,9 @@ check_fuzz() {
 }
 
 check_threads() {
-    local tests=(solver-cases blast_solver-limits blast_solver-parts ui-job blast_ui-hints
-        pentamino_ui-aids pentamino_ui-solutions editor_ui-solving)
+    local tests=(pentamino-solver-cases blast-solver-limits blast-solver-parts ui-shell-job
+        scenes-blast-assist-hints scenes-pentamino-assist-hints scenes-pentamino-assist-solutions
+        scenes-editor-analysis-solving)
     build_targets=${tests[*]/#/tests/unit/} build build-threads -Dtests=true -Dgtk=disabled \
         -Dbuildtype=debug -Doptimization=1 -Db_sanitize=thread
     meson test -C build-threads --no-rebuild --print-errorlogs "${tests[@]}"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 
 PRINTF_LIKE(3, 0)
 static void add(Findings *findings, Finding finding, const char *format, va_list arguments)

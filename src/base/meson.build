@@ -1,17 +1,18 @@
 base_sources = files(
   'buffer.c',
-  'encoding.c',
   'control.c',
   'findings.c',
+  'grid.c',
   'memory.c',
   'names.c',
   'path.c',
   'random.c',
-  'text_drawing.c',
-  'text_keys.c',
-  'text_reader.c',
-  'text_source.c',
-  'utf8.c',
+  'text/drawing.c',
+  'text/encoding.c',
+  'text/keys.c',
+  'text/reader.c',
+  'text/source.c',
+  'text/utf8.c',
 )
 
 posix_sources = files(

@@ -1,7 +1,7 @@
 #include "base/names.h"
 
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 
 const char *name_translated(const char *name)
 {

@@ -4,8 +4,8 @@
 
 #include "base/digits.h"
 #include "base/platform.h"
-#include "blast/motion.h"
-#include "blast/readings.h"
+#include "blast/element_traits.h"
+#include "blast/fall_and_blow.h"
 
 static bool is_selectable(int element)
 {

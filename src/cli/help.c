@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "cli/options.h"
 
 enum { TERM_WIDTH = 24 };

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
 

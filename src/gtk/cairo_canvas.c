@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/icons.h"
+#include "ui/graphics/icons.h"
 
 enum { ICON_SIZE = 18, MOST_STAMPS = 64 };
 

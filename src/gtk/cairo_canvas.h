@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/canvas.h"
+#include "ui/graphics/canvas.h"
 
 /* `scale` is the number of device pixels to a unit, or 0 for a picture that is all vectors. */
 Canvas cairo_canvas(cairo_t *cairo, int scale);

@@ -1,7 +1,7 @@
 /* Plays sounds through a PulseAudio or PipeWire server, and keeps quiet if there is none. */
 #pragma once
 
-#include "ui/sound.h"
+#include "ui/sound/sound.h"
 
 typedef struct Speaker Speaker;
 

@@ -1,6 +1,6 @@
 #include "gtk/style.h"
 
-#include "gtk/widgets.h"
+#include "gtk/widgets/widgets.h"
 
 /* GTK counts in 1024ths of a dot per inch. */
 enum { PLAIN_RESOLUTION = 96 * 1024 };

@@ -5,21 +5,21 @@
 #include <signal.h>
 
 #include "base/platform.h"
-#include "gtk/action_widgets.h"
 #include "gtk/announcer.h"
 #include "gtk/cairo_canvas.h"
 #include "gtk/desktop.h"
 #include "gtk/file_chooser.h"
-#include "gtk/header.h"
 #include "gtk/input.h"
-#include "gtk/overlays.h"
-#include "gtk/pages.h"
-#include "gtk/panel.h"
 #include "gtk/printing.h"
-#include "gtk/side_bar.h"
 #include "gtk/style.h"
-#include "gtk/toast.h"
-#include "gtk/widgets.h"
+#include "gtk/widgets/action_widgets.h"
+#include "gtk/widgets/header.h"
+#include "gtk/widgets/overlays.h"
+#include "gtk/widgets/pages.h"
+#include "gtk/widgets/panel.h"
+#include "gtk/widgets/side_bar.h"
+#include "gtk/widgets/toast.h"
+#include "gtk/widgets/widgets.h"
 
 enum { LOW_WINDOW = 600 };
 

@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #include "gtk/speaker.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 typedef struct GalleryPage GalleryPage;
 typedef struct Header Header;

@@ -1,6 +1,6 @@
 /* Menus, dialogs and banners over the scene. */
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "terminal/terminal.h"
 
 enum { WIDEST_DIALOG = 60, WIDEST_BANNER = 34, NARROWEST = 18, BUTTON_EDGES = 4 };

@@ -3,7 +3,7 @@
 #include <wchar.h>
 #include <wctype.h>
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "terminal/tty.h"
 
 enum { ESCAPE = 27, ESCAPE_WAIT_MS = 40, REST_WAIT_MS = 200 };

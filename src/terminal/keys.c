@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
-#include "ui/shell.h"
+#include "base/text/utf8.h"
+#include "ui/shell/shell.h"
 
 typedef struct {
     const char *from;

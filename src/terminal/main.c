@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "base/platform.h"
+#include "scenes/blast/blast_app.h"
+#include "scenes/pentamino/pentamino_app.h"
 #include "terminal/terminal.h"
-#include "ui/blast/blast_app.h"
-#include "ui/pentamino/pentamino_app.h"
 
 int main(int count, char **arguments)
 {

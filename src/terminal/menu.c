@@ -1,6 +1,6 @@
 /* The main menu, which drops from the header. */
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "terminal/keys.h"
 #include "terminal/terminal.h"
 

@@ -7,7 +7,7 @@
 #include <wchar.h>
 
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "terminal/colours.h"
 
 enum { LONGEST_STAND_IN = 3 };

@@ -2,7 +2,7 @@
  * reaches the terminal. */
 #pragma once
 
-#include "ui/glyphs.h"
+#include "ui/graphics/glyphs.h"
 
 typedef enum { COLOURS_NONE, COLOURS_FEW, COLOURS_MANY } ColourDepth;
 

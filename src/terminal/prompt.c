@@ -4,7 +4,7 @@
 
 #include "base/path.h"
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "terminal/terminal.h"
 
 void prompt_open(void *context, const FileRequest *request)

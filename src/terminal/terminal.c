@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "terminal/keys.h"
 
 #define FRAME_SECONDS (1.0 / 30)

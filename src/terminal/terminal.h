@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "terminal/field.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 typedef struct Terminal Terminal;
 

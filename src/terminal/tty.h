@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "ui/app.h"
+#include "ui/shell/app.h"
 
 enum { KEY_NAME_SIZE = 24 };
 

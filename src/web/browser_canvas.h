@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/graphics/canvas.h"
 
 /* Draws on whichever canvas element the page has chosen. */
 Canvas browser_canvas(void);

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/path.h"
-#include "ui/blast/blast_app.h"
-#include "ui/pentamino/pentamino_app.h"
+#include "scenes/blast/blast_app.h"
+#include "scenes/pentamino/pentamino_app.h"
 #include "web/browser.h"
 #include "web/browser_canvas.h"
 #include "web/json.h"

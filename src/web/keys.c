@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
-#include "ui/shell.h"
+#include "base/text/utf8.h"
+#include "ui/shell/shell.h"
 
 /* Browsers never pass the first five on. People rely on the others, for the address and a reload.
  */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/view.h"
+#include "ui/shell/view.h"
 
 /* Copies a list of keys without those that belong to the browser. False if none is left. `keys` may
  * be NULL. */

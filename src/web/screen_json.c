@@ -1,7 +1,7 @@
 #include "web/screen_json.h"
 
 #include "base/platform.h"
-#include "ui/icons.h"
+#include "ui/graphics/icons.h"
 #include "web/json.h"
 #include "web/keys.h"
 

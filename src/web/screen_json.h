@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "ui/viewport.h"
+#include "ui/shell/viewport.h"
 
 void write_screen(Buffer *out, const Viewport *viewport, const Screen *screen);
 void write_gallery_item(Buffer *out, const App *app, const Gallery *gallery, int index);

@@ -37,13 +37,13 @@ def test_a_case_counts_once_and_must_pass_in_both_builds(capsys):
 
 @pytest.mark.parametrize("folder, text, status", [
     ("blast", '#include "base/a.h"', 0),
-    ("ui/blast", '#include "ui/a.h"', 0),
-    ("gtk", '#include "ui/blast/a.h"', 0),
+    ("scenes/blast", '#include "ui/a.h"', 0),
+    ("gtk", '#include "scenes/blast/a.h"', 0),
     ("blast", '#include "pentamino/a.h"', 1),
     ("blast", '#include "../ui/a.h"', 1),
     ("base/posix", '#include "blast/a.h"', 1),
     ("ui", '#include "blast/a.h"', 1),
-    ("ui/pentamino", "#include <ui/blast/a.h>", 1),
+    ("scenes/pentamino", "#include <scenes/blast/a.h>", 1),
     ("ui", '#include "gtk/a.h"', 1),
     ("cli", '#include "gtk/a.h"', 1),
     ("ui", 'printf("a");', 1),
@@ -52,7 +52,7 @@ def test_a_case_counts_once_and_must_pass_in_both_builds(capsys):
 ])
 def test_layers_depend_only_on_those_below(tmp_path, folder, text, status):
     for layer in (*check_layers.BELOW, "base/posix", "gtk", "cli"):
-        (tmp_path / layer).mkdir()
+        (tmp_path / layer).mkdir(parents=True)
         (tmp_path / layer / "a.h").touch()
     (tmp_path / folder / "a.c").write_text(text)
     assert check_layers.main(tmp_path) == status

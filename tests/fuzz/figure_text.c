@@ -1,4 +1,4 @@
-#include "pentamino/figure_text.h"
+#include "pentamino/formats/figure_text.h"
 
 #include "fuzz.h"
 

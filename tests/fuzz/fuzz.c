@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
-#include "blast/level_text.h"
-#include "blast/lvl.h"
-#include "blast/pack_file.h"
-#include "pentamino/figure_text.h"
-#include "pentamino/game_file.h"
-#include "pentamino/pmn.h"
+#include "base/text/utf8.h"
+#include "blast/formats/level_text.h"
+#include "blast/formats/lvl.h"
+#include "blast/formats/pack_file.h"
+#include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/game_file.h"
+#include "pentamino/formats/pmn.h"
 
 void fuzz_fail(const char *file, int line, const char *promise)
 {

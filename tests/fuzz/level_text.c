@@ -1,4 +1,4 @@
-#include "blast/level_text.h"
+#include "blast/formats/level_text.h"
 
 #include "fuzz.h"
 

@@ -1,11 +1,11 @@
 /* Takes the input as a link, as a link's body under a right checksum, and as a link's text. */
 #include "fuzz.h"
 #include "sandbox.h"
-#include "ui/blast/blast_app.h"
+#include "scenes/blast/blast_app.h"
 /* For its checksums, which nothing else has any business with. */
-#include "../../src/ui/link.c" /* NOLINT(bugprone-suspicious-include) */
-#include "ui/pentamino/pentamino_app.h"
-#include "ui/shell.h"
+#include "../../src/ui/links/link.c" /* NOLINT(bugprone-suspicious-include) */
+#include "scenes/pentamino/pentamino_app.h"
+#include "ui/shell/shell.h"
 
 static void open_in(const AppKind *kind, const char *link)
 {

@@ -1,4 +1,4 @@
-#include "blast/lvl.h"
+#include "blast/formats/lvl.h"
 
 #include "fuzz.h"
 

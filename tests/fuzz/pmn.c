@@ -1,4 +1,4 @@
-#include "pentamino/pmn.h"
+#include "pentamino/formats/pmn.h"
 
 #include <string.h>
 

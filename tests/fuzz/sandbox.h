@@ -2,7 +2,7 @@
  * job starts. So a path in an input reaches nothing real, and every run can be repeated. */
 #pragma once
 
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 App *sandbox_start(const AppKind *kind);
 /* A small pack, which is quicker to read than the campaign. */

@@ -4,13 +4,13 @@
 
 #include "base/platform.h"
 #include "base/random.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "fuzz.h"
 #include "sandbox.h"
-#include "ui/blast/blast_app.h"
-#include "ui/editor/editor_app.h"
-#include "ui/pentamino/pentamino_app.h"
-#include "ui/shell.h"
+#include "scenes/blast/blast_app.h"
+#include "scenes/editor/editor_app.h"
+#include "scenes/pentamino/pentamino_app.h"
+#include "ui/shell/shell.h"
 
 #ifndef GAME
 #define GAME BLAST_APP

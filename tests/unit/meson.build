@@ -8,12 +8,24 @@ unit = declare_dependency(
   ],
 )
 
-# Each folder sets `programs`, and `support` to the sources that they share.
-foreach folder : ['base', 'text', 'blast', 'pentamino', 'solver', 'blast_solver', 'ui', 'blast_ui', 'editor_ui', 'pentamino_ui', 'released']
+# The folders mirror src/. Each sets `programs`, and `support` to the sources that they share.
+foreach folder : [
+  'base',
+  'blast',
+  'pentamino',
+  'ui',
+  'scenes',
+  'scenes/blast',
+  'scenes/editor',
+  'scenes/pentamino',
+  'released',
+]
   subdir(folder)
+  shared = static_library(folder.underscorify(), support, dependencies: unit)
   foreach program : programs
-    name = folder + '-' + program
-    test(name, executable(name, folder / program + '.c', support, dependencies: unit), timeout: 120)
+    name = (folder / program).replace('/', '-')
+    built = executable(name, folder / program + '.c', link_with: shared, dependencies: unit)
+    test(name, built, timeout: 120)
   endforeach
 endforeach
 

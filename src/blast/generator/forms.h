@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "blast/generator.h"
+#include "blast/generator/generator.h"
 
 /* Every block of the outline has colour 1. It has at least one. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* Paints one outline many times, gives each painting the bombs that the solver needs for it, and
  * keeps the one whose measures come nearest to those of the difficulty. */
-#include "blast/generator.h"
+#include "blast/generator/generator.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -9,10 +9,10 @@
 
 #include "base/memory.h"
 #include "base/platform.h"
-#include "blast/difficulty.h"
+#include "blast/analysis/difficulty.h"
 #include "blast/generator/forms.h"
 #include "blast/generator/paint.h"
-#include "blast/solver.h"
+#include "blast/solver/solver.h"
 
 enum {
     STEPS_IN_ALL = 3200000,          /* for a map of up to FULL_MAP blocks */

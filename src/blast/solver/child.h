@@ -1,7 +1,7 @@
 /* A move that is open in a position, with what is known of where it leads. */
 #pragma once
 
-#include "blast/solver/pairs.h"
+#include "blast/solver/bounds/pairs.h"
 
 typedef struct {
     uint64_t hash; /* the sum of column_hash() over the columns */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "blast/solver/colour_bounds.h"
+#include "blast/solver/bounds/colour_bounds.h"
 
 /* A position, with its rating in parts, so that a child costs only the columns that change. */
 typedef struct {

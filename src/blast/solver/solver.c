@@ -1,6 +1,6 @@
 /* Shares the budget between ever wider beams, which find wins, and ever deeper full searches, which
  * raise the lower bound, until the two meet. */
-#include "blast/solver.h"
+#include "blast/solver/solver.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "base/platform.h"
-#include "pentamino/solver.h"
+#include "pentamino/solver/solver.h"
 
 void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out)
 {

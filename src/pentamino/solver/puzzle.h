@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bits.h"
-#include "pentamino/solver.h"
+#include "pentamino/solver/solver.h"
 
 enum { PUZZLE_MAX_CELLS = PENTA_PIECES * PENTA_CELLS, TRANSFORMS = 8 };
 

@@ -1,5 +1,5 @@
 /* Runs a plan's tasks on one thread or several, and turns what they find into counts and games. */
-#include "pentamino/solver.h"
+#include "pentamino/solver/solver.h"
 
 #include <stdlib.h>
 

@@ -1,2 +1,15 @@
-programs = ['buffer', 'files', 'findings', 'killed', 'path', 'random', 'system', 'utf8']
-support = files('scratch.c')
+text_outcome = files('text/outcome.c')
+
+programs = [
+  'buffer',
+  'findings',
+  'path',
+  'random',
+  'posix/files',
+  'posix/killed',
+  'posix/system',
+  'text/properties',
+  'text/reader',
+  'text/utf8',
+]
+support = text_outcome + files('posix/scratch.c')

@@ -1,11 +1,11 @@
 /* What the built-in packs promise. */
 #include <string.h>
 
-#include "blast/difficulty.h"
-#include "blast/likeness.h"
-#include "blast/lvl.h"
-#include "blast/pack_file.h"
-#include "blast/solver.h"
+#include "blast/analysis/difficulty.h"
+#include "blast/analysis/likeness.h"
+#include "blast/formats/lvl.h"
+#include "blast/formats/pack_file.h"
+#include "blast/solver/solver.h"
 #include "unit.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "blast/codes.h"
-#include "positions.h"
+#include "blast/positions.h"
 #include "unit.h"
 
 static void codes_never_change(void **unused)

@@ -1,4 +1,4 @@
-#include "positions.h"
+#include "blast/positions.h"
 #include "unit.h"
 
 static void a_fan_blows_the_first_block_as_far_as_it_can_go(void **unused)

@@ -1,2 +1,17 @@
-programs = ['campaign', 'codes', 'difficulty', 'fans', 'generator', 'lvl', 'pack_file', 'properties', 'rules']
-support = files('positions.c')
+programs = [
+  'campaign',
+  'codes',
+  'fans',
+  'properties',
+  'rules',
+  'analysis/difficulty',
+  'formats/level_text',
+  'formats/lvl',
+  'formats/pack_file',
+  'generator/generator',
+  'solver/agreement',
+  'solver/cases',
+  'solver/limits',
+  'solver/parts',
+]
+support = text_outcome + files('positions.c', 'solver/exhaustive.c', 'solver/random_levels.c')

@@ -1,4 +1,4 @@
-#include "positions.h"
+#include "blast/positions.h"
 
 #include <string.h>
 

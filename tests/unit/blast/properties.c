@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "blast/lvl.h"
-#include "blast/pack_file.h"
-#include "positions.h"
+#include "blast/formats/lvl.h"
+#include "blast/formats/pack_file.h"
+#include "blast/positions.h"
 #include "unit.h"
 
 static void add_random_level(Random *random, Buffer *file)

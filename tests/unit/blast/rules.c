@@ -1,4 +1,4 @@
-#include "positions.h"
+#include "blast/positions.h"
 #include "unit.h"
 
 static void a_group_joins_by_sides_and_never_by_corners(void **unused)

@@ -1,4 +1,4 @@
-#include "pictures.h"
+#include "pentamino/pictures.h"
 
 static void a_piece_may_not_overlap_another_or_leave_the_field(void **unused)
 {

@@ -1,2 +1,16 @@
-programs = ['shapes', 'game', 'ladder', 'library', 'pmn', 'pmn_faults', 'pmn_name', 'properties']
-support = files('pictures.c')
+programs = [
+  'game',
+  'hint',
+  'properties',
+  'shapes',
+  'catalogue/ladder',
+  'catalogue/library',
+  'formats/figure_text',
+  'formats/pmn',
+  'formats/pmn_faults',
+  'formats/pmn_name',
+  'solver/cases',
+  'solver/counts',
+  'solver/random_figures',
+]
+support = text_outcome + files('pictures.c', 'solver/listing.c', 'solver/plain.c')

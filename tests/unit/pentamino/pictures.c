@@ -1,4 +1,4 @@
-#include "pictures.h"
+#include "pentamino/pictures.h"
 
 #include <ctype.h>
 #include <string.h>

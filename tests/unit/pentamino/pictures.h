@@ -2,7 +2,7 @@
  * cell, and a small letter is a piece on an unmarked one. */
 #pragma once
 
-#include "pentamino/pmn.h"
+#include "pentamino/formats/pmn.h"
 #include "unit.h"
 
 /* Pieces as a new game numbers them. */

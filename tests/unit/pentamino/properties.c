@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "base/utf8.h"
-#include "pentamino/game_file.h"
-#include "pictures.h"
+#include "base/text/utf8.h"
+#include "pentamino/formats/game_file.h"
+#include "pentamino/pictures.h"
 
 enum { ROUNDS = 1000 };
 

@@ -1,4 +1,4 @@
-#include "pictures.h"
+#include "pentamino/pictures.h"
 
 static void assert_form(int shape, int position, const char *picture)
 {

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "released/release.h"
-#include "ui/blast/blast_app.h"
+#include "scenes/blast/blast_app.h"
 
 enum { DAY_OF_PLAY = 20270131 };
 

@@ -4,7 +4,7 @@
 #include "base/platform.h"
 #include "base/random.h"
 #include "released/release.h"
-#include "ui/editor/editor_app.h"
+#include "scenes/editor/editor_app.h"
 
 static void save_pack(Harness *harness, Buffer *text)
 {

@@ -2,7 +2,7 @@
 
 #include "base/platform.h"
 #include "released/release.h"
-#include "ui/pentamino/pentamino_app.h"
+#include "scenes/pentamino/pentamino_app.h"
 
 static void observe_figure(Harness *harness, Buffer *seen)
 {

@@ -6,7 +6,7 @@
 #include <time.h>
 
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 
 #define RELEASE TEST_DATA "/released/bf04713/"
 

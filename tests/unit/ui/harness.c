@@ -8,8 +8,8 @@
 #include <time.h>
 
 #include "base/platform.h"
-#include "base/utf8.h"
-#include "ui/job.h"
+#include "base/text/utf8.h"
+#include "ui/shell/job.h"
 #include "unit.h"
 
 static void on_toast(void *context, const char *text)

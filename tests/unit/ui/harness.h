@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 typedef struct {
     const AppKind *kind;

@@ -1,7 +1,15 @@
 harness = files('harness.c')
 
-programs = ['canvas', 'every_action', 'history', 'job', 'link', 'record', 'shell', 'tally', 'viewport']
-programs += ['palettes']
-programs += ['synthesis']
-programs += ['speech']
+programs = [
+  'graphics/canvas',
+  'links/link',
+  'shell/job',
+  'shell/shell',
+  'shell/speech',
+  'shell/viewport',
+  'sound/synthesis',
+  'store/history',
+  'store/key_values',
+  'store/number_store',
+]
 support = harness + files('counter.c')

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "ui/harness.h"
-#include "ui/link.h"
+#include "ui/links/link.h"
 #include "unit.h"
 
 /* The name or title in both pinned links. */

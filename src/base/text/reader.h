@@ -1,0 +1,69 @@
+/* Reads level text and figure text a line at a time, and says what each line is. */
+#pragma once
+
+#include "base/findings.h"
+#include "base/text/keys.h"
+
+enum { TEXT_MAX_NOTES = 20, TEXT_UNKNOWN_KEY = -1 };
+
+/* What differs between the formats. */
+typedef struct {
+    TextTest *is_cell;       /* every character that a cell may hold, apart from a space */
+    const char *const *keys; /* lower case; ends with NULL */
+    bool has_comments;       /* otherwise a comment is skipped with a note */
+} TextDialect;
+
+typedef enum {
+    TEXT_BLANK,
+    TEXT_SEPARATORS, /* an empty row between rows, otherwise a blank line */
+    TEXT_KEY,
+    TEXT_ROW,
+    TEXT_MISTYPED_ROW,
+    TEXT_TITLE, /* if it is above a drawing; anywhere else, a mistyped row */
+} TextLineKind;
+
+typedef struct {
+    TextLineKind kind;
+    int number;
+    TextSpan span;
+    int key; /* an index into the dialect's keys, or TEXT_UNKNOWN_KEY */
+    TextSpan name;
+    TextValue value;
+} TextLine;
+
+typedef struct {
+    TextSource source;
+    TextSpan rest;
+    int line_number;
+    const TextDialect *dialect;
+    uint8_t ascii_classes[128];
+    const char *file;
+    Findings *findings;
+    int notes;
+} TextReader;
+
+/* False, with nothing to close, unless the bytes are text that holds a key or a row. The reader
+ * must not be moved. */
+bool text_open(TextReader *reader, const uint8_t *bytes, size_t length, const TextDialect *dialect,
+               const char *file, Findings *findings);
+void text_close(TextReader *reader);
+/* Passes over comments, and notes unknown keys. False at the end. */
+bool text_next_line(TextReader *reader, TextLine *line);
+
+/* Names the file, and the line unless that is 0. Past TEXT_MAX_NOTES, notes are only counted. */
+void text_note(TextReader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Stores the first title line in `title`, whose number is 0 until then, and notes any other. */
+void text_keep_title(TextReader *reader, const TextLine *line, TextLine *title);
+/* Writes the key's value, or else the title line, or else "". A line numbered 0 is absent. */
+void text_choose_title(TextReader *reader, const TextLine *key, const TextLine *title, char *out,
+                       size_t size);
+/* The line and column of `at`, which points into the line. */
+Place text_place(const TextLine *line, const char *at);
+
+typedef struct {
+    char text[48];
+} TextShown;
+
+/* A character for a message. Unless it is ASCII it comes with its number, since it may be
+ * invisible or look like another. */
+TextShown text_show(int32_t character);

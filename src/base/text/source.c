@@ -1,0 +1,127 @@
+#include "base/text/source.h"
+
+#include <string.h>
+
+#include "base/text/encoding.h"
+
+static bool starts_with(const uint8_t *bytes, size_t length, const char *mark)
+{
+    return length >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
+}
+
+static bool is_padding(uint8_t byte)
+{
+    return byte == 0x00 || byte == 0x1a;
+}
+
+static TextSpan span_of(const void *bytes, size_t length)
+{
+    return (TextSpan){bytes, (const char *)bytes + length};
+}
+
+static bool is_clean(TextSpan span)
+{
+    while (!text_is_empty(span)) {
+        int32_t character = text_take(&span);
+        if ((character >= ' ' && character <= '~') || character == '\n' || character == '\r' ||
+            character == '\t')
+            continue;
+        if (character == UTF8_INVALID || utf8_is_control(character))
+            return false;
+    }
+    return true;
+}
+
+static bool is_utf8(TextSpan span)
+{
+    while (!text_is_empty(span))
+        if (text_take(&span) == UTF8_INVALID)
+            return false;
+    return true;
+}
+
+static void use_windows_1251(TextSource *source)
+{
+    Buffer utf8 = {0};
+    for (size_t i = 0; i < COUNT_OF(source->code_page); i++) {
+        uint8_t byte = (uint8_t)(0x80 + i);
+        buffer_clear(&utf8);
+        bool known = encoding_convert(ENCODING_WINDOWS_1251, ENCODING_UTF8, &byte, 1, &utf8);
+        source->code_page[i] = known ? text_first(span_of(utf8.data, utf8.length)) : UTF8_INVALID;
+    }
+    buffer_free(&utf8);
+    source->text.code_page = source->code_page;
+}
+
+static bool open_bytes(TextSource *source, const uint8_t *bytes, size_t length)
+{
+    while (length > 0 && is_padding(bytes[length - 1]))
+        length--;
+    source->text = span_of(bytes, length);
+    if (starts_with(bytes, length, "\xef\xbb\xbf"))
+        source->text.begin += 3;
+    else if (!is_utf8(source->text))
+        use_windows_1251(source);
+    return is_clean(source->text);
+}
+
+static bool open_utf16(TextSource *source, const char *encoding, const uint8_t *bytes,
+                       size_t length)
+{
+    /* Padding goes in whole units: half of an ordinary character may be 00 or 1A too. */
+    if (length % 2 == 1 && is_padding(bytes[length - 1]))
+        length--;
+    while (length >= 2 && is_padding(bytes[length - 1]) && is_padding(bytes[length - 2]))
+        length -= 2;
+    if (!encoding_convert(encoding, ENCODING_UTF8, bytes, length, &source->converted))
+        return false;
+    source->text = span_of(buffer_text(&source->converted), source->converted.length);
+    return is_clean(source->text);
+}
+
+bool text_source_open(TextSource *source, const uint8_t *bytes, size_t length)
+{
+    *source = (TextSource){0};
+    bool is_text = false;
+    if (starts_with(bytes, length, "\xff\xfe"))
+        is_text = open_utf16(source, ENCODING_UTF16_LE, bytes + 2, length - 2);
+    else if (starts_with(bytes, length, "\xfe\xff"))
+        is_text = open_utf16(source, ENCODING_UTF16_BE, bytes + 2, length - 2);
+    else if (length > 0)
+        is_text = open_bytes(source, bytes, length);
+    if (!is_text)
+        text_source_free(source);
+    return is_text;
+}
+
+void text_source_free(TextSource *source)
+{
+    buffer_free(&source->converted);
+}
+
+TextSpan text_trim_end(TextSpan span, TextTest *unwanted)
+{
+    while (!text_is_empty(span)) {
+        TextSpan last = {span.end - 1, span.end, span.code_page};
+        while (!span.code_page && last.begin > span.begin && ((uint8_t)*last.begin & 0xc0) == 0x80)
+            last.begin--;
+        if (!unwanted(text_first(last)))
+            break;
+        span.end = last.begin;
+    }
+    return span;
+}
+
+bool text_take_prefix(TextSpan *span, const char *prefix)
+{
+    TextSpan rest = *span;
+    for (; *prefix; prefix++) {
+        int32_t character = text_take(&rest);
+        if (character >= 'A' && character <= 'Z')
+            character += 'a' - 'A';
+        if (character != *prefix)
+            return false;
+    }
+    *span = rest;
+    return true;
+}

@@ -1,0 +1,127 @@
+#include "blast/formats/pack_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/platform.h"
+#include "blast/formats/faults.h"
+#include "blast/formats/level_text.h"
+#include "blast/formats/lvl.h"
+
+#define ORIGINAL_FILE "BLAST.LVL"
+
+/* The build makes these from the level text in data/. */
+extern const unsigned char blast_campaign_text[];
+extern const unsigned char blast_fans_text[];
+
+static const unsigned char *built_in_text(const char *source)
+{
+    if (strcmp(source, BLAST_CAMPAIGN) == 0)
+        return blast_campaign_text;
+    return strcmp(source, BLAST_FANS) == 0 ? blast_fans_text : NULL;
+}
+
+bool blast_source_is_built_in(const char *source)
+{
+    return built_in_text(source) != NULL;
+}
+
+void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
+                     Findings *findings)
+{
+    if (length > BLAST_MAX_FILE_SIZE)
+        blast_fault_too_large(findings, file);
+    else if (!blast_text_read(bytes, length, file, pack, findings))
+        blast_lvl_read(bytes, length, file, pack, findings);
+}
+
+static void open_file(const char *path, BlastPack *pack, Findings *findings)
+{
+    const char *name = path_for_messages(path);
+    const Place missing = {.code = BLAST_ERROR_EMPTY_FILE};
+    Buffer contents = {0};
+    int error = platform_read_file(path, BLAST_MAX_FILE_SIZE, &contents);
+    if (!error)
+        blast_pack_read((const uint8_t *)contents.data, contents.length, name, pack, findings);
+    else if (error == ENOENT && path[0] == '@')
+        blast_fault(findings, name, missing,
+                    _("There is no such file or built-in pack. Try %s or %s."), BLAST_CAMPAIGN,
+                    BLAST_FANS);
+    else if (error == ENOENT)
+        blast_fault(findings, name, missing, _("The file is missing."));
+    else if (error == EFBIG)
+        blast_fault_too_large(findings, name);
+    else
+        blast_fault_system(findings, name, error);
+    buffer_free(&contents);
+}
+
+void blast_pack_open(const char *source, BlastPack *pack, Findings *findings)
+{
+    const unsigned char *text = built_in_text(source);
+    if (text) {
+        blast_pack_read(text, strlen((const char *)text), source, pack, findings);
+        return;
+    }
+    char *found = platform_find_file(source);
+    open_file(found ? found : source, pack, findings);
+    free(found);
+}
+
+bool blast_pack_check_ending(const char *path, Findings *findings)
+{
+    if (path_has_ending(path, ".lvl") || path_has_ending(path, ".blast"))
+        return true;
+    findings_fault(findings, (Place){0},
+                   _("%s: The name must end in .lvl or .blast, to pick the format."), path);
+    return false;
+}
+
+static bool encode(const BlastPack *pack, const char *path, Buffer *out, Findings *findings)
+{
+    if (path_has_ending(path, ".lvl"))
+        return blast_lvl_write(pack, path, out, findings);
+    if (!blast_pack_check_ending(path, findings) || !blast_check_savable(pack, path, findings))
+        return false;
+    blast_text_write(pack, out);
+    if (out->length > BLAST_MAX_FILE_SIZE) {
+        blast_fault_too_large(findings, path);
+        return false;
+    }
+    return true;
+}
+
+bool blast_pack_save(const BlastPack *pack, const char *path, Findings *findings)
+{
+    Buffer contents = {0};
+    bool encoded = encode(pack, platform_shown_path(path), &contents, findings);
+    int error = encoded ? platform_write_file(path, contents.data, contents.length) : 0;
+    if (error)
+        blast_fault_system(findings, path, error);
+    buffer_free(&contents);
+    return encoded && !error;
+}
+
+static char *find_beside_program(void)
+{
+    char *folder = platform_program_folder();
+    if (!folder)
+        return NULL;
+    Buffer path = {0};
+    buffer_printf(&path, "%s/%s", folder, ORIGINAL_FILE);
+    char *found = platform_find_file(path.data);
+    buffer_free(&path);
+    free(folder);
+    return found;
+}
+
+char *blast_default_source(void)
+{
+    const char *named = platform_variable("BLAST_LEVELS");
+    char *source = named ? copy_string(named) : platform_find_file(ORIGINAL_FILE);
+    if (!source)
+        source = find_beside_program();
+    return source ? source : copy_string(BLAST_CAMPAIGN);
+}

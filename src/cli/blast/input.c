@@ -1,0 +1,41 @@
+#include "base/path.h"
+#include "base/platform.h"
+#include "blast/formats/pack_file.h"
+#include "cli/blast/commands.h"
+
+const CliOption BLAST_LEVEL_OPTION = {
+    .name = "level",
+    .kind = CLI_WHOLE,
+    .value_name = "N",
+    .help = N_("use level N, counted from 1"),
+    .lowest = 1,
+    .highest = BLAST_MAX_LEVELS,
+};
+
+/* Damage to other levels does not matter, unless it stopped the reading before this one. */
+static bool bears_on(const Finding *fault, int number, const BlastPack *pack)
+{
+    int level = fault->place.level;
+    return !number || !level || level == number || (number > pack->count && level > pack->count);
+}
+
+bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
+{
+    Findings findings = {0};
+    blast_pack_open(call->operands[0], pack, &findings);
+    bool sound = true;
+    for (size_t i = 0; i < findings.count; i++) {
+        Finding *finding = &findings.items[i];
+        if (finding->is_fault && !bears_on(finding, number, pack))
+            continue;
+        cli_print_findings(call, &(Findings){.items = finding, .count = 1});
+        sound = sound && !finding->is_fault;
+    }
+    findings_free(&findings);
+    if (sound && number > pack->count) {
+        cli_error(call, _("%s: There is no level %d; the last is level %d."),
+                  path_for_messages(call->operands[0]), number, pack->count);
+        return false;
+    }
+    return sound && !(number && pack->levels[number - 1].fault);
+}

@@ -1,0 +1,60 @@
+#include <stdio.h>
+
+#include "base/names.h"
+#include "base/platform.h"
+#include "blast/codes.h"
+#include "cli/blast/commands.h"
+
+json_t *blast_cli_json_level(const BlastLevel *level, int number)
+{
+    char code[16];
+    snprintf(code, sizeof code, "%d", blast_level_code(number));
+    return json_pack("{s:i, s:s, s:o, s:i, s:o}", "level", number, "code", code, "title",
+                     cli_json_text(level->title), "bombs", level->bombs, "rows",
+                     blast_cli_json_rows(&level->map));
+}
+
+void blast_cli_print_level(const CliCall *call, const BlastLevel *level, int number)
+{
+    if (level->title)
+        cli_print_line(_("Level %d: %s"), number, name_translated(level->title));
+    else
+        cli_print_line(_("Level %d"), number);
+    cli_print_line(P_("Code %d, %d bomb in hand", "Code %d, %d bombs in hand", level->bombs),
+                   blast_level_code(number), level->bombs);
+    blast_cli_print_map(call, &level->map);
+}
+
+static CliExit show(const CliCall *call)
+{
+    int only = (int)cli_whole(call, &BLAST_LEVEL_OPTION, 0);
+    BlastPack pack = {0};
+    bool sound = blast_cli_open(call, only, &pack);
+    int shown = 0;
+    for (int number = 1; number <= pack.count; number++) {
+        const BlastLevel *level = &pack.levels[number - 1];
+        if (level->fault || (only && number != only))
+            continue;
+        if (call->json) {
+            cli_print_json(blast_cli_json_level(level, number));
+            continue;
+        }
+        if (shown++)
+            putchar('\n');
+        blast_cli_print_level(call, level, number);
+    }
+    blast_pack_free(&pack);
+    return sound ? CLI_YES : CLI_UNUSABLE;
+}
+
+const CliCommand BLAST_SHOW_COMMAND = {
+    .name = "show",
+    .operands = N_("PACK"),
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = N_("Print levels with their codes."),
+    .details = N_("Without --level, every level is shown. A faulty level is reported, the others\n"
+                  "are still shown, and the exit status is 2."),
+    .options = {&BLAST_LEVEL_OPTION},
+    .run = show,
+};

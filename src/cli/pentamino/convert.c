@@ -1,0 +1,28 @@
+#include "base/platform.h"
+#include "cli/output.h"
+#include "cli/pentamino/commands.h"
+#include "cli/pentamino/pictures.h"
+#include "pentamino/formats/game_file.h"
+
+static CliExit convert(const CliCall *call)
+{
+    PentaGame game;
+    Findings findings = {0};
+    bool done = penta_open(call->operands[0], &game, NULL, &findings) &&
+                pentamino_save(&game, call->operands[1], &findings);
+    cli_print_findings(call, &findings);
+    findings_free(&findings);
+    return done ? CLI_YES : CLI_UNUSABLE;
+}
+
+const CliCommand PENTAMINO_CONVERT = {
+    .name = "convert",
+    .operands = N_("IN OUT"),
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .summary = N_("Save a figure as a .pmn or a .txt file, or draw it as .svg."),
+    .details = N_("IN is a .pmn file, a figure drawn as text, a rectangle such as 6x10, an @id,\n"
+                  "or - for standard input. The ending of OUT picks the format, and a note tells\n"
+                  "of whatever that format cannot hold."),
+    .run = convert,
+};

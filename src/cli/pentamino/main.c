@@ -1,0 +1,23 @@
+#include "base/memory.h"
+#include "base/platform.h"
+#include "cli/pentamino/commands.h"
+
+int main(int argc, char **argv)
+{
+    static const CliCommand *const COMMANDS[] = {
+        &PENTAMINO_SHOW,  &PENTAMINO_CHECK, &PENTAMINO_CONVERT, &PENTAMINO_SOLVE,
+        &PENTAMINO_COUNT, &PENTAMINO_LIST,  &PENTAMINO_PLAY,
+    };
+    static const CliProgram PROGRAM = {
+        .name = "pentamino-cli",
+        .summary = N_("Solve, show, check and convert Pentamino's saved games and figures."),
+        .details = N_("A FIGURE is a .pmn file, a figure drawn as text, a rectangle such as 6x10,\n"
+                      "an @id from 'list', or - for standard input.\n"
+                      "\n"
+                      "Exit codes: 0 done, 1 faults found or no solution, 2 wrong usage or\n"
+                      "unusable input, 3 stopped by Ctrl-C."),
+        .commands = COMMANDS,
+        .command_count = COUNT_OF(COMMANDS),
+    };
+    return cli_main(&PROGRAM, argc, argv);
+}

@@ -1,0 +1,34 @@
+#include "cli/play.h"
+#include "base/platform.h"
+#include "cli/pentamino/commands.h"
+#include "pentamino/formats/game_file.h"
+
+/* The game shows the notes itself. */
+static bool opens(const CliCall *call)
+{
+    PentaGame game;
+    Findings findings = {0};
+    bool opened = penta_open(call->operands[0], &game, NULL, &findings);
+    if (!opened)
+        cli_print_findings(call, &findings);
+    findings_free(&findings);
+    return opened;
+}
+
+static CliExit play(const CliCall *call)
+{
+    if (!cli_can_play(call) || (call->operand_count > 0 && !opens(call)))
+        return CLI_UNUSABLE;
+    return cli_play(call);
+}
+
+const CliCommand PENTAMINO_PLAY = {
+    .name = "play",
+    .interactive = true,
+    .operands = N_("[FIGURE]"),
+    .most_operands = 1,
+    .summary = N_("Play in this terminal."),
+    .details = N_("Without a FIGURE, your last game goes on. M opens the menu, ? lists the keys,\n"
+                  "and Q quits."),
+    .run = play,
+};

@@ -1,0 +1,27 @@
+#include <stdio.h>
+
+#include "base/platform.h"
+#include "gtk/window.h"
+#include "scenes/blast/blast_app.h"
+
+/* The two complaints are the original's, word for word, in every language. */
+int main(int count, char **arguments)
+{
+    platform_use_language();
+    if (count > 2) {
+        fputs("Too many arguments.\n", stderr);
+        return 2;
+    }
+    if (count == 2 && strcmp(arguments[1], "/?") != 0) {
+        fputs("Unknown argument (only \"/?\" is available).\n", stderr);
+        return 2;
+    }
+    if (count == 2) {
+        puts(blast_about_text());
+        return 0;
+    }
+    if (!toolkit_start(BLAST_APP.id))
+        return 2;
+    window_run(&BLAST_APP, NULL);
+    return 0;
+}

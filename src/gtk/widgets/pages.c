@@ -1,0 +1,105 @@
+#include "gtk/widgets/pages.h"
+
+#include "base/platform.h"
+#include "gtk/cairo_canvas.h"
+#include "gtk/keys.h"
+#include "gtk/widgets/gallery.h"
+#include "gtk/widgets/widgets.h"
+
+static GtkWidget *reading_page_new(const Window *window, GtkWidget *column)
+{
+    int width = (int)(640 * window->app->text_scale);
+    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "maximum-size", width, "child", column, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                        clamp, "focusable", TRUE, NULL);
+}
+
+static void paint_topic(GtkWidget *picture, const Canvas *canvas, Rect area, const void *topic)
+{
+    AdwStyleManager *manager = adw_style_manager_get_default();
+    const Theme *theme = theme_with_contrast(adw_style_manager_get_dark(manager),
+                                             adw_style_manager_get_high_contrast(manager));
+    help_topic_draw(topic, theme, canvas, area);
+}
+
+GtkWidget *help_picture_new(const HelpTopic *topic)
+{
+    return picture_new(240, 170, paint_topic, topic);
+}
+
+static GtkWidget *help_page_new(const Window *window)
+{
+    GtkWidget *column = box_new(GTK_ORIENTATION_VERTICAL, 32, "reading");
+    for (const HelpTopic *topic = window->app->kind->help; topic && topic->heading; topic++) {
+        GtkBox *section = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 10));
+        gtk_box_append(section, paragraph_new(_(topic->heading), "title-3"));
+        gtk_box_append(section, paragraph_new(_(topic->text), "body"));
+        if (topic->draw)
+            gtk_box_append(section, help_picture_new(topic));
+        gtk_box_append(GTK_BOX(column), GTK_WIDGET(section));
+    }
+    return reading_page_new(window, column);
+}
+
+static GtkWidget *shortcut_row_new(const Action *action)
+{
+    GtkWidget *row = wrapping_row_new();
+    gtk_box_append(GTK_BOX(row), label_new(_(action->label), NULL));
+    g_autoptr(GString) name = g_string_new(_(action->label));
+    g_auto(GStrv) keys = g_strsplit(action->keys, " ", -1);
+    for (char **key = keys; *key; key++) {
+        g_autofree char *label = key_label(*key);
+        gtk_box_append(GTK_BOX(row), label_new(label, "key"));
+        g_string_append_printf(name, ", %s", label);
+    }
+    GtkWidget *item = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL);
+    widget_set_name_for_readers(item, name->str);
+    return item;
+}
+
+static GtkWidget *shortcuts_page_new(const Window *window)
+{
+    GtkWidget *column = box_new(GTK_ORIENTATION_VERTICAL, 12, "reading");
+    g_autoptr(GHashTable) lists = g_hash_table_new(g_str_hash, g_str_equal);
+    const Action *action = NULL;
+    for (int i = 0; (action = shell_action_at(window->app, i)); i++) {
+        if (!action->group || !action->keys)
+            continue;
+        GtkListBox *list = g_hash_table_lookup(lists, action->group);
+        if (!list) {
+            list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+            gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
+            widget_set_name_for_readers(GTK_WIDGET(list), _(action->group));
+            g_hash_table_insert(lists, (char *)action->group, list);
+            gtk_box_append(GTK_BOX(column), paragraph_new(_(action->group), "title-4"));
+            gtk_box_append(GTK_BOX(column), GTK_WIDGET(list));
+        }
+        gtk_list_box_append(list, shortcut_row_new(action));
+    }
+    return reading_page_new(window, column);
+}
+
+void pages_update(Window *window)
+{
+    Page page = window->screen.page;
+    if (page == window->shown_page) {
+        if (page == PAGE_GALLERY)
+            gallery_update(window);
+        return;
+    }
+    window->shown_page = page;
+    gtk_window_set_focus(window->frame, NULL);
+    gtk_stack_set_visible_child(window->pages,
+                                page == PAGE_SCENE ? window->scene_page : window->other_page);
+    AdwBin *bin = ADW_BIN(window->other_page);
+    if (page == PAGE_SCENE) {
+        adw_bin_set_child(bin, NULL);
+        gtk_widget_grab_focus(window->scene);
+    } else if (page == PAGE_GALLERY) {
+        gallery_show(window, bin);
+    } else {
+        adw_bin_set_child(bin, (page == PAGE_HELP ? help_page_new : shortcuts_page_new)(window));
+        widget_set_name_for_readers(adw_bin_get_child(bin), window->screen.view.title);
+        gtk_widget_grab_focus(adw_bin_get_child(bin));
+    }
+}

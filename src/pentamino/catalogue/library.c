@@ -1,0 +1,110 @@
+#include "pentamino/catalogue/library.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/platform.h"
+#include "pentamino/formats/figure_text.h"
+
+/* Each figure's text follows a line "@ID CATEGORY distinct=N total=N". */
+extern const unsigned char penta_library_text[];
+
+static const struct {
+    const char *id;
+    const char *name;
+} CATEGORIES[PENTA_CATEGORIES] = {
+    [PENTA_RECTANGLES] = {"rectangles", N_("Rectangles")},
+    [PENTA_HOLES] = {"holes", N_("Squares with Holes")},
+    [PENTA_GEOMETRIC] = {"geometric", N_("Geometric Shapes")},
+    [PENTA_ENLARGED] = {"enlarged", N_("Enlarged Pieces")},
+    [PENTA_ALPHABET] = {"letters", N_("Letters")},
+    [PENTA_DIGITS] = {"digits", N_("Digits")},
+    [PENTA_ANIMALS] = {"animals", N_("Animals")},
+    [PENTA_THINGS] = {"things", N_("Things")},
+};
+
+const char *penta_category_id(PentaCategory category)
+{
+    return CATEGORIES[category].id;
+}
+
+const char *penta_category_name(PentaCategory category)
+{
+    return _(CATEGORIES[category].name);
+}
+
+int penta_difficulty(int64_t total)
+{
+    static const int64_t FEWEST_SOLUTIONS[PENTA_MAX_DIFFICULTY - 1] = {1000, 100, 20, 5};
+    int difficulty = 1;
+    while (difficulty < PENTA_MAX_DIFFICULTY && total < FEWEST_SOLUTIONS[difficulty - 1])
+        difficulty++;
+    return difficulty;
+}
+
+static const char *after(const char *text, const char *label)
+{
+    return strstr(text, label) + strlen(label);
+}
+
+static void copy_until(const char *text, const char *stops, char *out, size_t size)
+{
+    size_t length = strcspn(text, stops);
+    length = length < size ? length : size - 1;
+    memcpy(out, text, length);
+    out[length] = '\0';
+}
+
+static PentaCategory category_at(const char *text)
+{
+    int category = 0;
+    while (category < PENTA_CATEGORIES - 1 &&
+           strncmp(text, CATEGORIES[category].id, strlen(CATEGORIES[category].id)) != 0)
+        category++;
+    return (PentaCategory)category;
+}
+
+bool penta_library_next(PentaEntry *entry)
+{
+    const char *head =
+        entry->text ? entry->text + entry->text_length : (const char *)penta_library_text;
+    if (*head != '@')
+        return false;
+    *entry = (PentaEntry){
+        .category = category_at(after(head, " ")),
+        .distinct = strtoll(after(head, "distinct="), NULL, 10),
+        .total = strtoll(after(head, "total="), NULL, 10),
+        .text = after(head, "\n"),
+    };
+    entry->difficulty = penta_difficulty(entry->total);
+    entry->text_length = strcspn(entry->text, "@");
+    copy_until(head + 1, " ", entry->id, sizeof entry->id);
+    copy_until(after(entry->text, "name: "), "\r\n", entry->name, sizeof entry->name);
+    return true;
+}
+
+int penta_library_count(void)
+{
+    int count = 0;
+    for (PentaEntry entry = {0}; penta_library_next(&entry);)
+        count++;
+    return count;
+}
+
+bool penta_library_find(const char *id, PentaEntry *entry)
+{
+    for (PentaEntry next = {0}; penta_library_next(&next);) {
+        if (strcmp(next.id, id) == 0) {
+            *entry = next;
+            return true;
+        }
+    }
+    return false;
+}
+
+PentaGame penta_library_game(const PentaEntry *entry)
+{
+    PentaGame game = penta_new_game();
+    penta_text_read((const uint8_t *)entry->text, entry->text_length, entry->id, &game, NULL);
+    return game;
+}

@@ -1,0 +1,53 @@
+#include "pentamino/formats/figure_text.h"
+
+#include "base/platform.h"
+#include "base/text/keys.h"
+
+/* A letter in the text is a cell of the figure, so any other piece would change the figure. */
+static void leave_out_stray_pieces(PentaGame *game, const char *file, Findings *findings)
+{
+    const PentaGame before = *game;
+    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+        PentaStanding standing = penta_standing(&before, piece);
+        char letter = PENTA_LETTERS[before.pieces[piece].shape];
+        if (standing == PENTA_PARKED)
+            findings_note(findings, _("%s: The parked piece %c was left out."), file, letter);
+        else if (standing == PENTA_STICKS_OUT)
+            findings_note(findings,
+                          _("%s: The piece %c sticks out of the figure, so it was left out."), file,
+                          letter);
+        else
+            continue;
+        penta_return_to_tray(game, piece);
+    }
+}
+
+static void write_keys(const PentaGame *game, Buffer *out)
+{
+    if (game->name[0])
+        text_write_key(out, "name", game->name);
+    if (game->named_shapes) {
+        buffer_add_text(out, "pieces:");
+        for (int shape = 0; shape < PENTA_PIECES; shape++)
+            if (game->named_shapes >> shape & 1)
+                buffer_printf(out, " %c", PENTA_LETTERS[shape]);
+        buffer_add_char(out, '\n');
+    }
+    if (game->name[0] || game->named_shapes)
+        buffer_add_char(out, '\n');
+}
+
+void penta_text_write(const PentaGame *game, const char *file, Buffer *out, Findings *findings)
+{
+    PentaGame kept = *game;
+    leave_out_stray_pieces(&kept, file, findings);
+    write_keys(&kept, out);
+    PentaBox box = penta_bounds(&kept, false);
+    if (box.width == 0)
+        buffer_add_text(out, ".\n");
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++)
+            buffer_add_char(out, penta_cell_char(&kept, (Cell){x, y}));
+        buffer_add_char(out, '\n');
+    }
+}

@@ -1,0 +1,26 @@
+/* The solutions of one figure, small enough to keep by the million. */
+#pragma once
+
+#include "pentamino/solver/solver.h"
+
+/* Where each piece lies. Plain bytes, so a background job can send it. */
+typedef struct {
+    uint16_t places[PENTA_PIECES];
+} PentaSolution;
+
+typedef struct {
+    PentaGame figure; /* with every piece in the tray */
+    bool distinct;    /* turned and mirrored copies are left out */
+    PentaSolution *items;
+    size_t count;
+    size_t capacity;
+} PentaSolutionList;
+
+PentaSolution penta_solution_of(const PentaGame *solved);
+
+/* Empty, for the game's figure whatever lies on it. */
+PentaSolutionList penta_solution_list_new(const PentaGame *game, bool distinct);
+void penta_solution_list_add(PentaSolutionList *list, const PentaSolution *items, size_t count);
+/* The figure, filled in that way. */
+PentaGame penta_solution_list_game(const PentaSolutionList *list, size_t index);
+void penta_solution_list_free(PentaSolutionList *list);

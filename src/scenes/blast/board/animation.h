@@ -1,0 +1,30 @@
+/* A move's report played out in time. Places are in cells, and times in seconds since the move. */
+#pragma once
+
+#include "blast/rules.h"
+#include "scenes/blast/board/art.h"
+
+/* How long what was removed takes to fade. */
+#define BLAST_BURST_TIME 0.6
+
+typedef struct {
+    BlastMap before;
+    Cell selected;
+    BlastReport report;
+    double haste;   /* above 1 when a long chain of gusts is hurried */
+    double settled; /* when everything has come to rest */
+} BlastMotion;
+
+/* A block that a fan is blowing. */
+typedef struct {
+    bool blowing;
+    Point from;
+    Point at;
+} BlastGust;
+
+/* `cell` is a legal move in `game`. */
+void blast_motion_plan(BlastMotion *motion, const BlastGame *game, Cell cell);
+/* When the shifts of that stage of the report begin. */
+double blast_motion_stage_start(const BlastMotion *motion, int number);
+/* Appends everything on the map, where it is at that time. */
+BlastGust blast_motion_frame(const BlastMotion *motion, double time, BlastSprites *sprites);

@@ -1,0 +1,170 @@
+#include "scenes/blast/classic/field.h"
+
+#include <math.h>
+
+#include "base/random.h"
+#include "scenes/blast/classic/font.h"
+#include "scenes/blast/classic/tiles.h"
+#include "scenes/blast/title.h"
+
+/* The tallest map and the gaps around it start at the very top, which leaves no room for the top
+ * of its border. */
+enum {
+    FIELD_HEIGHT = BLAST_MAX_HEIGHT * EGA_PITCH + 1,
+    BORDER = 4,
+    MARGIN_TOP = FIELD_HEIGHT + BORDER,
+    MARGIN_SIDE = 5,
+};
+
+/* The tiles and the gaps between them. */
+static EgaBox tiles_box(const BlastMap *map)
+{
+    int width = map->width * EGA_PITCH - 1;
+    int height = map->height * EGA_PITCH - 1;
+    return (EgaBox){(EGA_WIDTH - width) / 2, (FIELD_HEIGHT - height) / 2, width, height};
+}
+
+static EgaBox cell_box(const BlastMap *map, Cell cell)
+{
+    EgaBox box = tiles_box(map);
+    return (EgaBox){box.x + cell.x * EGA_PITCH, box.y + cell.y * EGA_PITCH, EGA_TILE, EGA_TILE};
+}
+
+bool ega_find_cell(const BlastMap *map, Cell pixel, Cell *cell)
+{
+    EgaBox box = tiles_box(map);
+    *cell = (Cell){(pixel.x - box.x) / EGA_PITCH, (pixel.y - box.y) / EGA_PITCH};
+    return pixel.x >= box.x && pixel.y >= box.y && blast_map_contains(map, *cell);
+}
+
+static void draw_stars(Ega *ega)
+{
+    static const EgaColour TINTS[] = {EGA_BLUE, EGA_DARK_GREY, EGA_LIGHT_BLUE, EGA_GREY};
+    Random random = {9};
+    for (int star = 0; star < 140; star++) {
+        int x = random_below(&random, EGA_WIDTH);
+        ega_fill(ega, (EgaBox){x, random_below(&random, FIELD_HEIGHT), 1, 1}, TINTS[star % 4]);
+    }
+}
+
+static void draw_border(Ega *ega, EgaBox tiles)
+{
+    ega_fill(ega, ega_grown(tiles, 1 + BORDER), EGA_GREY);
+    ega_bevel(ega, ega_grown(tiles, 1 + BORDER), EGA_WHITE, EGA_DARK_GREY);
+    ega_frame(ega, ega_grown(tiles, 2), EGA_DARK_GREY);
+    ega_fill(ega, ega_grown(tiles, 1), EGA_BLACK);
+}
+
+/* Sparks fly apart from a flash, and shrink. */
+static void draw_burst(Ega *ega, EgaBox box, int element, double progress)
+{
+    enum { SPARKS = 8 };
+    if (progress < 0.12 && element != BLAST_BOMB)
+        ega_fill(ega, box, progress < 0.06 ? EGA_WHITE : EGA_YELLOW);
+    int size = (int)ceil(3 * (1 - progress));
+    for (int spark = 0; spark < SPARKS; spark++) {
+        double angle = TAU * spark / SPARKS + box.x + box.y;
+        double reach = ease_out(progress) * (spark % 2 ? 12 : 22);
+        ega_fill(ega,
+                 (EgaBox){box.x + 7 + (int)(reach * cos(angle)),
+                          box.y + 7 + (int)(reach * sin(angle) + 10 * progress * progress), size,
+                          size},
+                 spark % 2 ? EGA_YELLOW : ega_element_colour(element));
+    }
+}
+
+static void draw_motion(Ega *ega, const BlastMotion *motion, double time)
+{
+    const BlastMap *map = &motion->before;
+    EgaBox box = tiles_box(map);
+    BlastSprites sprites = {0};
+    blast_motion_frame(motion, time, &sprites);
+    for (const BlastSprite *sprite = sprites.items; sprite < sprites.items + sprites.count;
+         sprite++)
+        ega_tile(ega, sprite->element,
+                 (Cell){box.x + (int)lround(sprite->at.x * EGA_PITCH),
+                        box.y + (int)lround(sprite->at.y * EGA_PITCH)});
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (motion->report.removed.has[y][x])
+                draw_burst(ega, cell_box(map, (Cell){x, y}), map->cells[y][x],
+                           progress_at(time, 0, BLAST_BURST_TIME));
+}
+
+static void draw_hint(Ega *ega, const BlastMap *map, Cell hint)
+{
+    BlastCellSet removed;
+    blast_removal(map, hint, &removed);
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (removed.has[y][x])
+                ega_frame(ega, ega_grown(cell_box(map, (Cell){x, y}), 1), EGA_WHITE);
+    for (int ring = -1; ring <= 1; ring++)
+        ega_frame(ega, ega_grown(cell_box(map, hint), ring), EGA_LIGHT_CYAN);
+}
+
+static EgaPen pen_for(Tone tone, EgaColour plain)
+{
+    return (EgaPen){tone == TONE_PLAIN  ? plain
+                    : tone == TONE_GOOD ? EGA_LIGHT_GREEN
+                                        : EGA_LIGHT_RED,
+                    1};
+}
+
+static void draw_margin(Ega *ega, const View *view)
+{
+    ega_fill(ega, (EgaBox){0, MARGIN_TOP, EGA_WIDTH, EGA_HEIGHT - MARGIN_TOP}, EGA_BLUE);
+    Cell at = {MARGIN_SIDE, MARGIN_TOP + 3};
+    for (const Stat *stat = view->stats; stat->label; stat++) {
+        at.x = ega_text(ega, stat->label, at, (EgaPen){EGA_LIGHT_CYAN, 1}) + EGA_LETTER_WIDTH;
+        at.x = ega_text(ega, stat->value, at, pen_for(stat->tone, EGA_WHITE));
+        at.x += 3 * EGA_LETTER_WIDTH;
+    }
+    const char *name = view->stats[0].label ? view->name : view->subtitle;
+    at.x = max_int(at.x, EGA_WIDTH - MARGIN_SIDE - ega_text_width(name, 1));
+    ega_text(ega, name, at, (EgaPen){EGA_GREY, 1});
+    ega_text(ega, view->status, (Cell){MARGIN_SIDE, MARGIN_TOP + 13},
+             pen_for(view->status_tone, EGA_GREY));
+}
+
+void ega_draw_field(Ega *ega, const App *app, const View *view)
+{
+    const BlastScene *scene = app->scene;
+    const BlastMap *map = &blast_scene_game(scene)->map;
+    EgaBox box = tiles_box(map);
+    double time = app->now - scene->moved_at;
+    draw_stars(ega);
+    draw_border(ega, box);
+    if (scene->moving)
+        draw_motion(ega, &scene->motion, time);
+    else
+        ega_tiles(ega, map, (Cell){box.x, box.y});
+    if (scene->aid.hinting && (!scene->moving || time >= scene->motion.settled))
+        draw_hint(ega, map, scene->aid.hint);
+    if (blast_scene_is(scene, BLAST_PLAYING))
+        ega_frame(ega, ega_grown(cell_box(map, scene->cursor), 1), EGA_YELLOW);
+    draw_margin(ega, view);
+}
+
+void ega_draw_title(Ega *ega, const View *view)
+{
+    BlastMap logo;
+    BlastMap skyline;
+    draw_stars(ega);
+    if (blast_title_logo(&logo) && blast_title_skyline(&skyline)) {
+        ega_tiles(ega, &logo, (Cell){tiles_box(&logo).x, 22});
+        ega_tiles(ega, &skyline,
+                  (Cell){tiles_box(&skyline).x, MARGIN_TOP - skyline.height * EGA_PITCH});
+    }
+    draw_margin(ega, view);
+}
+
+void ega_draw_confetti(Ega *ega, double progress)
+{
+    Random random = {5};
+    for (int scrap = 0; scrap < 160; scrap++) {
+        double x = random_below(&random, EGA_WIDTH) + 6 * sin(scrap + 14 * progress);
+        double y = EGA_HEIGHT * (progress * 2.1 - random_fraction(&random));
+        ega_fill(ega, (EgaBox){(int)x, (int)y, 3, 2}, (EgaColour)(EGA_LIGHT_BLUE + scrap % 7));
+    }
+}

@@ -1,0 +1,96 @@
+#include "base/names.h"
+#include "base/platform.h"
+#include "base/text/utf8.h"
+#include "scenes/blast/board/map_picture.h"
+#include "scenes/blast/glyphs.h"
+#include "scenes/blast/levels/progress.h"
+#include "scenes/blast/parts.h"
+#include "scenes/blast/scene.h"
+
+static int count_levels(const App *app)
+{
+    const BlastScene *scene = app->scene;
+    return scene->pack.count;
+}
+
+static bool is_under_way(const BlastScene *scene, const BlastLevel *level)
+{
+    int index = blast_shelf_find(&scene->shelf, blast_level_key(level));
+    return index >= 0 && history_can_undo(&scene->shelf.games[index].history);
+}
+
+static void describe_level(const App *app, int index, GalleryItem *item)
+{
+    const BlastScene *scene = app->scene;
+    const BlastLevel *level = &scene->pack.levels[index];
+    int best = blast_best_result(app->progress, level);
+    *item = (GalleryItem){.locked = !blast_level_is_open(app->progress, &scene->pack, index + 1)};
+    if (level->title)
+        SET_TEXT(item->title, "%d. %s", index + 1, name_translated(level->title));
+    else
+        SET_TEXT(item->title, _("Level %d"), index + 1);
+    const char *chapter = blast_pack_chapter(&scene->pack, index + 1);
+    if (chapter)
+        SET_TEXT(item->section, "%s", name_translated(chapter));
+
+    if (level->fault) {
+        SET_TEXT(item->caption, _("Damaged: error %d"), level->fault);
+        item->tone = TONE_BAD;
+    } else if (best) {
+        SET_TEXT(item->caption, P_("Passed in %d blast", "Passed in %d blasts", best), best);
+        item->tone = TONE_GOOD;
+    } else if (blast_level_is_passed(app->progress, level)) {
+        SET_TEXT(item->caption, "%s", _("Passed with help"));
+    } else if (item->locked) {
+        SET_TEXT(item->caption, "%s", _("Locked"));
+    } else {
+        SET_TEXT(item->caption, "%s", is_under_way(scene, level) ? _("Under way") : _("Unlocked"));
+    }
+}
+
+static void draw_sign(const Canvas *canvas, Point centre, Colour colour, const char *path)
+{
+    Canvas sign = canvas_moved(canvas, centre);
+    canvas_circle(&sign, (Point){0, 0}, 12);
+    canvas_fill(&sign, colour);
+    canvas_path(&sign, path);
+    canvas_stroke(&sign, 0xFFFFFFFF, 2.6);
+}
+
+static void draw_level(const App *app, int index, const Canvas *canvas, Rect area)
+{
+    const BlastScene *scene = app->scene;
+    const BlastLevel *level = &scene->pack.levels[index];
+    if (level->fault) {
+        draw_sign(canvas, rect_centre(area), 0xD93A2FFF, "M0 -6L0 1M0 6L0 6.1");
+        return;
+    }
+    BlastGrid grid = blast_grid_fit(&level->map, rect_inset(area, 3), 32);
+    blast_draw_map(app->theme, canvas, &grid, &level->map);
+    if (blast_best_result(app->progress, level))
+        draw_sign(canvas, (Point){area.x + area.width - 13, area.y + 13}, 0x1E9E5AFF,
+                  "M-5 0L-1.5 4L5 -4");
+}
+
+static void choose_level(App *app, int index)
+{
+    blast_enter_level(app, index + 1);
+}
+
+static void refuse_level(App *app, int index)
+{
+    const BlastScene *scene = app->scene;
+    if (scene->pack.levels[index].fault)
+        app_toast(app, _("Level %d is damaged and cannot be played."), index + 1);
+    else
+        app_toast(app, _("Level %d is locked. Pass one of the three before it, or enter its code."),
+                  index + 1);
+}
+
+const Gallery BLAST_PICKER = {N_("Levels"),
+                              count_levels,
+                              describe_level,
+                              draw_level,
+                              choose_level,
+                              .refuse = refuse_level,
+                              .preview = blast_preview_level};

@@ -1,0 +1,52 @@
+#include "base/platform.h"
+#include "scenes/blast/board/history_rules.h"
+#include "scenes/editor/parts.h"
+
+static BlastGrid draw_rows(const Theme *theme, const Canvas *canvas, Rect area, const char *rows)
+{
+    BlastMap map = {1, 1};
+    blast_map_from_rows(rows, &map);
+    BlastGrid grid = blast_grid_fit(&map, area, 40);
+    blast_draw_map(theme, canvas, &grid, &map);
+    return grid;
+}
+
+static void draw_elements(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    draw_rows(theme, canvas, area, "12345/*=!<>");
+}
+
+static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    BlastGrid grid = draw_rows(theme, canvas, area, "3.....3/31...13/221*122");
+    editor_draw_selection(theme, canvas, editor_area_rect(&grid, (Area){4, 0, 3, 3}));
+}
+
+const HelpTopic EDITOR_HELP[] = {
+    {N_("Draw"),
+     N_("Choose a tool and an element above the map, and drag. The right button erases, and the "
+        "middle one picks up the element under it. On the keyboard, the digits choose elements, "
+        "the arrows move, Enter uses the tool, and Shift with an arrow drags it. The bombs in "
+        "hand, the size and the title are set under the map."),
+     draw_elements},
+    {N_("Select, copy and mirror"),
+     N_("Drag a selection to move it, or hold Ctrl and press the arrows. With nothing selected, "
+        "Copy and Mirror take the whole level. Copies are plain text, and a whole level that you "
+        "paste is added to the pack."),
+     draw_selecting},
+    {N_("Ask the solver"),
+     N_("After every change, the line under the map says whether the level can be passed. Least "
+        "Bombs (K) sets the smallest hand that wins, Solution (H) plays the best win known, and "
+        "Test (T) lets you play. Esc returns to editing.")},
+    {N_("Make it a puzzle"),
+     N_("Start from one idea, such as two groups that join when a third goes. Set the least bombs, "
+        "and watch the solution: if it takes the obvious moves, add a tempting wrong one. Generate "
+        "gives you a level to start from.")},
+    {N_("The pack"),
+     N_("N adds a level, and Page Up and Page Down go through them. The list flags levels with no "
+        "block or no bomb, and those that repeat another up to "
+        "mirroring and colours. Undo covers every change to the pack. A name that ends in .blast "
+        "saves everything; the classic .LVL has no titles, chapters, solutions or fans. Unsaved "
+        "work comes back after a crash.")},
+    {0},
+};

@@ -1,0 +1,95 @@
+#include "scenes/pentamino/figures/own_figures.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "pentamino/hint.h"
+#include "scenes/pentamino/play/found_solutions.h"
+#include "scenes/pentamino/play/history_rules.h"
+
+static void append(PentaOwnFigures *own, const PentaGame *game)
+{
+    own->figures = grow(own->figures, &own->capacity, own->count + 1, sizeof *own->figures);
+    PentaOwnFigure *figure = &own->figures[own->count++];
+    *figure = (PentaOwnFigure){penta_without(game, PENTA_ALL_SHAPES), penta_figure_key(game)};
+    figure->game.select_mode = false;
+}
+
+static bool take_in(PentaOwnFigures *own, const Record *record)
+{
+    PentaState state;
+    for (size_t i = 0; i < record->count; i++)
+        if (strcmp(record->lines[i].key, "figure") != 0 ||
+            !PENTA_RULES.decode(record->lines[i].value, &state))
+            return false;
+    own->count = 0;
+    for (size_t i = 0; i < record->count; i++)
+        if (PENTA_RULES.decode(record->lines[i].value, &state))
+            append(own, &state.game);
+    return true;
+}
+
+/* Where the file is gone or damaged, what this window knows is the only good copy, and stays. */
+static PlatformLock *lock_and_load(PentaOwnFigures *own, Findings *findings)
+{
+    if (!own->file.path)
+        state_file_open(&own->file, "pentamino-figures");
+    PlatformLock *lock = NULL;
+    platform_lock(own->file.path, true, &lock);
+    Record record = {0};
+    if (state_file_read(&own->file, &record, findings) && !take_in(own, &record))
+        state_file_reject(&own->file, findings);
+    record_free(&record);
+    return lock;
+}
+
+void penta_own_load(PentaOwnFigures *own, Findings *findings)
+{
+    platform_unlock(lock_and_load(own, findings));
+}
+
+void penta_own_free(PentaOwnFigures *own)
+{
+    state_file_close(&own->file);
+    free(own->figures);
+    *own = (PentaOwnFigures){0};
+}
+
+bool penta_own_includes(const PentaOwnFigures *own, const PentaGame *game)
+{
+    uint64_t key = own->count > 0 ? penta_figure_key(game) : 0;
+    for (size_t i = 0; i < own->count; i++)
+        if (own->figures[i].key == key)
+            return true;
+    return false;
+}
+
+static void encode(const PentaOwnFigures *own, Record *record)
+{
+    for (size_t i = 0; i < own->count; i++) {
+        Buffer text = {0};
+        PENTA_RULES.encode(&(PentaState){.game = own->figures[i].game}, &text);
+        record_add(record, "figure", "%s", buffer_text(&text));
+        buffer_free(&text);
+    }
+}
+
+bool penta_own_set(PentaOwnFigures *own, const PentaGame *game, bool kept, Findings *findings)
+{
+    PlatformLock *lock = lock_and_load(own, findings);
+    PentaOwnFigures changed = {0};
+    uint64_t key = penta_figure_key(game);
+    for (size_t i = 0; i < own->count; i++)
+        if (own->figures[i].key != key)
+            append(&changed, &own->figures[i].game);
+    if (kept)
+        append(&changed, game);
+    Record record = {0};
+    encode(&changed, &record);
+    /* The caller says why it failed, each time. */
+    bool stored = state_file_write(&own->file, &record, NULL) && take_in(own, &record);
+    record_free(&record);
+    free(changed.figures);
+    platform_unlock(lock);
+    return stored;
+}

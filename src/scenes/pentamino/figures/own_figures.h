@@ -1,0 +1,27 @@
+/* The figures that the player keeps. Each change is merged into the state file under a lock, so no
+ * window undoes another's. */
+#pragma once
+
+#include "base/findings.h"
+#include "pentamino/game.h"
+#include "ui/store/state_file.h"
+
+typedef struct {
+    PentaGame game; /* with every piece in the tray */
+    uint64_t key;   /* penta_figure_key() */
+} PentaOwnFigure;
+
+/* Start from {0}. */
+typedef struct {
+    StateFile file;
+    PentaOwnFigure *figures;
+    size_t count;
+    size_t capacity;
+} PentaOwnFigures;
+
+/* Takes in what other windows have done. */
+void penta_own_load(PentaOwnFigures *own, Findings *findings);
+void penta_own_free(PentaOwnFigures *own);
+bool penta_own_includes(const PentaOwnFigures *own, const PentaGame *game);
+/* Keeps or removes the game's figure. False, with no change, if that cannot be stored. */
+bool penta_own_set(PentaOwnFigures *own, const PentaGame *game, bool kept, Findings *findings);

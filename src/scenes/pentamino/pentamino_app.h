@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ui/shell/app.h"
+
+extern const AppKind PENTAMINO_APP;

@@ -1,0 +1,103 @@
+/* Where the field and the tray lie among character cells, and what the pointer is over. */
+#include "scenes/pentamino/picture/glyphs.h"
+
+enum { SLOT_HEIGHT = 4, TRAY_ROWS = 4, GAP = 1, POINTS_IN_SQUARE = 20 };
+
+/* The roomiest first. The last alone makes pieces look narrower than they are. */
+static const PentaTrayStyle STYLES[] = {{2, 2, 3}, {2, 2, 1}, {2, 1, 1}, {1, 2, 1}};
+enum { TIGHTEST_TRUE_STYLE = 2 };
+
+/* Fills the slots from the tray's corner, and sets its size. */
+static void pack_tray(PentaGlyphLayout *layout, const PentaGame *game, PentaTrayStyle style)
+{
+    int shown[PENTA_PIECES];
+    int count = 0;
+    for (int piece = 0; piece < PENTA_PIECES && !game->select_mode; piece++)
+        if (penta_piece_allowed(game, piece))
+            shown[count++] = piece;
+    int columns = (count + TRAY_ROWS - 1) / TRAY_ROWS;
+    Box *tray = &layout->tray;
+    tray->width = tray->height = 0;
+    layout->style = style;
+    for (int i = 0, x = 0; i < count; i++) {
+        int width = style.lead + style.square * penta_form(game->pieces[shown[i]].shape, 0).width;
+        if (i % columns == 0) {
+            x = 0;
+            tray->height += SLOT_HEIGHT;
+        }
+        layout->slots[shown[i]] =
+            (Box){tray->x + x, tray->y + tray->height - SLOT_HEIGHT, width + 1, SLOT_HEIGHT};
+        tray->width = max_int(tray->width, x + width);
+        x += width + style.gap;
+    }
+}
+
+PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
+{
+    const PentaGame *game = penta_play_game(play);
+    PentaBox view = play->view;
+    PentaGlyphLayout layout = {view};
+    int room = sight.width - 2 - GAP;
+    pack_tray(&layout, game, STYLES[TIGHTEST_TRUE_STYLE]);
+    layout.scale =
+        glyphs_scale(view.width, view.height, room - layout.tray.width, sight.height - 2);
+    Box field = {0, 0, 2 * layout.scale * view.width, layout.scale * view.height};
+    for (size_t i = 0; i < COUNT_OF(STYLES) && (i == 0 || field.width + layout.tray.width > room);
+         i++)
+        pack_tray(&layout, game, STYLES[i]);
+    layout.width = field.width + 2 + GAP + layout.tray.width;
+    layout.height = max_int(field.height + 2, layout.tray.height);
+
+    int gap = layout.tray.width ? clamp_int((sight.width - layout.width) / 3, 0, 4) : 0;
+    Box all = box_centred((Box){0, 0, sight.width, max_int(sight.height, layout.height)},
+                          layout.width + gap, field.height);
+    layout.field = (Box){all.x + 1, all.y, field.width, field.height};
+    /* The tray stays in sight while the field scrolls, if it fits. */
+    layout.tray.y =
+        layout.tray.height > sight.height ? 0 : box_centred(sight, 0, layout.tray.height - 1).y;
+    layout.tray.x = layout.field.x + field.width + 1 + GAP + gap;
+    pack_tray(&layout, game, layout.style);
+    return layout;
+}
+
+/* The gestures are those of a window, so they get a layout in points: the field, and beside it a
+ * column of slots. */
+static PentaLayout in_points(const PentaGlyphLayout *layout)
+{
+    const double side = POINTS_IN_SQUARE;
+    Rect field = {0, 0, side * layout->view.width, side * layout->view.height};
+    PentaLayout points = {{layout->view, field, side},
+                          field,
+                          {2 * side * PENTA_WIDTH, 0, 5 * side, 5 * side * PENTA_PIECES}};
+    for (int piece = 0; piece < PENTA_PIECES; piece++)
+        if (layout->slots[piece].width > 0)
+            points.slots[piece] = (Rect){points.tray.x, 5 * side * piece, 5 * side, 5 * side};
+    return points;
+}
+
+static Point point_of(const PentaGlyphLayout *layout, const PentaLayout *points, Cell at)
+{
+    /* A slot's corner is off its piece, which is then held by its middle. */
+    for (int piece = 0; piece < PENTA_PIECES; piece++)
+        if (box_contains(layout->slots[piece], at))
+            return (Point){points->slots[piece].x + 1, points->slots[piece].y + 1};
+    int x = at.x - layout->field.x;
+    int y = at.y - layout->field.y;
+    Cell square = {x < 0 ? -1 : min_int(x / (2 * layout->scale), layout->view.width),
+                   y < 0 ? -1 : min_int(y / layout->scale, layout->view.height)};
+    return (Point){(square.x + 0.5) * POINTS_IN_SQUARE, (square.y + 0.5) * POINTS_IN_SQUARE};
+}
+
+bool penta_glyph_target(const PentaScene *scene, const PentaGlyphLayout *layout, Cell *target)
+{
+    PentaLayout points = in_points(layout);
+    return penta_pointer_target(scene, &points, target);
+}
+
+bool penta_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
+{
+    PentaGlyphLayout layout = penta_glyph_layout(penta_play(app), grid->sight);
+    PentaLayout points = in_points(&layout);
+    event.at = point_of(&layout, &points, (Cell){(int)event.at.x, (int)event.at.y});
+    return penta_pointer_in_layout(app, &points, event);
+}

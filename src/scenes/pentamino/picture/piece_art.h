@@ -1,0 +1,26 @@
+/* Pictures of single pieces. `corner` is that of the form's box, and `cell` the side of a cell. */
+#pragma once
+
+#include "pentamino/shapes.h"
+#include "ui/graphics/canvas.h"
+
+typedef struct {
+    int shape;
+    int position;
+    Point corner;
+    double cell;
+} PieceSprite;
+
+Colour penta_shape_colour(int shape);
+Colour penta_letter_colour(int shape);
+/* In the middle of `area`, with cells no larger than `largest_cell`. */
+PieceSprite penta_sprite_in(int shape, int position, Rect area, double largest_cell);
+Rect penta_sprite_box(PieceSprite sprite);
+
+void penta_draw_piece(const Canvas *canvas, PieceSprite sprite);
+/* As if held above the table, with a shadow under it. */
+void penta_draw_lifted_piece(const Canvas *canvas, PieceSprite sprite);
+/* Adds its outline to the path, `inset` cells inside its edges. */
+void penta_trace_piece(const Canvas *canvas, PieceSprite sprite, double inset);
+/* Where it would land. */
+void penta_draw_preview(const Canvas *canvas, PieceSprite sprite, Colour colour);

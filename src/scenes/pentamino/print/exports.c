@@ -1,0 +1,73 @@
+#include "scenes/pentamino/print/exports.h"
+
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "base/platform.h"
+#include "base/text/utf8.h"
+#include "pentamino/catalogue/built_in.h"
+#include "scenes/pentamino/scene.h"
+
+static PentaShownName field_name(const App *app)
+{
+    return penta_shown_name_or(penta_game(app), _("Unnamed"));
+}
+
+void penta_export_field(App *app, const char *typed)
+{
+    if (!*typed) {
+        app_ask_for_picture(app, _("Export a Picture"), "export", field_name(app).text,
+                            PICTURE_PNG);
+        return;
+    }
+    PictureFormat format = PICTURE_SVG;
+    char *path = app_picture_path(app, typed, PICTURE_PNG, &format);
+    if (!path)
+        return;
+    Sheet sheet = penta_field_sheet(penta_game(app), format);
+    app_export(app, &sheet, path, format, &(Findings){0});
+    free(path);
+}
+
+void penta_export_worksheet(App *app, const char *typed)
+{
+    if (!*typed) {
+        char name[LINE_TEXT];
+        SET_TEXT(name, _("%s worksheet"), field_name(app).text);
+        app_ask_for_picture(app, _("Export the Worksheet"), "export-worksheet", name, PICTURE_PDF);
+        return;
+    }
+    PictureFormat format = PICTURE_SVG;
+    char *path = app_picture_path(app, typed, PICTURE_PDF, &format);
+    if (!path)
+        return;
+    Sheet sheet = penta_worksheet(penta_game(app));
+    app_export(app, &sheet, path, format, &(Findings){0});
+    free(path);
+}
+
+void penta_print_worksheet(App *app, const char *unused)
+{
+    Sheet sheet = penta_worksheet(penta_game(app));
+    app_print(app, &sheet);
+}
+
+void penta_export_solutions(App *app, const char *typed, const PentaSolutionList *list,
+                            long long total)
+{
+    if (!*typed) {
+        char name[LINE_TEXT];
+        SET_TEXT(name, _("%s solutions"), field_name(app).text);
+        app_ask_for_picture(app, _("Export the Solutions"), "export-sheet", name, PICTURE_PDF);
+        return;
+    }
+    PictureFormat format = PICTURE_SVG;
+    char *path = app_picture_path(app, typed, PICTURE_PDF, &format);
+    if (!path)
+        return;
+    Sheet sheet = penta_solution_sheet(list, total, format);
+    Findings notes = {0};
+    penta_note_solutions_left_out(&sheet, total, path_name(path), &notes);
+    app_export(app, &sheet, path, format, &notes);
+    free(path);
+}

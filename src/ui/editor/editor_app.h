@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/app.h"
-
-extern const AppKind EDITOR_APP;

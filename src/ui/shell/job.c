@@ -1,0 +1,115 @@
+#include "ui/shell/job.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "ui/shell/shell_state.h"
+
+/* A short job is answered within a frame, and a long one wakes the window less often. */
+static const double SHORTEST_WAIT = 0.004;
+static const double LONGEST_WAIT = 0.05;
+
+/* So that a talkative job cannot hold the window up. */
+enum { MOST_REPLIES_AT_ONCE = 256 };
+
+struct Job {
+    Job *next;
+    const JobKind *kind; /* NULL once it is stopped; it stays listed until its work returns */
+    PlatformJob *handle;
+    double started_at;
+};
+
+static Job *find(const App *app, const JobKind *kind)
+{
+    Job *job = app->shell->jobs;
+    while (job && job->kind != kind)
+        job = job->next;
+    return job;
+}
+
+void job_start(App *app, const JobKind *kind, const void *request, size_t size)
+{
+    job_stop(app, kind);
+    PlatformJob *handle = NULL;
+    int error = platform_job_start(kind->work, request, size, &handle);
+    if (error) {
+        app_toast(app, _("The search could not be started: %s."), platform_error_text(error));
+        return;
+    }
+    Job *job = allocate(1, sizeof *job);
+    *job = (Job){app->shell->jobs, kind, handle, app->now};
+    app->shell->jobs = job;
+}
+
+void job_stop(App *app, const JobKind *kind)
+{
+    Job *job = find(app, kind);
+    if (job) {
+        platform_job_cancel(job->handle);
+        job->kind = NULL;
+    }
+}
+
+bool job_running(const App *app, const JobKind *kind)
+{
+    return find(app, kind) != NULL;
+}
+
+static void deliver(App *app, Job *job)
+{
+    /* Asked first, since a last reply may come at any moment before the end. */
+    bool ended = platform_job_has_ended(job->handle);
+    Buffer reply = {0};
+    int count = 0;
+    while (job->kind && platform_job_receive(job->handle, &reply)) {
+        job->kind->receive(app, reply.data, reply.length);
+        buffer_free(&reply);
+        app->shell->redraw = true;
+        if (++count == MOST_REPLIES_AT_ONCE)
+            return;
+    }
+    const JobKind *kind = job->kind;
+    if (!ended || !kind)
+        return;
+    job->kind = NULL;
+    if (kind->end) {
+        kind->end(app);
+        app->shell->redraw = true;
+    }
+}
+
+static void remove_job(Job **link)
+{
+    Job *job = *link;
+    *link = job->next;
+    platform_job_close(job->handle);
+    free(job);
+}
+
+void jobs_poll(App *app)
+{
+    for (Job *job = app->shell->jobs; job; job = job->next)
+        deliver(app, job);
+    for (Job **link = &app->shell->jobs; *link;) {
+        if (!(*link)->kind && platform_job_has_ended((*link)->handle))
+            remove_job(link);
+        else
+            link = &(*link)->next;
+    }
+}
+
+double jobs_next_poll(const App *app)
+{
+    const Job *newest = app->shell->jobs;
+    if (!newest)
+        return INFINITY;
+    return app->now + fmin(SHORTEST_WAIT + (app->now - newest->started_at) / 4, LONGEST_WAIT);
+}
+
+void jobs_close(App *app)
+{
+    for (Job *job = app->shell->jobs; job; job = job->next)
+        platform_job_cancel(job->handle);
+    while (app->shell->jobs)
+        remove_job(&app->shell->jobs);
+}

@@ -1,0 +1,29 @@
+/* Work that a scene has done in the background. One job of each kind can run at a time. */
+#pragma once
+
+#include "base/platform.h"
+#include "ui/shell/app.h"
+
+/* A kind is known by its address, so make it a constant. */
+typedef struct {
+    PlatformJobWork work; /* platform.h says what it may do */
+    /* Gets each reply in order, between events. It may start and stop jobs, its own too. */
+    void (*receive)(App *app, const void *reply, size_t size);
+    /* After the last reply of a job that was not stopped. May be NULL. */
+    void (*end)(App *app);
+} JobKind;
+
+/* Copies the request, which must hold no pointers. Stops the kind's earlier job. If the system
+ * refuses, the player is told and no job of the kind is running. */
+void job_start(App *app, const JobKind *kind, const void *request, size_t size);
+/* Never waits, and nothing more is heard from that job. Harmless if there is none. */
+void job_stop(App *app, const JobKind *kind);
+/* From job_start() until it is stopped or its last reply has been received. */
+bool job_running(const App *app, const JobKind *kind);
+
+/* The rest is for the shell. */
+void jobs_poll(App *app);
+/* INFINITY once every job, even a stopped one, has ended. */
+double jobs_next_poll(const App *app);
+/* Stops them all, and waits for them. */
+void jobs_close(App *app);

@@ -1,0 +1,224 @@
+/* A game's life: starting, storing, keeping time and showing itself. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "base/text/utf8.h"
+#include "ui/shell/job.h"
+#include "ui/shell/shell_state.h"
+
+static Tally *open_tally(const AppKind *kind, const char *subject, Findings *findings)
+{
+    char name[64];
+    SET_TEXT(name, "%s-%s", kind->id, subject);
+    return tally_open(name, findings);
+}
+
+static void start_scene(App *app, Findings *findings)
+{
+    Record session = {0};
+    bool resuming = state_file_read(&app->shell->session, &session, findings);
+    if (!app->kind->start(app, resuming ? &session : NULL)) {
+        state_file_reject(&app->shell->session, findings);
+        jobs_close(app);
+        app->kind->stop(app);
+        memset(app->scene, 0, app->kind->scene_size);
+        app->shell->alert = (Card){0};
+        app->kind->start(app, NULL);
+    }
+    record_free(&session);
+}
+
+App *shell_open(const AppKind *kind, Host host, double now)
+{
+    Findings findings = {0};
+    App *app = allocate(1, sizeof *app);
+    *app = (App){.kind = kind,
+                 .scene = allocate(1, kind->scene_size),
+                 .progress = open_tally(kind, "progress", &findings),
+                 .settings = open_tally(kind, "settings", &findings),
+                 .area = {0, 0, 800, 600},
+                 .now = now,
+                 .last_input = -INFINITY,
+                 .focused = true,
+                 .shell = allocate(1, sizeof *app->shell)};
+    *app->shell = (Shell){
+        .host = host, .system_style.animated = true, .store_at = INFINITY, .wake_at = INFINITY};
+    shell_apply_style(app);
+    state_file_claim_session(&app->shell->session, kind->id, kind->urgent_key);
+    start_scene(app, &findings);
+    app_report(app, _("Stored progress could not be read"), &findings);
+    return app;
+}
+
+static void store(App *app, Findings *findings)
+{
+    Record session = {0};
+    tally_sync(app->progress, findings);
+    tally_sync(app->settings, findings);
+    app->kind->save(app, &session);
+    state_file_write(&app->shell->session, &session, findings);
+    record_free(&session);
+    app->shell->store_at = INFINITY;
+}
+
+void shell_store(App *app)
+{
+    if (isinf(app->shell->store_at))
+        return;
+    Findings findings = {0};
+    store(app, &findings);
+    app_report(app, _("Progress could not be stored"), &findings);
+}
+
+void shell_close_reporting(App *app, Findings *findings)
+{
+    if (isfinite(app->shell->store_at) || app->shell->session.failing)
+        store(app, findings);
+    const StateFile *session = &app->shell->session;
+    if (session->failing) {
+        /* In place of the advice to play on, which is given only once. */
+        findings_free(findings);
+        findings_fault(findings, (Place){0}, _("The game could not be stored in %s: %s."),
+                       session->path, platform_error_text(session->error));
+    }
+    jobs_close(app);
+    app->kind->stop(app);
+    state_file_close(&app->shell->session);
+    tally_close(app->progress);
+    tally_close(app->settings);
+    free(app->scene);
+    free(app->shell->menu);
+    free(app->shell);
+    free(app);
+}
+
+void shell_close(App *app)
+{
+    Findings unheard = {0};
+    shell_close_reporting(app, &unheard);
+    findings_free(&unheard);
+}
+
+void shell_advance(App *app, double now)
+{
+    Shell *shell = app->shell;
+    /* Judged by the time before, so that an animation's last frame is drawn. */
+    shell->redraw |= app->now < shell->animate_until;
+    app->now = fmax(app->now, now);
+    if (app->now >= shell->wake_at)
+        shell->wake_at = INFINITY;
+    if (app->kind->advance)
+        app->kind->advance(app);
+    jobs_poll(app);
+    if (app->now >= shell->store_at)
+        shell_store(app);
+}
+
+void shell_resize(App *app, double width, double height)
+{
+    app->area = (Rect){0, 0, width, height};
+    app->shell->redraw = true;
+}
+
+void shell_set_focused(App *app, bool focused)
+{
+    app->focused = focused;
+    if (!focused) {
+        shell_pointer(app, (PointerEvent){.kind = POINTER_CANCEL});
+        return;
+    }
+    /* The player may be coming from another window of this game. */
+    Findings findings = {0};
+    tally_sync(app->progress, &findings);
+    app_report(app, _("Stored progress could not be read"), &findings);
+}
+
+void shell_set_style(App *app, SystemStyle style)
+{
+    app->shell->system_style = style;
+    shell_apply_style(app);
+}
+
+static const char *page_title(const App *app)
+{
+    const Shell *shell = app->shell;
+    if (shell->page == PAGE_GALLERY)
+        return _(shell->gallery->title);
+    return _(shell_find_action(app, shell->page == PAGE_HELP ? "help" : "shortcuts")->label);
+}
+
+/* Every new card starts with its first button chosen. */
+static void follow_card(Shell *shell, const Card *card)
+{
+    uint64_t identity = hash_bytes(card->heading, strlen(card->heading)) + card->kind;
+    if (identity != shell->card_identity || shell->card_focus >= card_count_buttons(card))
+        shell->card_focus = 0;
+    shell->card_identity = identity;
+}
+
+void shell_describe(App *app, View *view)
+{
+    static const char *const BACK[] = {"dismiss", NULL};
+    Shell *shell = app->shell;
+    memset(view, 0, sizeof *view);
+    if (shell->page == PAGE_SCENE) {
+        app->kind->describe(app, view);
+        if (shell->alert.kind != CARD_NONE)
+            view->card = shell->alert;
+    } else {
+        SET_TEXT(view->title, "%s", page_title(app));
+        SET_TEXT(view->subtitle, "%s", _(app->kind->name));
+        view->header_start = BACK;
+        if (shell->page == PAGE_GALLERY && shell->gallery->describe_page)
+            shell->gallery->describe_page(app, view);
+    }
+    follow_card(shell, &view->card);
+}
+
+static ActionList offered_menu(App *app, ActionList menu)
+{
+    Shell *shell = app->shell;
+    for (size_t count = 0; menu; menu++) {
+        const Action *action = *menu ? shell_find_action(app, *menu) : NULL;
+        if ((action && !shell_offers(app, action)) ||
+            (submenu_label(*menu) && !shell->host.nests_menus))
+            continue;
+        shell->menu = grow(shell->menu, &shell->menu_capacity, count + 1, sizeof *shell->menu);
+        shell->menu[count++] = *menu;
+        if (!*menu)
+            return shell->menu;
+    }
+    return NULL;
+}
+
+void shell_screen(App *app, Screen *screen)
+{
+    Shell *shell = app->shell;
+    shell_describe(app, &screen->view);
+    screen->view.menu = offered_menu(app, screen->view.menu);
+    screen->page = shell->page;
+    screen->speech_is_new = speech_follow(&shell->speech, &screen->view);
+    screen->speech = shell->speech.text;
+    screen->card_focus = shell->card_focus;
+    screen->gallery = shell->page == PAGE_GALLERY ? shell->gallery : NULL;
+    screen->gallery_selected = shell->gallery_selected;
+    screen->gallery_revision = shell->gallery_revision;
+    screen->gallery_growth = shell->gallery_growth;
+    screen->redraw = shell->redraw;
+    screen->animating = app->now < shell->animate_until;
+    screen->wake_at = fmin(fmin(shell->wake_at, shell->store_at), jobs_next_poll(app));
+    shell->redraw = false;
+}
+
+void shell_draw(const App *app, const Canvas *canvas)
+{
+    canvas_fill_rect(canvas, app->area, 0, app->theme->background);
+    app->kind->draw(app, canvas);
+}
+
+void shell_draw_glyphs(const App *app, GlyphGrid *grid)
+{
+    app->kind->draw_glyphs(app, grid);
+}

@@ -1,0 +1,230 @@
+/* Turns keys, clicks and button presses into actions. */
+#include <string.h>
+
+#include "base/platform.h"
+#include "base/text/utf8.h"
+#include "ui/shell/shell_state.h"
+
+static const Action *find_in(const Action *table, const char *name)
+{
+    for (const Action *action = table; action->name; action++) {
+        if (strcmp(action->name, name) == 0)
+            return action;
+    }
+    return NULL;
+}
+
+bool shell_offers(const App *app, const Action *action)
+{
+    return !action->offered || action->offered(app);
+}
+
+const Action *shell_action_at(const App *app, int index)
+{
+    for (const Action *action = app->kind->actions; action->name; action++) {
+        if (shell_offers(app, action) && index-- == 0)
+            return action;
+    }
+    for (const Action *action = COMMON_ACTIONS; action->name; action++) {
+        if (!find_in(app->kind->actions, action->name) && index-- == 0)
+            return action;
+    }
+    return NULL;
+}
+
+const Action *shell_find_action(const App *app, const char *name)
+{
+    const Action *own = find_in(app->kind->actions, name);
+    return own ? own : find_in(COMMON_ACTIONS, name);
+}
+
+bool shell_action_enabled(const App *app, const Action *action)
+{
+    return shell_offers(app, action) && (!action->enabled || action->enabled(app));
+}
+
+/* A scene's clock may depend on when the player last did something, and on what they did. */
+static void after_input(App *app)
+{
+    app->last_input = app->now;
+    if (app->kind->advance)
+        app->kind->advance(app);
+}
+
+static bool run(App *app, const Action *action, const char *argument)
+{
+    if (!action || !shell_action_enabled(app, action))
+        return false;
+    if (!argument)
+        argument = action->argument ? action->argument : "";
+    app->last_input = app->now;
+    action->run(app, argument);
+    app->shell->redraw = true;
+    after_input(app);
+    return true;
+}
+
+bool shell_act(App *app, const char *action, const char *argument)
+{
+    return action && run(app, shell_find_action(app, action), argument);
+}
+
+bool shell_offer(App *app, const char *action, const char *argument)
+{
+    app->shell->refused = false;
+    return shell_act(app, action, argument) && !app->shell->refused;
+}
+
+bool keys_next(const char **keys, char key[SHORT_TEXT])
+{
+    if (!*keys || !**keys)
+        return false;
+    int length = (int)strcspn(*keys, " ");
+    utf8_format(key, SHORT_TEXT, "%.*s", length, *keys);
+    *keys += length + ((*keys)[length] == ' ');
+    return true;
+}
+
+static bool lists_key(const char *keys, const char *key)
+{
+    for (char listed[SHORT_TEXT]; keys_next(&keys, listed);) {
+        if (strcmp(listed, key) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool run_by_key(App *app, const Action *table, const char *key)
+{
+    for (const Action *action = table; action->name; action++) {
+        if (lists_key(action->keys, key) && run(app, action, NULL))
+            return true;
+    }
+    return false;
+}
+
+static bool card_key(App *app, const Card *card, const char *key)
+{
+    Shell *shell = app->shell;
+    int count = card_count_buttons(card);
+    if (card->kind == CARD_NOTICE)
+        return shell_act(app, card->escape_action ? card->escape_action : card->buttons[0].action,
+                         NULL);
+    if (lists_key("Escape", key))
+        return shell_act(app, card->escape_action, NULL);
+    if (card->kind == CARD_BANNER)
+        return lists_key("Enter", key) && shell_act(app, card->buttons[0].action, NULL);
+    if (count == 0)
+        return false;
+    if (lists_key("Enter Space", key))
+        shell_press_card_button(app, shell->card_focus, NULL);
+    else if (lists_key("Down Right", key))
+        shell->card_focus = (shell->card_focus + 1) % count;
+    else if (lists_key("Up Left", key))
+        shell->card_focus = (shell->card_focus + count - 1) % count;
+    else
+        return false;
+    return true;
+}
+
+bool shell_key(App *app, const char *key)
+{
+    View view;
+    shell_describe(app, &view);
+    if (view.card.kind != CARD_NONE && card_key(app, &view.card, key))
+        return true;
+    bool scene_is_live = app->shell->page == PAGE_SCENE && !card_is_modal(&view.card);
+    if (scene_is_live && app->kind->key && app->kind->key(app, key)) {
+        app->shell->redraw = true;
+        return true;
+    }
+    return (scene_is_live && run_by_key(app, app->kind->actions, key)) ||
+           run_by_key(app, COMMON_ACTIONS, key);
+}
+
+/* `grid` is NULL in a window. */
+static void point(App *app, const GlyphGrid *grid, PointerEvent event)
+{
+    View view;
+    shell_describe(app, &view);
+    bool lets_go = event.kind == POINTER_CANCEL || event.kind == POINTER_LEAVE;
+    if (!lets_go && (app->shell->page != PAGE_SCENE || card_is_modal(&view.card))) {
+        if (event.kind != POINTER_RELEASE)
+            return;
+        event.kind = POINTER_CANCEL;
+    }
+    if (!lets_go)
+        app->last_input = app->now;
+    app->shell->redraw |=
+        grid ? app->kind->glyph_pointer(app, grid, event) : app->kind->pointer(app, event);
+    if (!lets_go)
+        after_input(app);
+}
+
+void shell_pointer(App *app, PointerEvent event)
+{
+    point(app, NULL, event);
+}
+
+void shell_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
+{
+    point(app, grid, event);
+}
+
+void shell_focus_card_button(App *app, int button)
+{
+    View view;
+    shell_describe(app, &view);
+    if (button >= 0 && button < card_count_buttons(&view.card))
+        app->shell->card_focus = button;
+}
+
+void shell_press_card_button(App *app, int button, const char *entry_text)
+{
+    View view;
+    shell_describe(app, &view);
+    const Card *card = &view.card;
+    if (button < 0 || button >= card_count_buttons(card))
+        return;
+    const char *typed = entry_text ? entry_text : card->entry_text;
+    shell_act(app, card->buttons[button].action, button == 0 && card->entry_label ? typed : NULL);
+}
+
+static void choose(App *app, const Gallery *gallery, int index)
+{
+    if (index < 0 || index >= gallery->count(app))
+        return;
+    GalleryItem item = {0};
+    gallery->describe(app, index, &item);
+    if (item.locked) {
+        if (gallery->refuse)
+            gallery->refuse(app, index);
+        return;
+    }
+    app->shell->page = PAGE_SCENE;
+    gallery->choose(app, index);
+    app->shell->redraw = true;
+    after_input(app);
+}
+
+void shell_choose(App *app, int gallery_index)
+{
+    if (app->shell->page == PAGE_GALLERY)
+        choose(app, app->shell->gallery, gallery_index);
+}
+
+void shell_choose_in_side_list(App *app, int index)
+{
+    View view;
+    shell_describe(app, &view);
+    if (view.side_list.gallery && !card_is_modal(&view.card))
+        choose(app, view.side_list.gallery, index);
+}
+
+void shell_paste(App *app, const char *action, const char *text)
+{
+    if (text && *text)
+        shell_act(app, action, text);
+    else
+        app_toast(app, "%s", _("The clipboard holds no text."));
+}

@@ -1,0 +1,46 @@
+/* What the files behind app.h and shell.h share. */
+#pragma once
+
+#include "ui/shell/shell.h"
+#include "ui/shell/speech.h"
+#include "ui/store/state_file.h"
+
+typedef struct Job Job;
+
+struct Shell {
+    Host host;
+    SystemStyle system_style;
+
+    StateFile session;
+    double store_at; /* INFINITY when nothing is unsaved */
+
+    Page page;
+    const Gallery *gallery;
+    int gallery_selected;
+    unsigned gallery_revision;
+    unsigned gallery_growth;
+    bool refused; /* see shell_offer */
+
+    const char **menu; /* the view's, without what is not offered */
+    size_t menu_capacity;
+
+    Card alert;             /* covers the scene's own card */
+    uint64_t card_identity; /* of the card that card_focus is about */
+    int card_focus;
+
+    Speech speech;
+
+    Job *jobs; /* the newest first */
+
+    bool redraw;
+    double animate_until;
+    double wake_at;
+};
+
+extern const Action COMMON_ACTIONS[];
+
+bool shell_offers(const App *app, const Action *action);
+/* Sets App.theme and App.animated from the system's style and the player's switches. */
+void shell_apply_style(App *app);
+/* The view of the page in front. */
+void shell_describe(App *app, View *view);

@@ -1,0 +1,27 @@
+#include "ui/sound/sound.h"
+
+#include "ui/shell/shell_state.h"
+
+static const char SETTING[] = "sound";
+
+bool app_has_sound(const App *app)
+{
+    return app->shell->host.play_sound != NULL;
+}
+
+bool app_sound_is_on(const App *app)
+{
+    return tally_get(app->settings, SETTING, 1) != 0;
+}
+
+void app_toggle_sound(App *app, const char *unused)
+{
+    tally_put(app->settings, SETTING, !app_sound_is_on(app), TALLY_REPLACE);
+    app_changed(app);
+}
+
+void app_play_sound(App *app, Sound sound)
+{
+    if (app_has_sound(app) && app_sound_is_on(app))
+        app->shell->host.play_sound(app->shell->host.context, sound);
+}

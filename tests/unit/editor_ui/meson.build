@@ -1,2 +1,0 @@
-programs = ['drawing', 'packs', 'solving', 'recovery', 'any_input']
-support = harness + files('desk.c')

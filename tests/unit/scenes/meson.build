@@ -1,0 +1,5 @@
+programs = [
+  'every_action',
+  'palettes',
+]
+support = harness + files('../ui/counter.c')

@@ -1,0 +1,77 @@
+/* The menu and the keys, which every feature adds to. */
+#include <string.h>
+
+#include "base/text/utf8.h"
+#include "scenes/pentamino/table.h"
+#include "ui/shell/shell_state.h"
+
+static void the_menu_is_short_enough_for_a_window_600_high(void **state)
+{
+    Harness *table = *state;
+    View view;
+    shell_describe(table->app, &view);
+    int rows = 0;
+    bool folded = false;
+    for (ActionList entry = view.menu; *entry; entry++) {
+        const Action *action = shell_find_action(table->app, *entry);
+        rows += submenu_label(*entry) || (action && !folded && shell_offers(table->app, action));
+        folded = **entry && (folded || submenu_label(*entry));
+    }
+    assert_in_range(rows, 1, 14);
+}
+
+static void a_host_that_cannot_nest_menus_gets_only_actions(void **state)
+{
+    Harness *table = *state;
+    for (ActionList entry = table->screen.view.menu; *entry; entry++)
+        assert_true(!**entry || shell_find_action(table->app, *entry));
+}
+
+static void assert_each_key_does_one_thing(const Harness *table)
+{
+    Buffer taken = {0};
+    const Action *action = NULL;
+    for (int i = 0; (action = shell_action_at(table->app, i)); i++) {
+        if (!shell_action_enabled(table->app, action))
+            continue;
+        for (const char *key = action->keys; key && *key; key += strspn(key, " ")) {
+            int length = (int)strcspn(key, " ");
+            char word[SHORT_TEXT];
+            SET_TEXT(word, " %.*s ", length, key);
+            if (strstr(buffer_text(&taken), word))
+                fail_msg("%s shares the key%s", action->name, word);
+            buffer_add_text(&taken, word);
+            key += length;
+        }
+    }
+    buffer_free(&taken);
+}
+
+static void no_key_does_two_things_at_once(void **state)
+{
+    Harness *table = *state;
+    const char *const STEPS[] = {"1", "Enter", "S", "2 Enter Right", "Escape Ctrl+Z"};
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        harness_keys(table, STEPS[i]);
+        assert_each_key_does_one_thing(table);
+    }
+}
+
+static void a_narrow_window_has_room_for_the_advice_to_beginners(void **state)
+{
+    Harness *table = *state;
+    shell_resize(table->app, 360, 400);
+    harness_look(table);
+    assert_string_equal(table->screen.view.status, "New to this? Press + for easy figures");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TABLE_TEST(the_menu_is_short_enough_for_a_window_600_high),
+        TABLE_TEST(a_host_that_cannot_nest_menus_gets_only_actions),
+        TABLE_TEST(no_key_does_two_things_at_once),
+        TABLE_TEST(a_narrow_window_has_room_for_the_advice_to_beginners),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

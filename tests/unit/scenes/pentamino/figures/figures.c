@@ -1,0 +1,218 @@
+#include <string.h>
+
+#include "pentamino/solver/solver.h"
+#include "scenes/pentamino/table.h"
+
+static int count_items(const Harness *table)
+{
+    return table->screen.gallery->count(table->app);
+}
+
+static GalleryItem item_at(const Harness *table, int index)
+{
+    GalleryItem item = {0};
+    assert_true(index < count_items(table));
+    table->screen.gallery->describe(table->app, index, &item);
+    return item;
+}
+
+static void search(Harness *table, const char *text)
+{
+    harness_keys(table, "Ctrl+N");
+    assert_true(harness_act(table, table->screen.view.search_action, text));
+}
+
+static void choose(Harness *table, int index)
+{
+    shell_choose(table->app, index);
+    harness_look(table);
+}
+
+/* Puts down each piece as a player would, and takes `seconds` after the first. */
+static void solve_by_hand(Harness *table, double seconds)
+{
+    PentaPlay *play = penta_play(table->app);
+    PentaGame solved;
+    assert_true(penta_solve(game_of(table), &solved, &(Control){0}).total > 0);
+    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+        const PentaPiece *place = &solved.pieces[piece];
+        if (!place->on_field || game_of(table)->pieces[piece].on_field)
+            continue;
+        Cell grip = penta_form(place->shape, place->position).cells[0];
+        play->hand = (PentaHand){piece, place->position, grip, .lifted = true};
+        play->cursor = (Cell){place->corner.x + grip.x, place->corner.y + grip.y};
+        harness_keys(table, "Enter");
+        harness_wait(table, seconds);
+        seconds = 0;
+    }
+    assert_true(penta_is_solved(game_of(table)));
+}
+
+static void a_beginner_is_led_up_the_ladder(void **state)
+{
+    Harness *table = *state;
+    assert_non_null(strstr(table->screen.view.status, "Press L"));
+    harness_keys(table, "Ctrl+N");
+    assert_string_equal(table->screen.view.subtitle, "0 of 505 solved");
+    harness_keys(table, "Escape L");
+    assert_string_equal(harness_stat(table, "Pieces"), "0/3");
+    solve_by_hand(table, 7);
+    harness_keys(table, "Enter");
+    assert_string_equal(game_of(table)->name, "Ladder 1-4");
+
+    harness_restart(table);
+    harness_keys(table, "Ctrl+N");
+    assert_string_equal(table->screen.view.subtitle, "1 of 505 solved");
+    assert_int_equal(table->screen.gallery_selected, 1);
+    assert_string_equal(item_at(table, 0).caption, "Best 0:07");
+}
+
+static void only_a_faster_finish_changes_the_best_time(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "L");
+    const int SECONDS[] = {9, 4, 12};
+    for (size_t i = 0; i < COUNT_OF(SECONDS); i++) {
+        solve_by_hand(table, SECONDS[i]);
+        harness_keys(table, "Ctrl+R");
+    }
+    search(table, "ladder-1-3");
+    assert_string_equal(item_at(table, 0).caption, "Best 0:04");
+}
+
+static void neither_a_hint_nor_an_opened_position_sets_a_time(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "L H");
+    harness_finish_jobs(table);
+    assert_true(harness_act(table, "save-as", harness_path(table, "begun.txt")));
+    solve_by_hand(table, 1);
+    assert_true(harness_act(table, "open", harness_path(table, "begun.txt")));
+    solve_by_hand(table, 1);
+    harness_keys(table, "Ctrl+N");
+    assert_string_equal(table->screen.view.subtitle, "0 of 505 solved");
+}
+
+static void saving_a_challenge_as_pmn_says_that_its_pieces_are_lost(void **state)
+{
+    Harness *table = *state;
+    harness_act(table, "open", "@ladder-2-4");
+    harness_act(table, "save-as", harness_path(table, "step.pmn"));
+    assert_non_null(strstr(buffer_text(&table->toasts), "list of pieces"));
+}
+
+static void the_library_starts_with_an_empty_field_and_the_seeded_figures(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "Ctrl+N");
+    harness_act(table, "tab-library", NULL);
+    assert_int_equal(count_items(table), 3 + penta_library_count());
+    GalleryItem daily = item_at(table, 1);
+    choose(table, 0);
+    assert_field(table, "");
+    assert_true(game_of(table)->select_mode);
+    harness_keys(table, "D");
+    assert_string_equal(game_of(table)->name, daily.section);
+    harness_keys(table, "Shift+N");
+    PentaGame first = *game_of(table);
+    harness_keys(table, "Shift+N");
+    assert_string_not_equal(game_of(table)->name, first.name);
+}
+
+static void a_category_or_a_search_narrows_the_gallery(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "Ctrl+N");
+    unsigned revision = table->screen.gallery_revision;
+    harness_act(table, "tab-animals", NULL);
+    assert_int_not_equal(table->screen.gallery_revision, revision);
+    assert_string_equal(item_at(table, 0).section, "Animals");
+    assert_string_equal(item_at(table, count_items(table) - 1).section, "Animals");
+    harness_act(table, "search-figures", "no such thing");
+    assert_int_equal(count_items(table), 0);
+    harness_act(table, "search-figures", " 3×20  RECT");
+    assert_int_equal(count_items(table), 1);
+    choose(table, 0);
+    assert_int_equal(penta_bounds(game_of(table), false).width, 20);
+}
+
+static void a_figure_comes_first_when_its_name_is_typed(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "Ctrl+N");
+    for (PentaEntry entry = {0}; penta_library_next(&entry);) {
+        PentaGame game = penta_library_game(&entry);
+        harness_act(table, "search-figures", game.name);
+        assert_string_equal(item_at(table, 0).title, game.name);
+    }
+    harness_act(table, "search-figures", "letter l ");
+    assert_string_equal(item_at(table, 0).title, "Letter L");
+    assert_string_equal(item_at(table, 1).title, "Letterbox");
+}
+
+static void a_kept_figure_lasts_until_it_is_removed(void **state)
+{
+    Harness *table = *state;
+    open_text(table, "name: Кот <&>\n#####\nIIIII\n");
+    harness_keys(table, "Ctrl+K");
+    harness_restart(table);
+    search(table, "кот");
+    assert_string_equal(item_at(table, 0).title, "Кот <&>");
+    choose(table, 0);
+    assert_field(table, "#####\n#####\n");
+    harness_keys(table, "Ctrl+K");
+    harness_restart(table);
+    search(table, "кот");
+    assert_int_equal(count_items(table), 0);
+}
+
+static void two_windows_keep_each_others_figures(void **state)
+{
+    Harness *table = *state;
+    PentaOwnFigures other = {0};
+    penta_own_load(&other, NULL);
+    harness_keys(table, "Ctrl+K");
+    PentaGame game = penta_rectangle(5, 1);
+    assert_true(penta_own_set(&other, &game, true, NULL));
+    penta_own_free(&other);
+    harness_keys(table, "L Ctrl+K");
+    search(table, "my figures");
+    assert_int_equal(count_items(table), 3);
+}
+
+static void a_damaged_file_of_figures_is_set_aside_and_reported(void **state)
+{
+    Harness *table = *state;
+    write_file(harness_path(table, "pentablast/pentamino-figures"), "rubbish");
+    harness_restart(table);
+    assert_non_null(strstr(table->screen.view.card.body, "pentamino-figures.aside-1"));
+}
+
+static void the_first_format_of_figures_and_times_still_opens(void **state)
+{
+    Harness *table = *state;
+    harness_install_state(table, TEST_DATA "/state/pentamino-figures", "pentamino-figures");
+    harness_install_state(table, TEST_DATA "/state/pentamino-best-times", "pentamino-progress");
+    harness_restart(table);
+    search(table, "my figures");
+    assert_string_equal(item_at(table, 0).title, "Ladder 1-3");
+    assert_string_equal(item_at(table, 0).caption, "Best 0:07");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TABLE_TEST(a_beginner_is_led_up_the_ladder),
+        TABLE_TEST(only_a_faster_finish_changes_the_best_time),
+        TABLE_TEST(neither_a_hint_nor_an_opened_position_sets_a_time),
+        TABLE_TEST(saving_a_challenge_as_pmn_says_that_its_pieces_are_lost),
+        TABLE_TEST(the_library_starts_with_an_empty_field_and_the_seeded_figures),
+        TABLE_TEST(a_category_or_a_search_narrows_the_gallery),
+        TABLE_TEST(a_figure_comes_first_when_its_name_is_typed),
+        TABLE_TEST(a_kept_figure_lasts_until_it_is_removed),
+        TABLE_TEST(two_windows_keep_each_others_figures),
+        TABLE_TEST(a_damaged_file_of_figures_is_set_aside_and_reported),
+        TABLE_TEST(the_first_format_of_figures_and_times_still_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

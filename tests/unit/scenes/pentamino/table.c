@@ -1,0 +1,95 @@
+#include "scenes/pentamino/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/platform.h"
+#include "scenes/pentamino/pentamino_app.h"
+
+int table_set_up(void **state)
+{
+    *state = allocate(1, sizeof(Harness));
+    harness_open(*state, &PENTAMINO_APP);
+    return 0;
+}
+
+int table_tear_down(void **state)
+{
+    harness_close(*state);
+    free(*state);
+    return 0;
+}
+
+const PentaGame *game_of(const Harness *table)
+{
+    return penta_game(table->app);
+}
+
+PentaLayout layout_of(const Harness *table)
+{
+    return penta_layout(penta_play(table->app), table->app->area);
+}
+
+void write_file(const char *path, const char *text)
+{
+    assert_int_equal(platform_write_file(path, text, strlen(text)), 0);
+}
+
+void open_text(Harness *table, const char *text)
+{
+    write_file(harness_path(table, "figure.txt"), text);
+    assert_true(harness_act(table, "open", harness_path(table, "figure.txt")));
+    assert_int_not_equal(table->screen.view.card.kind, CARD_DIALOG);
+}
+
+void assert_field(const Harness *table, const char *expected)
+{
+    PentaBox box = penta_bounds(game_of(table), true);
+    char text[PENTA_HEIGHT * (PENTA_WIDTH + 1) + 1] = "";
+    char *end = text;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++)
+            *end++ = penta_cell_char(game_of(table), (Cell){x, y});
+        *end++ = '\n';
+    }
+    assert_string_equal(text, expected);
+}
+
+Point on_figure(const Harness *table, int x, int y)
+{
+    PentaBox box = penta_bounds(game_of(table), false);
+    PentaLayout layout = layout_of(table);
+    return rect_centre(penta_frame_rect(&layout.field, (Cell){box.x + x - 1, box.y + y - 1}));
+}
+
+Point in_tray(const Harness *table, char letter)
+{
+    int piece = penta_piece_of_shape(game_of(table), penta_shape_from_letter(letter));
+    PentaLayout layout = layout_of(table);
+    PieceSprite sprite = penta_layout_tray_sprite(&layout, penta_play(table->app), piece);
+    Cell first = penta_form(sprite.shape, sprite.position).cells[0];
+    return (Point){sprite.corner.x + (first.x + 0.5) * sprite.cell,
+                   sprite.corner.y + (first.y + 0.5) * sprite.cell};
+}
+
+void mouse(Harness *table, PointerKind kind, Point at, PointerButton button)
+{
+    harness_pointer(table, (PointerEvent){kind, at, button});
+}
+
+void wheel(Harness *table, Point at, int direction)
+{
+    harness_pointer(table, (PointerEvent){POINTER_WHEEL, at, .wheel = direction});
+}
+
+void carry(Harness *table, Point from, Point to)
+{
+    mouse(table, POINTER_PRESS, from, BUTTON_LEFT);
+    mouse(table, POINTER_MOVE, to, BUTTON_NONE);
+}
+
+void drag(Harness *table, Point from, Point to)
+{
+    carry(table, from, to);
+    mouse(table, POINTER_RELEASE, to, BUTTON_LEFT);
+}

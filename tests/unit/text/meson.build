@@ -1,2 +1,0 @@
-programs = ['reader', 'levels', 'figures', 'properties']
-support = files('outcome.c')
