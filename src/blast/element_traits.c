@@ -1,6 +1,6 @@
 #include "blast/element_traits.h"
 
-static const BlastReading READINGS[BLAST_ELEMENTS] = {
+static const BlastTraits TRAITS[BLAST_ELEMENTS] = {
     [BLAST_EMPTY] = {.byte = 0},
     [1] = {.byte = 1, .cost = 1, .set_off = true, .blown = true},
     [2] = {.byte = 2, .cost = 1, .set_off = true, .blown = true},
@@ -14,15 +14,15 @@ static const BlastReading READINGS[BLAST_ELEMENTS] = {
     [BLAST_FAN_RIGHT] = {.byte = BLAST_NO_BYTE},
 };
 
-const BlastReading *blast_reading(int element)
+const BlastTraits *blast_traits(int element)
 {
-    return &READINGS[element];
+    return &TRAITS[element];
 }
 
 int blast_element_from_byte(int byte)
 {
     for (int element = 0; element < BLAST_ELEMENTS; element++)
-        if (READINGS[element].byte == byte)
+        if (TRAITS[element].byte == byte)
             return element;
     return -1;
 }

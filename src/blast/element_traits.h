@@ -1,6 +1,6 @@
 /* Our readings: the choices made where the original's manual is silent. docs/blast-files.md lists
  * them. Two are not entries of a table: rules.c sets no smallest size for a group, so a lone block
- * explodes, and the path of a block that a fan pushes is in motion.c. */
+ * explodes, and the path of a block that a fan pushes is in fall_and_blow.c. */
 #pragma once
 
 #include "blast/map.h"
@@ -12,9 +12,9 @@ typedef struct {
     int cost;     /* bombs that selecting it uses up */
     bool set_off; /* by a detonator beside it */
     bool blown;   /* by a fan */
-} BlastReading;
+} BlastTraits;
 
-const BlastReading *blast_reading(int element);
+const BlastTraits *blast_traits(int element);
 /* -1 if the byte is no element's. */
 int blast_element_from_byte(int byte);
 /* The cell that a .LVL file stores at `index` among a level's elements. */

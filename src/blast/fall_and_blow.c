@@ -59,7 +59,7 @@ static int gust(BlastMap *map, Cell fan, int stage, BlastReport *report)
     while (is_free(map, from))
         from.x += step;
     bool weighed_down = blast_map_at(map, (Cell){from.x, from.y - 1}) != BLAST_EMPTY;
-    if (!blast_reading(blast_map_at(map, from))->blown || weighed_down)
+    if (!blast_traits(blast_map_at(map, from))->blown || weighed_down)
         return stage;
 
     Cell to = from;

@@ -13,7 +13,8 @@ enum {
     BLAST_COLOURS = 5,
 };
 
-/* Blocks are 1 to BLAST_COLOURS. The bytes of a .LVL file are a separate table, in readings.c. */
+/* Blocks are 1 to BLAST_COLOURS. The bytes of a .LVL file are a separate table, in
+ * element_traits.c. */
 typedef enum {
     BLAST_EMPTY = 0,
     BLAST_BOMB = BLAST_COLOURS + 1,

@@ -21,7 +21,7 @@ BlastState blast_state(const BlastGame *game)
     return BLAST_PLAYING;
 }
 
-BlastVerdict blast_judge(const BlastGame *game, Cell cell)
+BlastLegality blast_legality(const BlastGame *game, Cell cell)
 {
     if (blast_state(game) == BLAST_WON)
         return BLAST_ALREADY_WON;
@@ -30,12 +30,12 @@ BlastVerdict blast_judge(const BlastGame *game, Cell cell)
     int element = blast_map_at(&game->map, cell);
     if (!is_selectable(element))
         return BLAST_NOTHING_TO_SELECT;
-    return game->bombs < blast_reading(element)->cost ? BLAST_NO_BOMB_IN_HAND : BLAST_LEGAL;
+    return game->bombs < blast_traits(element)->cost ? BLAST_NO_BOMB_IN_HAND : BLAST_LEGAL;
 }
 
-const char *blast_verdict_text(BlastVerdict verdict)
+const char *blast_legality_text(BlastLegality legality)
 {
-    switch (verdict) {
+    switch (legality) {
     case BLAST_OUTSIDE_MAP:
         return _("That cell is outside the map.");
     case BLAST_NOTHING_TO_SELECT:
@@ -54,7 +54,7 @@ const char *blast_verdict_text(BlastVerdict verdict)
 static bool spreads(int element, int neighbour, Cell offset)
 {
     if (element == BLAST_DETONATOR)
-        return blast_reading(neighbour)->set_off;
+        return blast_traits(neighbour)->set_off;
     return blast_is_block(element) && neighbour == element && abs(offset.x) + abs(offset.y) == 1;
 }
 
@@ -80,14 +80,14 @@ void blast_removal(const BlastMap *map, Cell cell, BlastCellSet *removed)
     }
 }
 
-BlastVerdict blast_play(BlastGame *game, Cell cell, BlastReport *report)
+BlastLegality blast_play(BlastGame *game, Cell cell, BlastReport *report)
 {
-    BlastVerdict verdict = blast_judge(game, cell);
-    if (verdict != BLAST_LEGAL)
-        return verdict;
+    BlastLegality legality = blast_legality(game, cell);
+    if (legality != BLAST_LEGAL)
+        return legality;
     BlastMap *map = &game->map;
     int element = blast_map_at(map, cell);
-    int cost = blast_reading(element)->cost;
+    int cost = blast_traits(element)->cost;
     game->bombs += (element == BLAST_BOMB) - cost;
     game->blasts += cost > 0;
 

@@ -18,7 +18,7 @@ typedef enum {
     BLAST_NOTHING_TO_SELECT,
     BLAST_NO_BOMB_IN_HAND,
     BLAST_ALREADY_WON,
-} BlastVerdict;
+} BlastLegality;
 
 /* One straight run of one thing: down when it falls, sideways when a fan blows it. */
 typedef struct {
@@ -38,13 +38,13 @@ typedef struct {
 } BlastReport;
 
 BlastState blast_state(const BlastGame *game);
-BlastVerdict blast_judge(const BlastGame *game, Cell cell);
-/* The cause in words, for any verdict but BLAST_LEGAL. */
-const char *blast_verdict_text(BlastVerdict verdict);
+BlastLegality blast_legality(const BlastGame *game, Cell cell);
+/* The cause in words, for any value but BLAST_LEGAL. */
+const char *blast_legality_text(BlastLegality legality);
 /* What selecting the cell would remove, whatever is in hand. */
 void blast_removal(const BlastMap *map, Cell cell, BlastCellSet *removed);
 /* Leaves the game unchanged unless the move is legal. `report` may be NULL. */
-BlastVerdict blast_play(BlastGame *game, Cell cell, BlastReport *report);
+BlastLegality blast_play(BlastGame *game, Cell cell, BlastReport *report);
 
 /* Reads all of `text` as "x,y", counted from 1. */
 bool blast_parse_move(const char *text, Cell *cell);

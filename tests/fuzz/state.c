@@ -48,10 +48,10 @@ static void act(App *app, const char *action, int times)
 
 static void close_and_encode(App *app, Buffer *out)
 {
-    Record session = {0};
+    KeyValues session = {0};
     GAME.save(app, &session);
-    record_encode(&session, out);
-    record_free(&session);
+    key_values_encode(&session, out);
+    key_values_free(&session);
     app_changed(app);
     shell_close(app);
 }
@@ -86,18 +86,18 @@ static void play_and_resume(void)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    Record record = {0};
-    record_decode((const char *)bytes, length, &record);
-    record_free(&record);
+    KeyValues values = {0};
+    key_values_decode((const char *)bytes, length, &values);
+    key_values_free(&values);
 
     Buffer file = {0};
     seal(bytes, length, &file);
-    if (record_decode(file.data, file.length, &record) == RECORD_READ) {
+    if (key_values_decode(file.data, file.length, &values) == KEY_VALUES_READ) {
         install(&file);
         play_and_resume();
         sandbox_clear();
     }
-    record_free(&record);
+    key_values_free(&values);
     buffer_free(&file);
     return 0;
 }

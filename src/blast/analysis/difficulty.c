@@ -40,7 +40,7 @@ void blast_list_moves(const BlastGame *game, BlastMoves *moves)
         for (int x = 0; x < rest.width; x++) {
             int element = rest.cells[y][x];
             if (element == BLAST_EMPTY || blast_is_fixed(element) ||
-                game->bombs < blast_reading(element)->cost)
+                game->bombs < blast_traits(element)->cost)
                 continue;
             Cell cell = {x, y};
             moves->cells[moves->count] = cell;

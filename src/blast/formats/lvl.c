@@ -171,7 +171,7 @@ static bool write_level(const BlastLevel *level, int number, const char *file, B
     buffer_add(out, header, sizeof header);
     for (int index = 0; index < map->width * map->height; index++) {
         Cell cell = blast_stored_cell(map, index);
-        int byte = blast_reading(blast_map_at(map, cell))->byte;
+        int byte = blast_traits(blast_map_at(map, cell))->byte;
         if (byte == BLAST_NO_BYTE) {
             findings_fault(findings, (Place){.level = number},
                            _("%s: Level %d has a fan at %d,%d, and a .LVL file cannot hold fans. "

@@ -90,7 +90,7 @@ static bool solve_draft(Workshop *shop, int bombs)
     shop->steps += shop->answer.steps;
     if (shop->answer.result != BLAST_SOLVED)
         return false;
-    shop->draft.bombs = max_int(1, blast_hand_needed(&game.map, &shop->answer));
+    shop->draft.bombs = max_int(1, blast_bombs_needed(&game.map, &shop->answer));
     shop->draft.move_count = shop->answer.move_count;
     memcpy(shop->draft.moves, shop->answer.moves, sizeof shop->draft.moves);
     return true;

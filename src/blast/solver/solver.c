@@ -223,7 +223,7 @@ void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *
     free(solver);
 }
 
-int blast_hand_needed(const BlastMap *map, const BlastAnswer *answer)
+int blast_bombs_needed(const BlastMap *map, const BlastAnswer *answer)
 {
     BlastGame game = {*map, BLAST_MAX_CELLS};
     int needed = 0;

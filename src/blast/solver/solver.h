@@ -33,4 +33,4 @@ typedef struct {
 
 void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *answer);
 /* The fewest bombs in hand with which the answer's moves can be played on the map. */
-int blast_hand_needed(const BlastMap *map, const BlastAnswer *answer);
+int blast_bombs_needed(const BlastMap *map, const BlastAnswer *answer);

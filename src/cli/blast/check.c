@@ -37,7 +37,7 @@ static void print_summary(const char *name, int playable, const Findings *findin
                    name, playable);
 }
 
-static CliExit verdict(const Findings *findings)
+static CliExit exit_status(const Findings *findings)
 {
     for (size_t i = 0; i < findings->count; i++) {
         int code = findings->items[i].place.code;
@@ -53,7 +53,7 @@ static CliExit check(const CliCall *call)
     Findings findings = {0};
     blast_pack_open(call->operands[0], &pack, &findings);
     int playable = blast_pack_count_playable(&pack);
-    CliExit status = verdict(&findings);
+    CliExit status = exit_status(&findings);
     if (status == CLI_UNUSABLE)
         cli_print_findings(call, &findings);
     else

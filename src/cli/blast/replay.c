@@ -55,11 +55,11 @@ static bool read_moves(const CliCall *call, Cell *moves)
 static CliExit play_moves(const CliCall *call, int number, const Cell *moves, BlastGame *game)
 {
     for (int i = 1; i < call->operand_count; i++) {
-        BlastVerdict verdict = blast_play(game, moves[i - 1], NULL);
-        if (verdict != BLAST_LEGAL) {
+        BlastLegality legality = blast_play(game, moves[i - 1], NULL);
+        if (legality != BLAST_LEGAL) {
             cli_error(call, _("%s, level %d: Move %d (%s) is illegal. %s"),
                       path_for_messages(call->operands[0]), number, i, call->operands[i],
-                      blast_verdict_text(verdict));
+                      blast_legality_text(legality));
             return CLI_NO;
         }
     }

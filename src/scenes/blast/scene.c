@@ -173,9 +173,9 @@ static void start_motion(App *app, Cell cell)
 static void make_move(App *app, const char *mark)
 {
     BlastScene *scene = app->scene;
-    BlastVerdict verdict = blast_judge(blast_scene_game(scene), scene->cursor);
-    if (verdict != BLAST_LEGAL) {
-        SET_TEXT(scene->refusal, "%s", blast_verdict_text(verdict));
+    BlastLegality legality = blast_legality(blast_scene_game(scene), scene->cursor);
+    if (legality != BLAST_LEGAL) {
+        SET_TEXT(scene->refusal, "%s", blast_legality_text(legality));
         app_play_sound(app, SOUND_REFUSAL);
         return;
     }
@@ -224,7 +224,7 @@ void blast_redo(App *app)
     const HistoryStep *step = &history->steps[history->at + 1];
     Cell cell;
     if (!step->is_snapshot && blast_read_move(step->text, &cell) &&
-        blast_judge(history->state, cell) == BLAST_LEGAL)
+        blast_legality(history->state, cell) == BLAST_LEGAL)
         start_motion(app, cell);
     history_redo(history);
 }

@@ -15,7 +15,7 @@ typedef union {
     unsigned long long bits;
 } StoredTime;
 
-static bool recover(App *app, const Record *session, const char *source)
+static bool recover(App *app, const KeyValues *session, const char *source)
 {
     Editor *editor = app->scene;
     size_t line = 0;
@@ -34,7 +34,7 @@ static bool recover(App *app, const Record *session, const char *source)
     return true;
 }
 
-static bool start(App *app, const Record *session)
+static bool start(App *app, const KeyValues *session)
 {
     Editor *editor = app->scene;
     editor->element = 1;
@@ -44,12 +44,12 @@ static bool start(App *app, const Record *session)
         recovery_set_aside(app);
         return true;
     }
-    const char *shown = record_find(session, "shown");
-    const char *source = record_find(session, "pack");
+    const char *shown = key_values_find(session, "shown");
+    const char *source = key_values_find(session, "pack");
     int level = 0;
     if (!scan_int(&shown, 0, BLAST_MAX_LEVELS, &level))
         return false;
-    if (!record_find(session, "unsaved")) {
+    if (!key_values_find(session, "unsaved")) {
         recovery_clear(app);
         if (source && strcmp(source, "-") != 0)
             editor_load(app, source, NULL);
@@ -60,15 +60,16 @@ static bool start(App *app, const Record *session)
     return true;
 }
 
-static void save(const App *app, Record *session)
+static void save(const App *app, KeyValues *session)
 {
     Editor *editor = app->scene;
     const PackFile *file = &editor->file;
-    record_add(session, "shown", "%d", editor->level);
+    key_values_add(session, "shown", "%d", editor->level);
     if (file->source)
-        record_add(session, "pack", "%s", file->source);
+        key_values_add(session, "pack", "%s", file->source);
     if (document_is_changed(&editor->document) && !file->dropped) {
-        record_add(session, "unsaved", "%d %016llx", file->damaged, (StoredTime){file->time}.bits);
+        key_values_add(session, "unsaved", "%d %016llx", file->damaged,
+                       (StoredTime){file->time}.bits);
         recovery_store(app, &editor->recovery, &editor->document, session);
     }
 }

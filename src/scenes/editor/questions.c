@@ -87,7 +87,7 @@ static bool take_answer(App *app, Question question, const char *text)
         editor_move_level(app, number - 1);
     } else if (question == QUESTION_DIFFICULTY &&
                read_number(text, BLAST_EASIEST, BLAST_HARDEST, &number)) {
-        tally_put(app->settings, DIFFICULTY, number, TALLY_REPLACE);
+        number_store_put(app->settings, DIFFICULTY, number, MERGE_REPLACE);
         app_changed(app);
         editor_generate(app, number);
     } else {
@@ -143,7 +143,7 @@ static void describe_difficulty(const App *app, Card *card)
 {
     const BlastMap *map = &editor_level(app)->map;
     describe_number(app, card, _("Generate a Level"), _("Generate"),
-                    (int)tally_get(app->settings, DIFFICULTY, BLAST_DEFAULT_DIFFICULTY),
+                    (int)number_store_get(app->settings, DIFFICULTY, BLAST_DEFAULT_DIFFICULTY),
                     BLAST_EASIEST, BLAST_HARDEST);
     SET_TEXT(card->body,
              _("Type a difficulty from %d to %d. The level will be %d×%d, like this one."),

@@ -111,7 +111,7 @@ static bool glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
     return changed;
 }
 
-static bool start(App *app, const Record *session)
+static bool start(App *app, const KeyValues *session)
 {
     PentaScene *scene = penta_scene(app);
     if (!session) {
@@ -126,7 +126,7 @@ static bool start(App *app, const Record *session)
     return true;
 }
 
-static void save(const App *app, Record *session)
+static void save(const App *app, KeyValues *session)
 {
     penta_play_save(penta_play(app), session);
 }

@@ -99,8 +99,8 @@ typedef struct {
 
     /* Resumes from `session` if there is one. False if it is damaged: the scene is then stopped,
      * zeroed and started again with NULL. */
-    bool (*start)(App *app, const Record *session);
-    void (*save)(const App *app, Record *session);
+    bool (*start)(App *app, const KeyValues *session);
+    void (*save)(const App *app, KeyValues *session);
     void (*stop)(App *app);
 
     void (*describe)(const App *app, View *view);
@@ -124,12 +124,12 @@ typedef struct {
 
 typedef struct Shell Shell;
 
-/* A scene reads these. It writes only to `scene` and the tallies. */
+/* A scene reads these. It writes only to `scene`, `progress` and `settings`. */
 struct App {
     const AppKind *kind;
     void *scene;
-    Tally *progress;
-    Tally *settings;
+    NumberStore *progress;
+    NumberStore *settings;
     const Theme *theme;
     double text_scale; /* 1 or more, for text on the canvas */
     Rect area;         /* the scene's, from 0,0 */
@@ -140,7 +140,7 @@ struct App {
     Shell *shell;
 };
 
-/* The session or a tally changed; both are stored within half a second. */
+/* The session, the progress or a setting changed; all are stored within half a second. */
 void app_changed(App *app);
 /* Only a clock moved on, which is not worth a write each second. Closing stores it too. */
 void app_clock_changed(App *app);

@@ -6,7 +6,7 @@ enum { FOLLOW_SYSTEM = -1 };
 
 static bool switch_value(const App *app, const char *name, bool system)
 {
-    int64_t value = tally_get(app->settings, name, FOLLOW_SYSTEM);
+    int64_t value = number_store_get(app->settings, name, FOLLOW_SYSTEM);
     return value == FOLLOW_SYSTEM ? system : value != 0;
 }
 
@@ -23,7 +23,7 @@ void shell_apply_style(App *app)
 static void flip_switch(App *app, const char *name, bool system)
 {
     bool wanted = !switch_value(app, name, system);
-    tally_put(app->settings, name, wanted == system ? FOLLOW_SYSTEM : wanted, TALLY_REPLACE);
+    number_store_put(app->settings, name, wanted == system ? FOLLOW_SYSTEM : wanted, MERGE_REPLACE);
     shell_apply_style(app);
     app_changed(app);
 }

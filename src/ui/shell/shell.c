@@ -8,16 +8,16 @@
 #include "ui/shell/job.h"
 #include "ui/shell/shell_state.h"
 
-static Tally *open_tally(const AppKind *kind, const char *subject, Findings *findings)
+static NumberStore *open_numbers(const AppKind *kind, const char *subject, Findings *findings)
 {
     char name[64];
     SET_TEXT(name, "%s-%s", kind->id, subject);
-    return tally_open(name, findings);
+    return number_store_open(name, findings);
 }
 
 static void start_scene(App *app, Findings *findings)
 {
-    Record session = {0};
+    KeyValues session = {0};
     bool resuming = state_file_read(&app->shell->session, &session, findings);
     if (!app->kind->start(app, resuming ? &session : NULL)) {
         state_file_reject(&app->shell->session, findings);
@@ -27,7 +27,7 @@ static void start_scene(App *app, Findings *findings)
         app->shell->alert = (Card){0};
         app->kind->start(app, NULL);
     }
-    record_free(&session);
+    key_values_free(&session);
 }
 
 App *shell_open(const AppKind *kind, Host host, double now)
@@ -36,8 +36,8 @@ App *shell_open(const AppKind *kind, Host host, double now)
     App *app = allocate(1, sizeof *app);
     *app = (App){.kind = kind,
                  .scene = allocate(1, kind->scene_size),
-                 .progress = open_tally(kind, "progress", &findings),
-                 .settings = open_tally(kind, "settings", &findings),
+                 .progress = open_numbers(kind, "progress", &findings),
+                 .settings = open_numbers(kind, "settings", &findings),
                  .area = {0, 0, 800, 600},
                  .now = now,
                  .last_input = -INFINITY,
@@ -54,12 +54,12 @@ App *shell_open(const AppKind *kind, Host host, double now)
 
 static void store(App *app, Findings *findings)
 {
-    Record session = {0};
-    tally_sync(app->progress, findings);
-    tally_sync(app->settings, findings);
+    KeyValues session = {0};
+    number_store_sync(app->progress, findings);
+    number_store_sync(app->settings, findings);
     app->kind->save(app, &session);
     state_file_write(&app->shell->session, &session, findings);
-    record_free(&session);
+    key_values_free(&session);
     app->shell->store_at = INFINITY;
 }
 
@@ -86,8 +86,8 @@ void shell_close_reporting(App *app, Findings *findings)
     jobs_close(app);
     app->kind->stop(app);
     state_file_close(&app->shell->session);
-    tally_close(app->progress);
-    tally_close(app->settings);
+    number_store_close(app->progress);
+    number_store_close(app->settings);
     free(app->scene);
     free(app->shell->menu);
     free(app->shell);
@@ -131,7 +131,7 @@ void shell_set_focused(App *app, bool focused)
     }
     /* The player may be coming from another window of this game. */
     Findings findings = {0};
-    tally_sync(app->progress, &findings);
+    number_store_sync(app->progress, &findings);
     app_report(app, _("Stored progress could not be read"), &findings);
 }
 

@@ -11,12 +11,12 @@ bool app_has_sound(const App *app)
 
 bool app_sound_is_on(const App *app)
 {
-    return tally_get(app->settings, SETTING, 1) != 0;
+    return number_store_get(app->settings, SETTING, 1) != 0;
 }
 
 void app_toggle_sound(App *app, const char *unused)
 {
-    tally_put(app->settings, SETTING, !app_sound_is_on(app), TALLY_REPLACE);
+    number_store_put(app->settings, SETTING, !app_sound_is_on(app), MERGE_REPLACE);
     app_changed(app);
 }
 

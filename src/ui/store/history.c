@@ -123,30 +123,30 @@ void history_state_at(const History *history, size_t index, void *state)
         take_step(history->rules, history->steps[i], state);
 }
 
-void history_save(const History *history, Record *record)
+void history_save(const History *history, KeyValues *values)
 {
-    record_add(record, "history", "%zu %zu", history->count, history->at);
+    key_values_add(values, "history", "%zu %zu", history->count, history->at);
     for (size_t i = 0; i < history->count; i++) {
         HistoryStep step = history->steps[i];
-        record_add(record, step.is_snapshot ? "snapshot" : "move", "%s", step.text);
+        key_values_add(values, step.is_snapshot ? "snapshot" : "move", "%s", step.text);
     }
     char *position = encoded(history, history->state);
-    record_add(record, "position", "%s", position);
+    key_values_add(values, "position", "%s", position);
     free(position);
 }
 
-static const char *value_at(const Record *record, size_t line, const char *key)
+static const char *value_at(const KeyValues *values, size_t line, const char *key)
 {
-    bool found = line < record->count && strcmp(record->lines[line].key, key) == 0;
-    return found ? record->lines[line].value : NULL;
+    bool found = line < values->count && strcmp(values->lines[line].key, key) == 0;
+    return found ? values->lines[line].value : NULL;
 }
 
 /* Stops at the first step that today's rules refuse. */
-static void load_steps(History *history, const Record *record, size_t first, size_t count)
+static void load_steps(History *history, const KeyValues *values, size_t first, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        const char *snapshot = value_at(record, first + i, "snapshot");
-        const char *text = snapshot || i == 0 ? snapshot : value_at(record, first + i, "move");
+        const char *snapshot = value_at(values, first + i, "snapshot");
+        const char *text = snapshot || i == 0 ? snapshot : value_at(values, first + i, "move");
         if (!text)
             return;
         append(history, (HistoryStep){snapshot != NULL, copy_string(text)});
@@ -157,21 +157,22 @@ static void load_steps(History *history, const Record *record, size_t first, siz
     }
 }
 
-bool history_load(History *history, const HistoryRules *rules, const Record *record, size_t *line)
+bool history_load(History *history, const HistoryRules *rules, const KeyValues *values,
+                  size_t *line)
 {
-    const char *sizes = value_at(record, *line, "history");
+    const char *sizes = value_at(values, *line, "history");
     int count = 0;
     int at = 0;
     if (!scan_int(&sizes, 1, MOST_STEPS, &count) || !scan_int(&sizes, 0, count - 1, &at))
         return false;
     size_t last_line = *line + 1 + (size_t)count;
-    const char *stored = value_at(record, last_line, "position");
+    const char *stored = value_at(values, last_line, "position");
     void *position = allocate(1, rules->state_size);
     bool whole = stored && rules->decode(stored, position);
     if (whole) {
         history_free(history);
         *history = (History){.rules = rules, .state = allocate(1, rules->state_size)};
-        load_steps(history, record, *line + 1, (size_t)count);
+        load_steps(history, values, *line + 1, (size_t)count);
         if (history->count == 0)
             history_start(history, rules, position);
         history->at = (size_t)at < history->count ? (size_t)at : history->count - 1;

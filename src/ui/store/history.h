@@ -42,7 +42,8 @@ bool history_redo(History *history);
 /* Writes the state after steps[index]. */
 void history_state_at(const History *history, size_t index, void *state);
 
-void history_save(const History *history, Record *record);
+void history_save(const History *history, KeyValues *values);
 /* Reads what history_save() added, from line `*line` on, and steps past it. If the moves no longer
  * lead to the stored position, the position wins. False if the lines are damaged. */
-bool history_load(History *history, const HistoryRules *rules, const Record *record, size_t *line);
+bool history_load(History *history, const HistoryRules *rules, const KeyValues *values,
+                  size_t *line);

@@ -12,39 +12,39 @@
 
 enum { CHECKSUM_LINE_LENGTH = sizeof "checksum 0123456789abcdef\n" - 1 };
 
-static void add_line(Record *record, RecordLine line)
+static void add_line(KeyValues *values, KeyValue line)
 {
-    record->lines = grow(record->lines, &record->capacity, record->count + 1, sizeof line);
-    record->lines[record->count++] = line;
+    values->lines = grow(values->lines, &values->capacity, values->count + 1, sizeof line);
+    values->lines[values->count++] = line;
 }
 
-void record_add(Record *record, const char *key, const char *format, ...)
+void key_values_add(KeyValues *values, const char *key, const char *format, ...)
 {
     Buffer value = {0};
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&value, format, arguments);
     va_end(arguments);
-    add_line(record, (RecordLine){copy_string(key), buffer_take(&value)});
+    add_line(values, (KeyValue){copy_string(key), buffer_take(&value)});
 }
 
-const char *record_find(const Record *record, const char *key)
+const char *key_values_find(const KeyValues *values, const char *key)
 {
-    for (size_t i = 0; i < record->count; i++) {
-        if (strcmp(record->lines[i].key, key) == 0)
-            return record->lines[i].value;
+    for (size_t i = 0; i < values->count; i++) {
+        if (strcmp(values->lines[i].key, key) == 0)
+            return values->lines[i].value;
     }
     return NULL;
 }
 
-void record_free(Record *record)
+void key_values_free(KeyValues *values)
 {
-    for (size_t i = 0; i < record->count; i++) {
-        free(record->lines[i].key);
-        free(record->lines[i].value);
+    for (size_t i = 0; i < values->count; i++) {
+        free(values->lines[i].key);
+        free(values->lines[i].value);
     }
-    free(record->lines);
-    *record = (Record){0};
+    free(values->lines);
+    *values = (KeyValues){0};
 }
 
 static void checksum_line(const char *bytes, size_t length, char line[CHECKSUM_LINE_LENGTH + 1])
@@ -65,13 +65,13 @@ static void add_escaped(Buffer *out, const char *value)
     }
 }
 
-void record_encode(const Record *record, Buffer *out)
+void key_values_encode(const KeyValues *values, Buffer *out)
 {
     size_t start = out->length;
-    buffer_printf(out, HEADER "%d\n", RECORD_VERSION);
-    for (size_t i = 0; i < record->count; i++) {
-        buffer_printf(out, "%s ", record->lines[i].key);
-        add_escaped(out, record->lines[i].value);
+    buffer_printf(out, HEADER "%d\n", STATE_FILE_VERSION);
+    for (size_t i = 0; i < values->count; i++) {
+        buffer_printf(out, "%s ", values->lines[i].key);
+        add_escaped(out, values->lines[i].value);
         buffer_add_char(out, '\n');
     }
     char checksum[CHECKSUM_LINE_LENGTH + 1];
@@ -102,29 +102,29 @@ static int read_version(const char *bytes, size_t length)
     return version;
 }
 
-RecordResult record_decode(const char *bytes, size_t length, Record *record)
+KeyValuesResult key_values_decode(const char *bytes, size_t length, KeyValues *values)
 {
     int version = read_version(bytes, length);
-    if (version > RECORD_VERSION)
-        return RECORD_NEWER;
+    if (version > STATE_FILE_VERSION)
+        return KEY_VALUES_NEWER;
     if (version == 0 || length <= CHECKSUM_LINE_LENGTH)
-        return RECORD_DAMAGED;
+        return KEY_VALUES_DAMAGED;
     const char *end = bytes + length - CHECKSUM_LINE_LENGTH;
     char checksum[CHECKSUM_LINE_LENGTH + 1];
     checksum_line(bytes, (size_t)(end - bytes), checksum);
     if (end[-1] != '\n' || memcmp(end, checksum, CHECKSUM_LINE_LENGTH) != 0)
-        return RECORD_DAMAGED;
+        return KEY_VALUES_DAMAGED;
     for (const char *line = (const char *)memchr(bytes, '\n', length) + 1; line < end;) {
         const char *line_end = memchr(line, '\n', (size_t)(end - line));
         const char *space = memchr(line, ' ', (size_t)(line_end - line));
         if (!space) {
-            record_free(record);
-            return RECORD_DAMAGED;
+            key_values_free(values);
+            return KEY_VALUES_DAMAGED;
         }
-        add_line(record, (RecordLine){unescaped(line, space), unescaped(space + 1, line_end)});
+        add_line(values, (KeyValue){unescaped(line, space), unescaped(space + 1, line_end)});
         line = line_end + 1;
     }
-    return RECORD_READ;
+    return KEY_VALUES_READ;
 }
 
 bool scan_int(const char **text, int lowest, int highest, int *value)

@@ -5,30 +5,30 @@
 
 #include "base/buffer.h"
 
-enum { RECORD_VERSION = 1 };
+enum { STATE_FILE_VERSION = 1 };
 
 typedef struct {
     char *key;
     char *value;
-} RecordLine;
+} KeyValue;
 
 /* Start from {0}. Keys are single words and may repeat; values are any string. */
 typedef struct {
-    RecordLine *lines;
+    KeyValue *lines;
     size_t count;
     size_t capacity;
-} Record;
+} KeyValues;
 
-typedef enum { RECORD_READ, RECORD_DAMAGED, RECORD_NEWER } RecordResult;
+typedef enum { KEY_VALUES_READ, KEY_VALUES_DAMAGED, KEY_VALUES_NEWER } KeyValuesResult;
 
-void record_add(Record *record, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
+void key_values_add(KeyValues *values, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The first value under `key`, or NULL. */
-const char *record_find(const Record *record, const char *key);
-void record_free(Record *record);
+const char *key_values_find(const KeyValues *values, const char *key);
+void key_values_free(KeyValues *values);
 
-void record_encode(const Record *record, Buffer *out);
-RecordResult record_decode(const char *bytes, size_t length, Record *record);
+void key_values_encode(const KeyValues *values, Buffer *out);
+KeyValuesResult key_values_decode(const char *bytes, size_t length, KeyValues *values);
 
 /* Reads a decimal number in range at `*text`, and steps past it and one following space. `*text`
- * may be NULL, as record_find() gives for a missing key. */
+ * may be NULL, as key_values_find() gives for a missing key. */
 bool scan_int(const char **text, int lowest, int highest, int *value);

@@ -6,16 +6,16 @@
 
 #include "base/findings.h"
 
-typedef enum { TALLY_REPLACE, TALLY_KEEP_LOWEST, TALLY_KEEP_HIGHEST } TallyMerge;
+typedef enum { MERGE_REPLACE, MERGE_KEEP_LOWEST, MERGE_KEEP_HIGHEST } NumberMerge;
 
-typedef struct Tally Tally;
+typedef struct NumberStore NumberStore;
 
-Tally *tally_open(const char *name, Findings *findings);
-void tally_close(Tally *tally);
+NumberStore *number_store_open(const char *name, Findings *findings);
+void number_store_close(NumberStore *numbers);
 /* Keys are single words. */
-int64_t tally_get(const Tally *tally, const char *key, int64_t otherwise);
+int64_t number_store_get(const NumberStore *numbers, const char *key, int64_t otherwise);
 /* How many keys begin with `start`. */
-int tally_count(const Tally *tally, const char *start);
-void tally_put(Tally *tally, const char *key, int64_t value, TallyMerge merge);
+int number_store_count(const NumberStore *numbers, const char *start);
+void number_store_put(NumberStore *numbers, const char *key, int64_t value, NumberMerge merge);
 /* Takes in other windows' changes and writes this one's. After a fault they wait for the next. */
-void tally_sync(Tally *tally, Findings *findings);
+void number_store_sync(NumberStore *numbers, Findings *findings);

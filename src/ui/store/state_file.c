@@ -24,11 +24,11 @@ void state_file_close(StateFile *file)
 static bool holds_key(const StateFile *file, const char *key)
 {
     Buffer bytes = {0};
-    Record record = {0};
+    KeyValues values = {0};
     bool holds = platform_read_file(file->path, LARGEST_STATE_FILE, &bytes) == 0 &&
-                 record_decode(bytes.data, bytes.length, &record) == RECORD_READ &&
-                 record_find(&record, key);
-    record_free(&record);
+                 key_values_decode(bytes.data, bytes.length, &values) == KEY_VALUES_READ &&
+                 key_values_find(&values, key);
+    key_values_free(&values);
     buffer_free(&bytes);
     return holds;
 }
@@ -84,29 +84,30 @@ void state_file_reject(StateFile *file, Findings *findings)
     set_aside(file, _("the file is damaged"), findings);
 }
 
-bool state_file_read(StateFile *file, Record *record, Findings *findings)
+bool state_file_read(StateFile *file, KeyValues *values, Findings *findings)
 {
     if (file->in_the_way || platform_file_time(file->path) < 0)
         return false;
     Buffer bytes = {0};
     int error = platform_read_file(file->path, LARGEST_STATE_FILE, &bytes);
-    RecordResult result = error ? RECORD_DAMAGED : record_decode(bytes.data, bytes.length, record);
+    KeyValuesResult result =
+        error ? KEY_VALUES_DAMAGED : key_values_decode(bytes.data, bytes.length, values);
     buffer_free(&bytes);
     if (error)
         set_aside(file, platform_error_text(error), findings);
-    else if (result == RECORD_NEWER)
+    else if (result == KEY_VALUES_NEWER)
         set_aside(file, _("the file is from a newer version of the game"), findings);
-    else if (result == RECORD_DAMAGED)
+    else if (result == KEY_VALUES_DAMAGED)
         state_file_reject(file, findings);
-    return result == RECORD_READ;
+    return result == KEY_VALUES_READ;
 }
 
-bool state_file_write(StateFile *file, const Record *record, Findings *findings)
+bool state_file_write(StateFile *file, const KeyValues *values, Findings *findings)
 {
     if (file->in_the_way)
         return false;
     Buffer bytes = {0};
-    record_encode(record, &bytes);
+    key_values_encode(values, &bytes);
     int error = bytes.length > LARGEST_STATE_FILE
                     ? EFBIG
                     : platform_write_file(file->path, bytes.data, bytes.length);

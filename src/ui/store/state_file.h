@@ -1,4 +1,5 @@
-/* A record kept in the state folder. What cannot be read is set aside, never overwritten. */
+/* A file of keys and values in the state folder. What cannot be read is set aside, never
+ * overwritten. */
 #pragma once
 
 #include "base/findings.h"
@@ -20,7 +21,7 @@ void state_file_claim_session(StateFile *file, const char *game, const char *urg
 void state_file_close(StateFile *file);
 
 /* False if there is nothing to read. */
-bool state_file_read(StateFile *file, Record *record, Findings *findings);
-/* For a record that was read but makes no sense. */
+bool state_file_read(StateFile *file, KeyValues *values, Findings *findings);
+/* For a file that was read but makes no sense. */
 void state_file_reject(StateFile *file, Findings *findings);
-bool state_file_write(StateFile *file, const Record *record, Findings *findings);
+bool state_file_write(StateFile *file, const KeyValues *values, Findings *findings);

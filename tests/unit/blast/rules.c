@@ -131,7 +131,7 @@ static void a_level_is_won_with_bombs_and_detonators_left(void **unused)
     play(&game, "2,1");
     assert_map(&game.map, "*.!\n");
     assert_int_equal(blast_state(&game), BLAST_WON);
-    assert_int_equal(blast_judge(&game, cell_at("1,1")), BLAST_ALREADY_WON);
+    assert_int_equal(blast_legality(&game, cell_at("1,1")), BLAST_ALREADY_WON);
 }
 
 static void a_level_is_not_lost_while_a_bomb_is_on_the_map(void **unused)
@@ -149,7 +149,7 @@ static void a_selection_that_is_no_move_says_why_and_changes_nothing(void **unus
 {
     static const struct {
         const char *move;
-        BlastVerdict verdict;
+        BlastLegality legality;
     } cases[] = {
         {"1,1", BLAST_NO_BOMB_IN_HAND},      {"2,1", BLAST_NO_BOMB_IN_HAND},
         {"3,1", BLAST_NOTHING_TO_SELECT},    {"4,1", BLAST_NOTHING_TO_SELECT},
@@ -159,7 +159,7 @@ static void a_selection_that_is_no_move_says_why_and_changes_nothing(void **unus
     };
     BlastGame game = game_from_rows(0, "1!=.>2.*\n");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_int_equal(blast_play(&game, cell_at(cases[i].move), NULL), cases[i].verdict);
+        assert_int_equal(blast_play(&game, cell_at(cases[i].move), NULL), cases[i].legality);
         assert_map(&game.map, "1!=.>2.*\n");
         assert_int_equal(game.bombs, 0);
     }

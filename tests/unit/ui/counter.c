@@ -26,14 +26,14 @@ int counter_value(const History *history)
     return *(const int *)history->state;
 }
 
-static bool start(App *app, const Record *session)
+static bool start(App *app, const KeyValues *session)
 {
     size_t line = 0;
     history_start(app->scene, &COUNTER_RULES, &(int){0});
     return !session || history_load(app->scene, &COUNTER_RULES, session, &line);
 }
 
-static void save(const App *app, Record *session)
+static void save(const App *app, KeyValues *session)
 {
     history_save(app->scene, session);
 }

@@ -235,12 +235,12 @@ double blast_aid_progress(const App *app)
 
 bool blast_aid_warns(const App *app)
 {
-    return tally_get(app->settings, WARNING_SETTING, 1) != 0;
+    return number_store_get(app->settings, WARNING_SETTING, 1) != 0;
 }
 
 void blast_aid_toggle_warning(App *app, const char *unused)
 {
-    tally_put(app->settings, WARNING_SETTING, !blast_aid_warns(app), TALLY_REPLACE);
+    number_store_put(app->settings, WARNING_SETTING, !blast_aid_warns(app), MERGE_REPLACE);
     aid_of(app)->asked = false;
     app_toast(app, "%s",
               blast_aid_warns(app) ? _("Warnings of a lost game are on.")

@@ -15,12 +15,12 @@ static const char SETTING[] = "classic";
 
 bool blast_classic_is_on(const App *app)
 {
-    return app_shows_pixels(app) && tally_get(app->settings, SETTING, 0) != 0;
+    return app_shows_pixels(app) && number_store_get(app->settings, SETTING, 0) != 0;
 }
 
 void blast_classic_toggle(App *app, const char *unused)
 {
-    tally_put(app->settings, SETTING, !blast_classic_is_on(app), TALLY_REPLACE);
+    number_store_put(app->settings, SETTING, !blast_classic_is_on(app), MERGE_REPLACE);
     app_changed(app);
 }
 

@@ -8,50 +8,50 @@ enum { LEVELS_OPEN_AHEAD = 3 };
 
 typedef struct {
     char text[32];
-} TallyKey;
+} ProgressKey;
 
-static TallyKey key_for(const char *prefix, const BlastLevel *level)
+static ProgressKey key_for(const char *prefix, const BlastLevel *level)
 {
-    TallyKey key;
+    ProgressKey key;
     SET_TEXT(key.text, "%s-%016" PRIx64, prefix, blast_level_key(level));
     return key;
 }
 
-int blast_best_result(const Tally *progress, const BlastLevel *level)
+int blast_best_result(const NumberStore *progress, const BlastLevel *level)
 {
-    int64_t best = level->fault ? 0 : tally_get(progress, key_for("best", level).text, 0);
+    int64_t best = level->fault ? 0 : number_store_get(progress, key_for("best", level).text, 0);
     return best > 0 && best <= BLAST_MAX_CELLS ? (int)best : 0;
 }
 
-void blast_record_win(Tally *progress, const BlastLevel *level, int blasts)
+void blast_record_win(NumberStore *progress, const BlastLevel *level, int blasts)
 {
-    tally_put(progress, key_for("best", level).text, blasts, TALLY_KEEP_LOWEST);
+    number_store_put(progress, key_for("best", level).text, blasts, MERGE_KEEP_LOWEST);
 }
 
-void blast_record_shown_win(Tally *progress, const BlastLevel *level)
+void blast_record_shown_win(NumberStore *progress, const BlastLevel *level)
 {
-    tally_put(progress, key_for("shown", level).text, 1, TALLY_KEEP_HIGHEST);
+    number_store_put(progress, key_for("shown", level).text, 1, MERGE_KEEP_HIGHEST);
 }
 
-bool blast_level_is_passed(const Tally *progress, const BlastLevel *level)
+bool blast_level_is_passed(const NumberStore *progress, const BlastLevel *level)
 {
     return blast_best_result(progress, level) ||
-           (!level->fault && tally_get(progress, key_for("shown", level).text, 0));
+           (!level->fault && number_store_get(progress, key_for("shown", level).text, 0));
 }
 
-void blast_record_visit(Tally *progress, const BlastLevel *level)
+void blast_record_visit(NumberStore *progress, const BlastLevel *level)
 {
-    tally_put(progress, key_for("open", level).text, 1, TALLY_KEEP_HIGHEST);
+    number_store_put(progress, key_for("open", level).text, 1, MERGE_KEEP_HIGHEST);
 }
 
 /* Looking back from the level, rather than on from the furthest win, means that a level which was
  * open and skipped never locks again. */
-bool blast_level_is_open(const Tally *progress, const BlastPack *pack, int number)
+bool blast_level_is_open(const NumberStore *progress, const BlastPack *pack, int number)
 {
     const BlastLevel *level = &pack->levels[number - 1];
     if (level->fault)
         return false;
-    if (tally_get(progress, key_for("open", level).text, 0))
+    if (number_store_get(progress, key_for("open", level).text, 0))
         return true;
     int unpassed = 0;
     for (int i = number - 1; i >= 0; i--) {
@@ -63,7 +63,7 @@ bool blast_level_is_open(const Tally *progress, const BlastPack *pack, int numbe
     return true;
 }
 
-int blast_count_passed(const Tally *progress, const BlastPack *pack)
+int blast_count_passed(const NumberStore *progress, const BlastPack *pack)
 {
     int passed = 0;
     for (int i = 0; i < pack->count; i++)
@@ -79,7 +79,7 @@ int blast_next_playable(const BlastPack *pack, int number)
     return 0;
 }
 
-int blast_first_unpassed(const Tally *progress, const BlastPack *pack)
+int blast_first_unpassed(const NumberStore *progress, const BlastPack *pack)
 {
     for (int i = 0; i < pack->count; i++)
         if (!pack->levels[i].fault && !blast_level_is_passed(progress, &pack->levels[i]))

@@ -171,14 +171,14 @@ bool blast_read_puzzle(const BlastKeptPuzzle *puzzle, BlastPack *pack)
     return pack->count == 1 && blast_pack_count_playable(pack) == 1;
 }
 
-void blast_puzzles_save(const BlastPuzzles *puzzles, Record *record)
+void blast_puzzles_save(const BlastPuzzles *puzzles, KeyValues *values)
 {
     for (int kind = 0; kind < BLAST_PUZZLE_KINDS; kind++)
         if (puzzles->kept[kind].text)
-            record_add(record, KEYS[kind], "%d %s", puzzles->kept[kind].tag,
-                       puzzles->kept[kind].text);
+            key_values_add(values, KEYS[kind], "%d %s", puzzles->kept[kind].tag,
+                           puzzles->kept[kind].text);
     if (puzzles->playing)
-        record_add(record, "playing", "%s", KEYS[puzzles->kind]);
+        key_values_add(values, "playing", "%s", KEYS[puzzles->kind]);
 }
 
 static bool load_kept(BlastKeptPuzzle *kept, const char *value, int highest_tag)
@@ -192,11 +192,11 @@ static bool load_kept(BlastKeptPuzzle *kept, const char *value, int highest_tag)
     return sound;
 }
 
-bool blast_puzzles_load(BlastPuzzles *puzzles, const Record *record)
+bool blast_puzzles_load(BlastPuzzles *puzzles, const KeyValues *values)
 {
-    const char *playing = record_find(record, "playing");
+    const char *playing = key_values_find(values, "playing");
     for (int kind = 0; kind < BLAST_PUZZLE_KINDS; kind++) {
-        const char *value = record_find(record, KEYS[kind]);
+        const char *value = key_values_find(values, KEYS[kind]);
         if (!value)
             continue;
         if (!load_kept(&puzzles->kept[kind], value,

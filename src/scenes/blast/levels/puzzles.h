@@ -38,9 +38,9 @@ const char *blast_puzzle_name(BlastPuzzleKind kind);
 /* The date or the difficulty of the puzzle in play, if it has one. */
 void blast_add_puzzle_stat(const BlastPuzzles *puzzles, View *view);
 
-void blast_puzzles_save(const BlastPuzzles *puzzles, Record *record);
-/* False if the record is damaged. */
-bool blast_puzzles_load(BlastPuzzles *puzzles, const Record *record);
+void blast_puzzles_save(const BlastPuzzles *puzzles, KeyValues *values);
+/* False if the lines are damaged. */
+bool blast_puzzles_load(BlastPuzzles *puzzles, const KeyValues *values);
 void blast_puzzles_free(BlastPuzzles *puzzles);
 /* Appends the level of a puzzle that is kept. False if its text is not one sound level. */
 bool blast_read_puzzle(const BlastKeptPuzzle *puzzle, BlastPack *pack);

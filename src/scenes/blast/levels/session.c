@@ -177,13 +177,13 @@ static void load_first_pack(App *app)
     free(source);
 }
 
-bool blast_session_start(App *app, const Record *session)
+bool blast_session_start(App *app, const KeyValues *session)
 {
     BlastScene *scene = app->scene;
     int likely = 0;
     if (session) {
-        const char *level = record_find(session, "level");
-        const char *pack = record_find(session, "pack");
+        const char *level = key_values_find(session, "level");
+        const char *pack = key_values_find(session, "pack");
         if (!scan_int(&level, 0, BLAST_MAX_LEVELS, &likely) ||
             !blast_shelf_load(&scene->shelf, session) ||
             !blast_puzzles_load(&scene->puzzles, session))
@@ -206,12 +206,12 @@ bool blast_session_start(App *app, const Record *session)
     return true;
 }
 
-void blast_session_save(const App *app, Record *session)
+void blast_session_save(const App *app, KeyValues *session)
 {
     const BlastScene *scene = app->scene;
-    record_add(session, "level", "%d", scene->level);
+    key_values_add(session, "level", "%d", scene->level);
     if (scene->chosen_pack)
-        record_add(session, "pack", "%s", scene->chosen_pack);
+        key_values_add(session, "pack", "%s", scene->chosen_pack);
     blast_puzzles_save(&scene->puzzles, session);
     blast_shelf_save(&scene->shelf, session);
 }

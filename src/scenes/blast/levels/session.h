@@ -4,8 +4,8 @@
 #include "scenes/blast/levels/puzzles.h"
 
 /* As in AppKind. */
-bool blast_session_start(App *app, const Record *session);
-void blast_session_save(const App *app, Record *session);
+bool blast_session_start(App *app, const KeyValues *session);
+void blast_session_save(const App *app, KeyValues *session);
 void blast_session_stop(App *app);
 
 /* Reports the pack's faults. If none of its levels can be played, the present pack stays. */

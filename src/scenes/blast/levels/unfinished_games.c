@@ -62,19 +62,19 @@ void blast_shelf_free(BlastShelf *shelf)
         drop(shelf, shelf->count - 1);
 }
 
-void blast_shelf_save(const BlastShelf *shelf, Record *record)
+void blast_shelf_save(const BlastShelf *shelf, KeyValues *values)
 {
     for (int i = 0; i < shelf->count; i++) {
-        record_add(record, "game", "%016" PRIx64, shelf->games[i].key);
-        history_save(&shelf->games[i].history, record);
+        key_values_add(values, "game", "%016" PRIx64, shelf->games[i].key);
+        history_save(&shelf->games[i].history, values);
     }
 }
 
-bool blast_shelf_load(BlastShelf *shelf, const Record *record)
+bool blast_shelf_load(BlastShelf *shelf, const KeyValues *values)
 {
     size_t line = 0;
-    while (line < record->count) {
-        const RecordLine *heading = &record->lines[line++];
+    while (line < values->count) {
+        const KeyValue *heading = &values->lines[line++];
         if (strcmp(heading->key, "game") != 0)
             continue;
         if (shelf->count > BLAST_SHELF_SIZE ||
@@ -82,7 +82,7 @@ bool blast_shelf_load(BlastShelf *shelf, const Record *record)
             return false;
         BlastShelved *game = &shelf->games[shelf->count++];
         *game = (BlastShelved){.key = strtoull(heading->value, NULL, 16)};
-        if (!history_load(&game->history, &BLAST_HISTORY_RULES, record, &line))
+        if (!history_load(&game->history, &BLAST_HISTORY_RULES, values, &line))
             return false;
     }
     return true;

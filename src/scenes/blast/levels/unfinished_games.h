@@ -24,6 +24,6 @@ void blast_shelf_take(BlastShelf *shelf, const BlastLevel *level);
 int blast_shelf_find(const BlastShelf *shelf, uint64_t key);
 void blast_shelf_free(BlastShelf *shelf);
 
-void blast_shelf_save(const BlastShelf *shelf, Record *record);
-/* False if the record is damaged. */
-bool blast_shelf_load(BlastShelf *shelf, const Record *record);
+void blast_shelf_save(const BlastShelf *shelf, KeyValues *values);
+/* False if the lines are damaged. */
+bool blast_shelf_load(BlastShelf *shelf, const KeyValues *values);

@@ -92,9 +92,9 @@ void trial_select(App *app, const char *unused)
 {
     Trial *trial = take_over(app);
     Cell cell = editor_of(app)->cursor;
-    BlastVerdict verdict = blast_judge(trial->history.state, cell);
+    BlastLegality verdict = blast_legality(trial->history.state, cell);
     if (verdict != BLAST_LEGAL) {
-        trial->refusal = blast_verdict_text(verdict);
+        trial->refusal = blast_legality_text(verdict);
         return;
     }
     start_motion(app, cell);

@@ -31,7 +31,7 @@ static void learn(Verdict *verdict, int hand, const BlastAnswer *answer)
     }
     if (answer->result != BLAST_SOLVED)
         return;
-    int needed = blast_hand_needed(&verdict->game.map, answer);
+    int needed = blast_bombs_needed(&verdict->game.map, answer);
     if (verdict->least == NO_HAND || needed < verdict->least) {
         verdict->least = needed;
         verdict->thrifty = *answer;

@@ -40,7 +40,7 @@ void document_free(Document *document)
 {
     drop_steps_from(document, 0);
     blast_pack_free(&document->pack);
-    record_free(&document->journal);
+    key_values_free(&document->journal);
     free(document->steps);
     free(document->likeness);
     *document = (Document){0};
@@ -125,20 +125,20 @@ void document_do(Document *document, Step step)
 
 int document_undo(Document *document)
 {
-    record_add(&document->journal, "undo", "%s", "");
+    key_values_add(&document->journal, "undo", "%s", "");
     return take(document, &document->steps[--document->done]);
 }
 
 int document_redo(Document *document)
 {
-    record_add(&document->journal, "redo", "%s", "");
+    key_values_add(&document->journal, "redo", "%s", "");
     return take(document, &document->steps[document->done++]);
 }
 
 void document_keep_solution(Document *document, int index, const Cell *moves, int count)
 {
     level_set_solution(&document->pack.levels[index], moves, count);
-    record_add(&document->journal, "solved", "%d", index);
+    key_values_add(&document->journal, "solved", "%d", index);
     level_write(&document->pack.levels[index], &document->journal);
 }
 

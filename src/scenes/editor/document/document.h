@@ -27,7 +27,7 @@ typedef struct {
     int done;          /* steps that are not undone */
     int saved;         /* `done` when it was last saved, or DOCUMENT_NEVER_SAVED */
     unsigned revision; /* rises with every step taken, either way */
-    Record journal;    /* what has happened since its owner last emptied this */
+    KeyValues journal; /* what has happened since its owner last emptied this */
 } Document;
 
 /* Takes the pack, and forgets the one before. */

@@ -5,44 +5,44 @@
 #include "blast/formats/faults.h"
 #include "blast/formats/level_text.h"
 
-void level_write(const BlastLevel *level, Record *record)
+void level_write(const BlastLevel *level, KeyValues *values)
 {
     Buffer text = {0};
     blast_text_write_level(level, &text);
-    record_add(record, "level", "%d %s", level->fault, text.data);
+    key_values_add(values, "level", "%d %s", level->fault, text.data);
     buffer_free(&text);
 }
 
-static void levels_write(const BlastPack *pack, Record *record)
+static void levels_write(const BlastPack *pack, KeyValues *values)
 {
     for (int i = 0; i < pack->count; i++)
-        level_write(&pack->levels[i], record);
+        level_write(&pack->levels[i], values);
 }
 
-void step_write(const Step *step, Record *record)
+void step_write(const Step *step, KeyValues *values)
 {
     if (step->is_move)
-        record_add(record, "move", "%d %d", step->at, step->to);
+        key_values_add(values, "move", "%d %d", step->at, step->to);
     else
-        record_add(record, "exchange", "%d %d %d", step->at, step->span, step->held.count);
-    levels_write(&step->held, record);
+        key_values_add(values, "exchange", "%d %d %d", step->at, step->span, step->held.count);
+    levels_write(&step->held, values);
 }
 
-void document_write(const Document *document, Record *record)
+void document_write(const Document *document, KeyValues *values)
 {
-    record_add(record, "document", "%d %d %d %d", document->pack.count, document->step_count,
-               document->done, document->saved);
-    levels_write(&document->pack, record);
+    key_values_add(values, "document", "%d %d %d %d", document->pack.count, document->step_count,
+                   document->done, document->saved);
+    levels_write(&document->pack, values);
     for (int i = 0; i < document->step_count; i++)
-        step_write(&document->steps[i], record);
+        step_write(&document->steps[i], values);
 }
 
 /* The line's value if it has that key, else NULL. */
-static const char *take_line(const Record *record, size_t *line, const char *key)
+static const char *take_line(const KeyValues *values, size_t *line, const char *key)
 {
-    if (*line >= record->count || strcmp(record->lines[*line].key, key) != 0)
+    if (*line >= values->count || strcmp(values->lines[*line].key, key) != 0)
         return NULL;
-    return record->lines[(*line)++].value;
+    return values->lines[(*line)++].value;
 }
 
 static bool scan_index(const char **text, int *value)
@@ -51,10 +51,10 @@ static bool scan_index(const char **text, int *value)
 }
 
 /* The caller frees the pack, whatever the result. */
-static bool levels_read(BlastPack *pack, int count, const Record *record, size_t *line)
+static bool levels_read(BlastPack *pack, int count, const KeyValues *values, size_t *line)
 {
     for (int i = 0; i < count; i++) {
-        const char *text = take_line(record, line, "level");
+        const char *text = take_line(values, line, "level");
         int fault = 0;
         if (!scan_int(&text, 0, BLAST_ERROR_SYSTEM, &fault) ||
             !blast_text_read((const uint8_t *)text, strlen(text), "", pack, NULL) ||
@@ -66,16 +66,16 @@ static bool levels_read(BlastPack *pack, int count, const Record *record, size_t
     return true;
 }
 
-static bool step_read(Step *step, const Record *record, size_t *line)
+static bool step_read(Step *step, const KeyValues *values, size_t *line)
 {
-    const char *text = take_line(record, line, "move");
+    const char *text = take_line(values, line, "move");
     *step = (Step){.is_move = text != NULL};
     if (text)
         return scan_index(&text, &step->at) && scan_index(&text, &step->to);
-    text = take_line(record, line, "exchange");
+    text = take_line(values, line, "exchange");
     int count = 0;
     return scan_index(&text, &step->at) && scan_index(&text, &step->span) &&
-           scan_index(&text, &count) && levels_read(&step->held, count, record, line);
+           scan_index(&text, &count) && levels_read(&step->held, count, values, line);
 }
 
 static bool all_steps_fit(const Document *document)
@@ -91,35 +91,35 @@ static bool all_steps_fit(const Document *document)
     return true;
 }
 
-bool document_read(Document *document, const Record *record, size_t *line)
+bool document_read(Document *document, const KeyValues *values, size_t *line)
 {
-    const char *text = take_line(record, line, "document");
+    const char *text = take_line(values, line, "document");
     int levels = 0;
     int steps = 0;
     BlastPack pack = {0};
     if (!scan_int(&text, 1, BLAST_MAX_LEVELS, &levels) ||
         !scan_int(&text, 0, DOCUMENT_MOST_STEPS, &steps) ||
-        !levels_read(&pack, levels, record, line)) {
+        !levels_read(&pack, levels, values, line)) {
         blast_pack_free(&pack);
         return false;
     }
     document_start(document, pack);
     document->steps = grow(NULL, &document->step_capacity, (size_t)steps + 1, sizeof(Step));
     while (document->step_count < steps)
-        if (!step_read(&document->steps[document->step_count++], record, line))
+        if (!step_read(&document->steps[document->step_count++], values, line))
             return false;
     return scan_int(&text, 0, steps, &document->done) &&
            scan_int(&text, DOCUMENT_NEVER_SAVED, steps, &document->saved) &&
            all_steps_fit(document);
 }
 
-static bool replay_solution(Document *document, const char *text, const Record *record,
+static bool replay_solution(Document *document, const char *text, const KeyValues *values,
                             size_t *line)
 {
     int index = 0;
     BlastPack solved = {0};
     bool whole = scan_int(&text, 0, document->pack.count - 1, &index) &&
-                 levels_read(&solved, 1, record, line);
+                 levels_read(&solved, 1, values, line);
     if (whole)
         document_keep_solution(document, index, solved.levels[0].solution,
                                solved.levels[0].solution_length);
@@ -127,18 +127,18 @@ static bool replay_solution(Document *document, const char *text, const Record *
     return whole;
 }
 
-static bool replay_entry(Document *document, const Record *record, size_t *line)
+static bool replay_entry(Document *document, const KeyValues *values, size_t *line)
 {
-    if (take_line(record, line, "undo"))
+    if (take_line(values, line, "undo"))
         return document->done > 0 && document_undo(document) >= 0;
-    if (take_line(record, line, "redo"))
+    if (take_line(values, line, "redo"))
         return document->done < document->step_count && document_redo(document) >= 0;
-    const char *solved = take_line(record, line, "solved");
+    const char *solved = take_line(values, line, "solved");
     if (solved)
-        return replay_solution(document, solved, record, line);
+        return replay_solution(document, solved, values, line);
     Step step;
     int count = document->pack.count;
-    if (!step_read(&step, record, line) || !step_fits(&step, &count)) {
+    if (!step_read(&step, values, line) || !step_fits(&step, &count)) {
         blast_pack_free(&step.held);
         return false;
     }
@@ -146,10 +146,10 @@ static bool replay_entry(Document *document, const Record *record, size_t *line)
     return true;
 }
 
-bool document_replay(Document *document, const Record *record, size_t *line)
+bool document_replay(Document *document, const KeyValues *values, size_t *line)
 {
-    while (*line < record->count)
-        if (!replay_entry(document, record, line))
+    while (*line < values->count)
+        if (!replay_entry(document, values, line))
             return false;
     return true;
 }

@@ -4,12 +4,12 @@
 #include "scenes/editor/document/document.h"
 #include "scenes/editor/document/level.h"
 
-void level_write(const BlastLevel *level, Record *record);
-void step_write(const Step *step, Record *record);
+void level_write(const BlastLevel *level, KeyValues *values);
+void step_write(const Step *step, KeyValues *values);
 /* The pack and the whole undo list. */
-void document_write(const Document *document, Record *record);
+void document_write(const Document *document, KeyValues *values);
 
 /* These read from line `*line` on and step past what they read. False if it is damaged. */
-bool document_read(Document *document, const Record *record, size_t *line);
-/* Does again what a journal lists, up to the record's end. */
-bool document_replay(Document *document, const Record *record, size_t *line);
+bool document_read(Document *document, const KeyValues *values, size_t *line);
+/* Does again what a journal lists, up to the last line. */
+bool document_replay(Document *document, const KeyValues *values, size_t *line);

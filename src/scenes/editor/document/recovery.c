@@ -16,29 +16,29 @@ static StateFile base_file(const App *app, int slot)
     return (StateFile){.path = app_session_path(app, slot ? ".base-1" : ".base-0")};
 }
 
-static size_t size_of(const Record *record)
+static size_t size_of(const KeyValues *values)
 {
     size_t size = 0;
-    for (size_t i = 0; i < record->count; i++)
-        size += strlen(record->lines[i].key) + strlen(record->lines[i].value);
+    for (size_t i = 0; i < values->count; i++)
+        size += strlen(values->lines[i].key) + strlen(values->lines[i].value);
     return size;
 }
 
-static uint64_t identity_of(const Record *record)
+static uint64_t identity_of(const KeyValues *values)
 {
     uint64_t hash = 0;
-    for (size_t i = 0; i < record->count; i++)
-        hash = hash * 1000003 + hash_bytes(record->lines[i].value, strlen(record->lines[i].value));
+    for (size_t i = 0; i < values->count; i++)
+        hash = hash * 1000003 + hash_bytes(values->lines[i].value, strlen(values->lines[i].value));
     return hash;
 }
 
-static void append(Record *record, const Record *more)
+static void append(KeyValues *values, const KeyValues *more)
 {
     for (size_t i = 0; i < more->count; i++)
-        record_add(record, more->lines[i].key, "%s", more->lines[i].value);
+        key_values_add(values, more->lines[i].key, "%s", more->lines[i].value);
 }
 
-static bool write_base(const App *app, Recovery *recovery, const Record *whole)
+static bool write_base(const App *app, Recovery *recovery, const KeyValues *whole)
 {
     int slot = (recovery->slot + 1) % SLOTS;
     StateFile file = base_file(app, slot);
@@ -49,21 +49,21 @@ static bool write_base(const App *app, Recovery *recovery, const Record *whole)
     return written;
 }
 
-void recovery_store(const App *app, Recovery *recovery, Document *document, Record *session)
+void recovery_store(const App *app, Recovery *recovery, Document *document, KeyValues *session)
 {
     size_t journal = size_of(&document->journal);
     if (!recovery->has_base || (journal > SMALL && journal > recovery->base_size / JOURNAL_SHARE)) {
-        Record whole = {0};
+        KeyValues whole = {0};
         document_write(document, &whole);
-        record_free(&document->journal);
+        key_values_free(&document->journal);
         /* If no base can be written, the session has to hold it all, or report why it cannot. */
         recovery->has_base = size_of(&whole) > SMALL && write_base(app, recovery, &whole);
         if (!recovery->has_base)
             append(session, &whole);
-        record_free(&whole);
+        key_values_free(&whole);
     }
     if (recovery->has_base) {
-        record_add(session, "base", "%d %016" PRIx64, recovery->slot, recovery->identity);
+        key_values_add(session, "base", "%d %016" PRIx64, recovery->slot, recovery->identity);
         append(session, &document->journal);
     }
 }
@@ -73,19 +73,19 @@ static bool read_base(const App *app, Recovery *recovery, Document *document, co
     if (!scan_int(&name, 0, SLOTS - 1, &recovery->slot))
         return false;
     StateFile file = base_file(app, recovery->slot);
-    Record base = {0};
+    KeyValues base = {0};
     size_t line = 0;
     recovery->identity = strtoull(name, NULL, 16);
     recovery->has_base = state_file_read(&file, &base, NULL) &&
                          identity_of(&base) == recovery->identity &&
                          document_read(document, &base, &line);
     recovery->base_size = size_of(&base);
-    record_free(&base);
+    key_values_free(&base);
     state_file_close(&file);
     return recovery->has_base;
 }
 
-bool recovery_load(const App *app, Recovery *recovery, Document *document, const Record *session,
+bool recovery_load(const App *app, Recovery *recovery, Document *document, const KeyValues *session,
                    size_t line)
 {
     bool whole = strcmp(session->lines[line].key, "base") == 0
@@ -99,7 +99,7 @@ void recovery_clear(const App *app)
     for (int slot = 0; slot < SLOTS; slot++) {
         StateFile file = base_file(app, slot);
         if (platform_file_time(file.path) >= 0)
-            state_file_write(&file, &(Record){0}, NULL);
+            state_file_write(&file, &(KeyValues){0}, NULL);
         state_file_close(&file);
     }
 }
@@ -108,10 +108,10 @@ void recovery_set_aside(App *app)
 {
     for (int slot = 0; slot < SLOTS; slot++) {
         StateFile file = base_file(app, slot);
-        Record base = {0};
+        KeyValues base = {0};
         if (state_file_read(&file, &base, NULL) && base.count > 0)
             state_file_reject(&file, NULL);
-        record_free(&base);
+        key_values_free(&base);
         state_file_close(&file);
     }
 }

@@ -15,9 +15,9 @@ typedef struct {
 } Recovery;
 
 /* Adds the session's last lines. */
-void recovery_store(const App *app, Recovery *recovery, Document *document, Record *session);
+void recovery_store(const App *app, Recovery *recovery, Document *document, KeyValues *session);
 /* Reads them from `line` on. False if they or the base are damaged. */
-bool recovery_load(const App *app, Recovery *recovery, Document *document, const Record *session,
+bool recovery_load(const App *app, Recovery *recovery, Document *document, const KeyValues *session,
                    size_t line);
 /* For a session with no unsaved work: frees the space that its bases take. */
 void recovery_clear(const App *app);

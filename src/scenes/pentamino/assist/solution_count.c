@@ -27,12 +27,12 @@ static const JobKind COUNT_JOB = {penta_ways_count, receive};
 
 bool penta_ways_switched_on(const App *app)
 {
-    return tally_get(app->settings, SETTING, 0) != 0;
+    return number_store_get(app->settings, SETTING, 0) != 0;
 }
 
 void penta_ways_toggle(App *app, const char *unused)
 {
-    tally_put(app->settings, SETTING, !penta_ways_switched_on(app), TALLY_REPLACE);
+    number_store_put(app->settings, SETTING, !penta_ways_switched_on(app), MERGE_REPLACE);
     penta_scene_changed(app);
 }
 

@@ -115,7 +115,7 @@ void penta_browser_open(App *app, const char *unused)
 
 bool penta_browser_shows_all(const App *app)
 {
-    return tally_get(app->settings, SETTING, 0) != 0;
+    return number_store_get(app->settings, SETTING, 0) != 0;
 }
 
 bool penta_browser_shows_distinct(const App *app)
@@ -128,7 +128,7 @@ void penta_browser_switch(App *app, const char *which)
     bool all = strcmp(which, "all") == 0;
     if (all == penta_browser_shows_all(app))
         return;
-    tally_put(app->settings, SETTING, all, TALLY_REPLACE);
+    number_store_put(app->settings, SETTING, all, MERGE_REPLACE);
     app_changed(app);
     if (app_shows_gallery(app, &PENTA_SOLUTIONS))
         list_afresh(app);

@@ -16,7 +16,7 @@ static bool add_cell(PentaPlay *play, Cell cell)
 }
 
 /* The stroke so far replaces its own last step, so even an unfinished one is autosaved. */
-static void record(PentaPlay *play)
+static void values(PentaPlay *play)
 {
     if (play->stroke.recorded)
         history_undo(&play->history);
@@ -56,7 +56,7 @@ void penta_stroke_begin(PentaPlay *play, bool marking)
     if (play->tool != PENTA_PENCIL)
         record_shape(play);
     else if (add_cell(play, play->cursor))
-        record(play);
+        values(play);
 }
 
 void penta_stroke_extend(PentaPlay *play, Cell from, Cell to)
@@ -81,7 +81,7 @@ void penta_stroke_extend(PentaPlay *play, Cell from, Cell to)
             play, (Cell){from.x + (to.x < from.x ? -x : x), from.y + (to.y < from.y ? -y : y)});
     }
     if (grew)
-        record(play);
+        values(play);
 }
 
 void penta_stroke_end(PentaPlay *play)

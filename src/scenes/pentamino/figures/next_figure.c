@@ -78,7 +78,7 @@ void penta_toggle_kept(App *app, const char *unused)
 
 bool penta_is_beginner(const App *app)
 {
-    return tally_count(app->progress, "best-") == 0;
+    return number_store_count(app->progress, "best-") == 0;
 }
 
 bool penta_needs_ladder(const App *app)

@@ -15,16 +15,16 @@ static void append(PentaOwnFigures *own, const PentaGame *game)
     figure->game.select_mode = false;
 }
 
-static bool take_in(PentaOwnFigures *own, const Record *record)
+static bool take_in(PentaOwnFigures *own, const KeyValues *values)
 {
     PentaState state;
-    for (size_t i = 0; i < record->count; i++)
-        if (strcmp(record->lines[i].key, "figure") != 0 ||
-            !PENTA_RULES.decode(record->lines[i].value, &state))
+    for (size_t i = 0; i < values->count; i++)
+        if (strcmp(values->lines[i].key, "figure") != 0 ||
+            !PENTA_RULES.decode(values->lines[i].value, &state))
             return false;
     own->count = 0;
-    for (size_t i = 0; i < record->count; i++)
-        if (PENTA_RULES.decode(record->lines[i].value, &state))
+    for (size_t i = 0; i < values->count; i++)
+        if (PENTA_RULES.decode(values->lines[i].value, &state))
             append(own, &state.game);
     return true;
 }
@@ -36,10 +36,10 @@ static PlatformLock *lock_and_load(PentaOwnFigures *own, Findings *findings)
         state_file_open(&own->file, "pentamino-figures");
     PlatformLock *lock = NULL;
     platform_lock(own->file.path, true, &lock);
-    Record record = {0};
-    if (state_file_read(&own->file, &record, findings) && !take_in(own, &record))
+    KeyValues values = {0};
+    if (state_file_read(&own->file, &values, findings) && !take_in(own, &values))
         state_file_reject(&own->file, findings);
-    record_free(&record);
+    key_values_free(&values);
     return lock;
 }
 
@@ -64,12 +64,12 @@ bool penta_own_includes(const PentaOwnFigures *own, const PentaGame *game)
     return false;
 }
 
-static void encode(const PentaOwnFigures *own, Record *record)
+static void encode(const PentaOwnFigures *own, KeyValues *values)
 {
     for (size_t i = 0; i < own->count; i++) {
         Buffer text = {0};
         PENTA_RULES.encode(&(PentaState){.game = own->figures[i].game}, &text);
-        record_add(record, "figure", "%s", buffer_text(&text));
+        key_values_add(values, "figure", "%s", buffer_text(&text));
         buffer_free(&text);
     }
 }
@@ -84,11 +84,11 @@ bool penta_own_set(PentaOwnFigures *own, const PentaGame *game, bool kept, Findi
             append(&changed, &own->figures[i].game);
     if (kept)
         append(&changed, game);
-    Record record = {0};
-    encode(&changed, &record);
+    KeyValues values = {0};
+    encode(&changed, &values);
     /* The caller says why it failed, each time. */
-    bool stored = state_file_write(&own->file, &record, NULL) && take_in(own, &record);
-    record_free(&record);
+    bool stored = state_file_write(&own->file, &values, NULL) && take_in(own, &values);
+    key_values_free(&values);
     free(changed.figures);
     platform_unlock(lock);
     return stored;

@@ -18,7 +18,7 @@ int penta_best_time(const App *app, uint64_t figure)
 {
     char key[KEY_SIZE];
     name_time(figure, key);
-    int64_t seconds = tally_get(app->progress, key, PENTA_UNSOLVED);
+    int64_t seconds = number_store_get(app->progress, key, PENTA_UNSOLVED);
     return seconds >= 0 && seconds <= INT_MAX ? (int)seconds : PENTA_UNSOLVED;
 }
 
@@ -29,7 +29,7 @@ void penta_best_time_credit(App *app)
     char key[KEY_SIZE];
     name_time(penta_figure_key(penta_game(app)), key);
     double seconds = fmin(penta_play_round(penta_play(app))->seconds, INT_MAX);
-    tally_put(app->progress, key, (int64_t)seconds, TALLY_KEEP_LOWEST);
+    number_store_put(app->progress, key, (int64_t)seconds, MERGE_KEEP_LOWEST);
 }
 
 void penta_format_time(int seconds, char text[SHORT_TEXT])

@@ -9,7 +9,7 @@
 #include "scenes/pentamino/scene.h"
 #include "ui/shell/job.h"
 
-enum { SYMMETRIES = 8, TALLY_KEY_SIZE = 48 };
+enum { SYMMETRIES = 8, PROGRESS_KEY_SIZE = 48 };
 
 /* Hashes `head` and the figure's rows, read from each corner in each direction; the lowest wins. */
 static uint64_t lowest_hash(const PentaGame *game, const char *head)
@@ -50,31 +50,32 @@ uint64_t penta_solution_key(const PentaGame *solved)
     return lowest_hash(solved, "");
 }
 
-/* The tally's keys for one figure all start with this. */
-static void name_figure(const PentaGame *game, char key[TALLY_KEY_SIZE])
+/* The stored keys for one figure all start with this. */
+static void name_figure(const PentaGame *game, char key[PROGRESS_KEY_SIZE])
 {
-    utf8_format(key, TALLY_KEY_SIZE, "found-%016" PRIx64 "-", penta_figure_key(game));
+    utf8_format(key, PROGRESS_KEY_SIZE, "found-%016" PRIx64 "-", penta_figure_key(game));
 }
 
-static void name_solution(const PentaGame *solved, char key[TALLY_KEY_SIZE])
+static void name_solution(const PentaGame *solved, char key[PROGRESS_KEY_SIZE])
 {
     name_figure(solved, key);
     size_t length = strlen(key);
-    utf8_format(key + length, TALLY_KEY_SIZE - length, "%016" PRIx64, penta_solution_key(solved));
+    utf8_format(key + length, PROGRESS_KEY_SIZE - length, "%016" PRIx64,
+                penta_solution_key(solved));
 }
 
 int penta_found_count(const App *app, const PentaGame *game)
 {
-    char start[TALLY_KEY_SIZE];
+    char start[PROGRESS_KEY_SIZE];
     name_figure(game, start);
-    return tally_count(app->progress, start);
+    return number_store_count(app->progress, start);
 }
 
 bool penta_found_includes(const App *app, const PentaGame *solved)
 {
-    char key[TALLY_KEY_SIZE];
+    char key[PROGRESS_KEY_SIZE];
     name_solution(solved, key);
-    return tally_get(app->progress, key, 0) != 0;
+    return number_store_get(app->progress, key, 0) != 0;
 }
 
 static void receive(App *app, const void *count, size_t size)
@@ -89,11 +90,11 @@ void penta_found_credit(App *app)
     const PentaGame *game = penta_game(app);
     if (!penta_play_is_own_work(penta_play(app)))
         return;
-    char key[TALLY_KEY_SIZE];
+    char key[PROGRESS_KEY_SIZE];
     name_solution(game, key);
     penta_scene(app)->found =
         (PentaFound){true, !penta_found_includes(app, game), penta_solution_key(game)};
-    tally_put(app->progress, key, 1, TALLY_KEEP_HIGHEST);
+    number_store_put(app->progress, key, 1, MERGE_KEEP_HIGHEST);
     PentaGame bare = penta_without(game, PENTA_ALL_SHAPES);
     job_start(app, &TOTAL_JOB, &bare, sizeof bare);
 }

@@ -98,18 +98,18 @@ void penta_play_free(PentaPlay *play)
     *play = (PentaPlay){0};
 }
 
-void penta_play_save(const PentaPlay *play, Record *record)
+void penta_play_save(const PentaPlay *play, KeyValues *values)
 {
-    record_add(record, "whole-field", "%d", play->whole_field);
+    key_values_add(values, "whole-field", "%d", play->whole_field);
     for (size_t i = 0; i < play->round_count; i++) {
         const PentaRound *round = &play->rounds[i];
-        record_add(record, "round", "%d %d file=%s", round->begun,
-                   (int)fmin(round->seconds * 10, INT_MAX), round->path ? round->path : "");
+        key_values_add(values, "round", "%d %d file=%s", round->begun,
+                       (int)fmin(round->seconds * 10, INT_MAX), round->path ? round->path : "");
     }
-    history_save(&play->history, record);
+    history_save(&play->history, values);
     for (size_t i = 0; i < play->round_count; i++)
         if (play->rounds[i].aided)
-            record_add(record, "aided", "%zu", i);
+            key_values_add(values, "aided", "%zu", i);
 }
 
 static bool load_round(PentaPlay *play, const char *text)
@@ -125,10 +125,10 @@ static bool load_round(PentaPlay *play, const char *text)
     return true;
 }
 
-static bool load_aided_rounds(PentaPlay *play, const Record *record, size_t line)
+static bool load_aided_rounds(PentaPlay *play, const KeyValues *values, size_t line)
 {
-    for (; line < record->count && strcmp(record->lines[line].key, "aided") == 0; line++) {
-        const char *text = record->lines[line].value;
+    for (; line < values->count && strcmp(values->lines[line].key, "aided") == 0; line++) {
+        const char *text = values->lines[line].value;
         int round = 0;
         if (!scan_int(&text, 0, (int)play->round_count - 1, &round))
             return false;
@@ -153,20 +153,20 @@ static bool every_step_has_its_round(const PentaPlay *play)
     return (size_t)latest < play->round_count;
 }
 
-bool penta_play_load(PentaPlay *play, const Record *record)
+bool penta_play_load(PentaPlay *play, const KeyValues *values)
 {
-    const char *text = record_find(record, "whole-field");
+    const char *text = key_values_find(values, "whole-field");
     int whole_field = 0;
     if (!scan_int(&text, 0, 1, &whole_field))
         return false;
     size_t line = 0;
-    while (line < record->count && strcmp(record->lines[line].key, "round") != 0)
+    while (line < values->count && strcmp(values->lines[line].key, "round") != 0)
         line++;
-    for (; line < record->count && strcmp(record->lines[line].key, "round") == 0; line++)
-        if (!load_round(play, record->lines[line].value))
+    for (; line < values->count && strcmp(values->lines[line].key, "round") == 0; line++)
+        if (!load_round(play, values->lines[line].value))
             return false;
-    if (!history_load(&play->history, &PENTA_RULES, record, &line) ||
-        !every_step_has_its_round(play) || !load_aided_rounds(play, record, line))
+    if (!history_load(&play->history, &PENTA_RULES, values, &line) ||
+        !every_step_has_its_round(play) || !load_aided_rounds(play, values, line))
         return false;
     penta_play_show_whole_field(play, whole_field);
     centre_cursor(play);

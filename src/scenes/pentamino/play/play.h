@@ -46,9 +46,9 @@ typedef struct {
 
 /* play.c: the game and its history. Both ways to start need a zeroed `play`. */
 void penta_play_start(PentaPlay *play, const PentaGame *game);
-/* False if the record is damaged. Free `play` either way. */
-bool penta_play_load(PentaPlay *play, const Record *record);
-void penta_play_save(const PentaPlay *play, Record *record);
+/* False if the lines are damaged. Free `play` either way. */
+bool penta_play_load(PentaPlay *play, const KeyValues *values);
+void penta_play_save(const PentaPlay *play, KeyValues *values);
 void penta_play_free(PentaPlay *play);
 
 const PentaGame *penta_play_game(const PentaPlay *play);

@@ -9,9 +9,9 @@ typedef struct {
     int solvable;
     int symmetric;         /* of the solvable */
     int symmetric_tilings; /* figures with a tiling that is its own image */
-} Tally;
+} NumberStore;
 
-static void compare(const PentaGame *game, Tally *tally)
+static void compare(const PentaGame *game, NumberStore *tally)
 {
     enum { LONGEST_LISTING = 200 };
     PlainCount plain = plain_count(game);
@@ -96,7 +96,7 @@ static PentaGame symmetric_figure(Random *random, int longest_side)
 static void figures_without_symmetry_agree(void **state)
 {
     Random random = {1};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 150) {
         PentaGame game = heap_of_pieces(&random, 1 + tally.rounds % 9, (PentaBox){0, 0, 6, 6});
         lift_pieces(&game, PENTA_ALL_SHAPES);
@@ -108,7 +108,7 @@ static void figures_without_symmetry_agree(void **state)
 static void separate_regions_all_over_the_field_agree(void **state)
 {
     Random random = {2};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 150) {
         PentaBox box = tally.rounds % 2 ? (PentaBox){0, 0, PENTA_WIDTH, PENTA_HEIGHT}
                                         : (PentaBox){15, 14, 12, 10};
@@ -122,7 +122,7 @@ static void separate_regions_all_over_the_field_agree(void **state)
 static void symmetric_figures_agree(void **state)
 {
     Random random = {3};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 300) {
         PentaGame game = symmetric_figure(&random, 7);
         compare(&game, &tally);
@@ -133,7 +133,7 @@ static void symmetric_figures_agree(void **state)
 static void tiny_figures_whose_tilings_are_symmetric_agree(void **state)
 {
     Random random = {4};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 400) {
         PentaGame game = symmetric_figure(&random, 5);
         if (penta_count_figure(&game) <= 15)
@@ -145,7 +145,7 @@ static void tiny_figures_whose_tilings_are_symmetric_agree(void **state)
 static void symmetric_figures_with_placed_and_parked_pieces_agree(void **state)
 {
     Random random = {5};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 600) {
         PentaGame game = symmetric_figure(&random, 6);
         drop_piece(&game, &random, penta_bounds(&game, false), PENTA_ON_FIGURE);
@@ -158,7 +158,7 @@ static void symmetric_figures_with_placed_and_parked_pieces_agree(void **state)
 static void half_finished_games_agree(void **state)
 {
     Random random = {6};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 150) {
         PentaGame game = penta_rectangle(10, 6);
         if (tally.rounds % 5)
@@ -174,7 +174,7 @@ static void half_finished_games_agree(void **state)
 static void named_sets_of_pieces_agree(void **state)
 {
     Random random = {7};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 500) {
         PentaGame game = symmetric_figure(&random, 6);
         game.named_shapes = (uint16_t)random_below(&random, PENTA_ALL_SHAPES);
@@ -187,7 +187,7 @@ static void named_sets_of_pieces_agree(void **state)
 static void scattered_cells_agree(void **state)
 {
     Random random = {8};
-    Tally tally = {0};
+    NumberStore tally = {0};
     while (tally.rounds < 100) {
         PentaGame game = penta_new_game();
         while (penta_count_figure(&game) < 60) {

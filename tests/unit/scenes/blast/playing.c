@@ -168,7 +168,7 @@ static void act_at_random(Harness *game, Random *random)
     const BlastAid *aid = &scene_in(game)->aid;
     if (aid->hinting) {
         assert_false(aid->lost);
-        assert_int_equal(blast_judge(blast_scene_game(scene_in(game)), aid->hint), BLAST_LEGAL);
+        assert_int_equal(blast_legality(blast_scene_game(scene_in(game)), aid->hint), BLAST_LEGAL);
     }
     harness_draw(game);
 }

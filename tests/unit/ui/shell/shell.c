@@ -97,7 +97,7 @@ static void damaged_and_newer_files_are_set_aside_and_reported(void **state)
 static void a_session_that_the_scene_refuses_is_set_aside(void **state)
 {
     Buffer bytes = {0};
-    record_encode(&(Record){0}, &bytes);
+    key_values_encode(&(KeyValues){0}, &bytes);
     restart_on(*state, SESSION, bytes.data);
     assert_file(*state, SESSION ".aside-1", bytes.data);
     assert_string_equal(harness_stat(*state, "Value"), "0");
@@ -111,16 +111,16 @@ static void two_windows_keep_both_games_and_the_best_of_both_results(void **stat
     harness_start(&second);
     harness_act(first, "add", "3");
     harness_act(&second, "add", "5");
-    tally_put(first->app->progress, "level", 4, TALLY_KEEP_LOWEST);
-    tally_put(second.app->progress, "level", 6, TALLY_KEEP_LOWEST);
-    tally_put(second.app->progress, "other", 1, TALLY_REPLACE);
+    number_store_put(first->app->progress, "level", 4, MERGE_KEEP_LOWEST);
+    number_store_put(second.app->progress, "level", 6, MERGE_KEEP_LOWEST);
+    number_store_put(second.app->progress, "other", 1, MERGE_REPLACE);
     shell_close(first->app);
     shell_close(second.app);
     harness_start(first);
     harness_start(&second);
     assert_int_equal(counter_value(first->app->scene) * counter_value(second.app->scene), 15);
-    assert_int_equal(tally_get(first->app->progress, "level", 0), 4);
-    assert_int_equal(tally_get(first->app->progress, "other", 0), 1);
+    assert_int_equal(number_store_get(first->app->progress, "level", 0), 4);
+    assert_int_equal(number_store_get(first->app->progress, "other", 0), 1);
     shell_close(second.app);
 }
 

@@ -13,13 +13,13 @@ static History history_of(const char *digits)
 
 static bool load(History *history, const char *const lines[][2], size_t count)
 {
-    Record record = {0};
+    KeyValues values = {0};
     for (size_t i = 0; i < count; i++)
-        record_add(&record, lines[i][0], "%s", lines[i][1]);
+        key_values_add(&values, lines[i][0], "%s", lines[i][1]);
     size_t line = 0;
-    bool loaded = history_load(history, &COUNTER_RULES, &record, &line);
+    bool loaded = history_load(history, &COUNTER_RULES, &values, &line);
     assert_int_equal(line, loaded ? count : 0);
-    record_free(&record);
+    key_values_free(&values);
     return loaded;
 }
 
@@ -46,29 +46,29 @@ static void undo_and_redo_visit_every_state_also_after_storing(void **unused)
 {
     Random random = {1};
     History history = history_of("");
-    int values[300] = {0};
+    int expected[300] = {0};
     for (int i = 1; i < 300; i++) {
         if (random_below(&random, 5) == 0)
-            history_replace(&history, &(int){values[i - 1] + 100});
+            history_replace(&history, &(int){expected[i - 1] + 100});
         else
             history_move(&history, (char[]){'1' + random_below(&random, 9), '\0'});
-        values[i] = counter_value(&history);
+        expected[i] = counter_value(&history);
     }
     for (int i = 0; i < 100; i++)
         history_undo(&history);
-    Record record = {0};
-    history_save(&history, &record);
+    KeyValues values = {0};
+    history_save(&history, &values);
     size_t line = 0;
-    assert_true(history_load(&history, &COUNTER_RULES, &record, &line));
+    assert_true(history_load(&history, &COUNTER_RULES, &values, &line));
     for (int i = 199; i >= 0; i--) {
-        assert_int_equal(counter_value(&history), values[i]);
+        assert_int_equal(counter_value(&history), expected[i]);
         assert_int_equal(history_undo(&history), i > 0);
     }
     for (int i = 0; i < 300; i++) {
-        assert_int_equal(counter_value(&history), values[i]);
+        assert_int_equal(counter_value(&history), expected[i]);
         assert_int_equal(history_redo(&history), i < 299);
     }
-    record_free(&record);
+    key_values_free(&values);
     history_free(&history);
 }
 

@@ -6,36 +6,37 @@
 
 static Buffer sample(void)
 {
-    Record record = {0};
-    record_add(&record, "name", "%s", "two\nlines \\n and Ёлка");
-    record_add(&record, "empty", "%s", "");
+    KeyValues values = {0};
+    key_values_add(&values, "name", "%s", "two\nlines \\n and Ёлка");
+    key_values_add(&values, "empty", "%s", "");
     Buffer bytes = {0};
-    record_encode(&record, &bytes);
-    record_free(&record);
+    key_values_encode(&values, &bytes);
+    key_values_free(&values);
     return bytes;
 }
 
 static void any_value_comes_back_as_it_was(void **unused)
 {
     Buffer bytes = sample();
-    Record record = {0};
-    assert_int_equal(record_decode(bytes.data, bytes.length, &record), RECORD_READ);
-    assert_string_equal(record_find(&record, "name"), "two\nlines \\n and Ёлка");
-    assert_string_equal(record_find(&record, "empty"), "");
-    assert_null(record_find(&record, "other"));
-    record_free(&record);
+    KeyValues values = {0};
+    assert_int_equal(key_values_decode(bytes.data, bytes.length, &values), KEY_VALUES_READ);
+    assert_string_equal(key_values_find(&values, "name"), "two\nlines \\n and Ёлка");
+    assert_string_equal(key_values_find(&values, "empty"), "");
+    assert_null(key_values_find(&values, "other"));
+    key_values_free(&values);
     buffer_free(&bytes);
 }
 
 static void every_cut_and_every_changed_bit_is_noticed(void **unused)
 {
     Buffer bytes = sample();
-    Record record = {0};
+    KeyValues values = {0};
     for (size_t at = 0; at < bytes.length; at++) {
-        assert_int_equal(record_decode(bytes.data, at, &record), RECORD_DAMAGED);
+        assert_int_equal(key_values_decode(bytes.data, at, &values), KEY_VALUES_DAMAGED);
         for (int bit = 0; bit < 8; bit++) {
             bytes.data[at] ^= 1 << bit;
-            assert_int_not_equal(record_decode(bytes.data, bytes.length, &record), RECORD_READ);
+            assert_int_not_equal(key_values_decode(bytes.data, bytes.length, &values),
+                                 KEY_VALUES_READ);
             bytes.data[at] ^= 1 << bit;
         }
     }
@@ -45,7 +46,7 @@ static void every_cut_and_every_changed_bit_is_noticed(void **unused)
 static void a_later_version_is_newer_whatever_follows(void **unused)
 {
     const char *text = "pentablast-state 2\n{}";
-    assert_int_equal(record_decode(text, strlen(text), &(Record){0}), RECORD_NEWER);
+    assert_int_equal(key_values_decode(text, strlen(text), &(KeyValues){0}), KEY_VALUES_NEWER);
 }
 
 static void numbers_are_scanned_one_by_one_and_in_range(void **unused)

@@ -120,14 +120,14 @@ static void the_daily_puzzle_follows_the_local_date(void **unused)
 
 static void a_kept_puzzle_that_is_no_level_is_damage(void **unused)
 {
-    const char *values[] = {"", "5", "0 bombs: 1\n1\n", "11 bombs: 1\n1\n", "5 bombs: 1\n.\n"};
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
-        Record record = {0};
+    const char *texts[] = {"", "5", "0 bombs: 1\n1\n", "11 bombs: 1\n1\n", "5 bombs: 1\n.\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        KeyValues values = {0};
         BlastPuzzles puzzles = {0};
-        record_add(&record, "new-puzzle", "%s", values[i]);
-        assert_false(blast_puzzles_load(&puzzles, &record));
+        key_values_add(&values, "new-puzzle", "%s", texts[i]);
+        assert_false(blast_puzzles_load(&puzzles, &values));
         blast_puzzles_free(&puzzles);
-        record_free(&record);
+        key_values_free(&values);
     }
 }
 

@@ -42,14 +42,14 @@ static void a_history_that_names_a_missing_round_is_damaged(void **state)
 {
     Harness *table = *state;
     open_text(table, "#####\n");
-    Record record = {0};
-    record_add(&record, "whole-field", "0");
-    record_add(&record, "round", "0 0 file=");
-    history_save(&penta_play(table->app)->history, &record);
+    KeyValues values = {0};
+    key_values_add(&values, "whole-field", "0");
+    key_values_add(&values, "round", "0 0 file=");
+    history_save(&penta_play(table->app)->history, &values);
     PentaPlay play = {0};
-    assert_false(penta_play_load(&play, &record));
+    assert_false(penta_play_load(&play, &values));
     penta_play_free(&play);
-    record_free(&record);
+    key_values_free(&values);
 }
 
 static void a_damaged_snapshot_is_refused_or_is_a_sound_game(void **state)
