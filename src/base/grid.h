@@ -9,20 +9,23 @@
 /* Empty if its width is 0. */
 typedef struct {
     int x, y, width, height;
-} Area;
+} Box;
 
-/* A byte for each cell of `area`, which starts at 0,0. Rows are `stride` bytes apart. */
+/* A byte for each cell of `box`, which starts at 0,0. Rows are `stride` bytes apart. */
 typedef struct {
     uint8_t *cells;
     ptrdiff_t stride;
-    Area area;
+    Box box;
 } CellGrid;
 
-Area area_between(Cell corner, Cell opposite);
-bool area_contains(Area area, Cell cell);
+Box box_between(Cell corner, Cell opposite);
+bool box_contains(Box box, Cell cell);
 /* Moved that far, or as far as it can go inside `room`. */
-Area area_moved(Area area, int right, int down, Area room);
+Box box_moved(Box box, int right, int down, Box room);
+Box box_grown(Box box, int columns, int rows);
+/* In the middle of `area`, or from its corner if it is too large. */
+Box box_centred(Box area, int width, int height);
 
-void grid_fill_area(CellGrid grid, Area area, uint8_t value);
+void grid_fill_box(CellGrid grid, Box box, uint8_t value);
 /* Replaces the cells like this one that touch along their sides. */
 void grid_flood(CellGrid grid, Cell cell, uint8_t value);

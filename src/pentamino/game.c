@@ -169,7 +169,7 @@ bool penta_is_solved(const PentaGame *game)
     return penta_count_figure(game) > 0 && penta_count_uncovered(game) == 0;
 }
 
-PentaBox penta_bounds(const PentaGame *game, bool with_pieces)
+Box penta_bounds(const PentaGame *game, bool with_pieces)
 {
     Cell first = {PENTA_WIDTH, PENTA_HEIGHT};
     Cell last = {-1, -1};
@@ -183,8 +183,8 @@ PentaBox penta_bounds(const PentaGame *game, bool with_pieces)
         }
     }
     if (last.x < 0)
-        return (PentaBox){0};
-    return (PentaBox){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+        return (Box){0};
+    return (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
 char penta_cell_char(const PentaGame *game, Cell cell)

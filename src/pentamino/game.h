@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "base/grid.h"
 #include "pentamino/shapes.h"
 
 enum {
@@ -39,10 +40,6 @@ typedef struct {
     PmnOriginal original;
 } PentaGame;
 
-typedef struct {
-    int x, y, width, height;
-} PentaBox;
-
 typedef enum { PENTA_IN_TRAY, PENTA_PARKED, PENTA_STICKS_OUT, PENTA_ON_FIGURE } PentaStanding;
 
 /* An empty field, with every piece in the tray. */
@@ -73,6 +70,6 @@ int penta_count_uncovered(const PentaGame *game);
 /* An empty figure is not solved, nor is one that holds a piece that it does not allow. */
 bool penta_is_solved(const PentaGame *game);
 /* Around the figure, and the pieces on the field if asked. 0 by 0 when there is nothing. */
-PentaBox penta_bounds(const PentaGame *game, bool with_pieces);
+Box penta_bounds(const PentaGame *game, bool with_pieces);
 /* A piece's letter, '#' or '.'. */
 char penta_cell_char(const PentaGame *game, Cell cell);

@@ -7,8 +7,8 @@
 
 /* Takes what lies in one area to another, with a motion on the way if `motion` is not NULL. */
 typedef struct {
-    Area from;
-    Area to;
+    Box from;
+    Box to;
     const PentaMotion *motion;
 } Journey;
 
@@ -18,10 +18,10 @@ CellGrid penta_figure_grid(PentaGame *game)
     return (CellGrid){(uint8_t *)game->figure, PENTA_WIDTH, PENTA_FIELD_AREA};
 }
 
-static Area used_area(const PentaGame *game)
+static Box used_area(const PentaGame *game)
 {
-    PentaBox box = penta_bounds(game, true);
-    return (Area){box.x, box.y, box.width, box.height};
+    Box box = penta_bounds(game, true);
+    return (Box){box.x, box.y, box.width, box.height};
 }
 
 static Cell destination(Journey journey, Cell cell)
@@ -59,8 +59,8 @@ static void carry(PentaGame *game, Journey journey)
 
 bool penta_shift_figure(PentaGame *game, int right, int down)
 {
-    Area from = used_area(game);
-    Area to = area_moved(from, right, down, PENTA_FIELD_AREA);
+    Box from = used_area(game);
+    Box to = box_moved(from, right, down, PENTA_FIELD_AREA);
     if (from.width == 0 || (to.x == from.x && to.y == from.y))
         return false;
     carry(game, (Journey){from, to});
@@ -69,15 +69,15 @@ bool penta_shift_figure(PentaGame *game, int right, int down)
 
 bool penta_turn_figure(PentaGame *game, PentaMotion motion)
 {
-    Area from = used_area(game);
-    Area to = from;
+    Box from = used_area(game);
+    Box to = from;
     if (motion == PENTA_TURN_RIGHT || motion == PENTA_TURN_LEFT) {
         if (from.width > PENTA_HEIGHT)
             return false;
         /* Rounded towards 0, so that the next turn takes the shift back. */
         int shift = (from.width - from.height) / 2;
-        to = area_moved((Area){from.x, from.y, from.height, from.width}, shift, -shift,
-                        PENTA_FIELD_AREA);
+        to = box_moved((Box){from.x, from.y, from.height, from.width}, shift, -shift,
+                       PENTA_FIELD_AREA);
     }
     carry(game, (Journey){from, to, &motion});
     return true;

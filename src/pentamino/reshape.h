@@ -4,7 +4,7 @@
 #include "base/grid.h"
 #include "pentamino/game.h"
 
-#define PENTA_FIELD_AREA ((Area){0, 0, PENTA_WIDTH, PENTA_HEIGHT})
+#define PENTA_FIELD_AREA ((Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT})
 
 /* The figure's cells, for the drawing tools. */
 CellGrid penta_figure_grid(PentaGame *game);

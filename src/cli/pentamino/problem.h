@@ -8,7 +8,7 @@ extern const CliOption PENTAMINO_PIECES_OPTION;
 
 typedef struct {
     PentaGame game;
-    PentaBox box; /* what `show` draws of it */
+    Box box; /* what `show` draws of it */
 } PentaminoProblem;
 
 /* A bit for each shape that --pieces names, or 0 without it. False after a usage error. */

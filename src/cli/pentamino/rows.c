@@ -4,14 +4,14 @@
 
 #include "base/text/utf8.h"
 
-PentaBox pentamino_shown_box(const PentaGame *game, PentaFormat format)
+Box pentamino_shown_box(const PentaGame *game, PentaFormat format)
 {
     if (format == PENTA_FORMAT_PMN)
-        return (PentaBox){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
+        return (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
     return penta_bounds(game, true);
 }
 
-json_t *pentamino_json_rows(const PentaGame *game, PentaBox box)
+json_t *pentamino_json_rows(const PentaGame *game, Box box)
 {
     json_t *rows = json_array();
     for (int y = 0; y < box.height; y++) {
@@ -38,7 +38,7 @@ static void print_coloured(const CliCall *call, char mark)
     cli_print_styled(call, style, (char[]){mark, ' ', '\0'});
 }
 
-void pentamino_print_rows(const CliCall *call, const PentaGame *game, PentaBox box)
+void pentamino_print_rows(const CliCall *call, const PentaGame *game, Box box)
 {
     for (int y = 0; y < box.height; y++) {
         for (int x = 0; x < box.width; x++) {

@@ -41,7 +41,7 @@ static unsigned parked_shapes(const PentaGame *game)
     return shapes;
 }
 
-static void print_game(const CliCall *call, const PentaGame *game, PentaBox box)
+static void print_game(const CliCall *call, const PentaGame *game, Box box)
 {
     if (game->name[0]) {
         cli_print_styled(call, "1", penta_shown_name(game).text);
@@ -67,7 +67,7 @@ static CliExit show(const CliCall *call)
     findings_free(&findings);
     if (!opened)
         return CLI_UNUSABLE;
-    PentaBox box = pentamino_shown_box(&game, format);
+    Box box = pentamino_shown_box(&game, format);
     if (call->json)
         cli_print_json(json_pack("{so sb so}", "name", cli_json_text(game.name), "select_mode",
                                  game.select_mode, "rows", pentamino_json_rows(&game, box)));

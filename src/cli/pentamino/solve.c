@@ -95,7 +95,7 @@ static void keep_for_file(Listing *listing, const PentaGame *solved)
 static bool take_solution(void *context, const PentaGame *solved)
 {
     Listing *listing = context;
-    PentaBox box = listing->problem.box;
+    Box box = listing->problem.box;
     cli_search_hide_progress(&listing->search);
     if (listing->call->json) {
         cli_print_json(json_pack("{so}", "rows", pentamino_json_rows(solved, box)));

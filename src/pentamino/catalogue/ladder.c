@@ -51,7 +51,7 @@ bool penta_ladder_find(const char *id, PentaChallenge *challenge)
 
 bool penta_ladder_recognise(const PentaGame *game, PentaChallenge *challenge)
 {
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     if (!game->named_shapes || box.width != PENTA_CELLS ||
         penta_count_figure(game) != box.width * box.height)
         return false;

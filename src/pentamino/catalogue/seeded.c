@@ -57,7 +57,7 @@ static int erase_region(PentaGame *game, Cell start)
 }
 
 /* In one part, with no spikes or threads. */
-static bool is_compact(const PentaGame *game, PentaBox box)
+static bool is_compact(const PentaGame *game, Box box)
 {
     Cell last = {0};
     for (int y = box.y; y < box.y + box.height; y++) {
@@ -73,7 +73,7 @@ static bool is_compact(const PentaGame *game, PentaBox box)
     return erase_region(&scratch, last) == penta_count_figure(game);
 }
 
-static void erase_with_twins(PentaGame *game, PentaBox box, Cell cell, Symmetry symmetry)
+static void erase_with_twins(PentaGame *game, Box box, Cell cell, Symmetry symmetry)
 {
     Cell opposite = {2 * box.x + box.width - 1 - cell.x, 2 * box.y + box.height - 1 - cell.y};
     game->figure[cell.y][cell.x] = false;
@@ -89,7 +89,7 @@ static bool wear_down(PentaGame *game, Symmetry symmetry, Random *random)
 {
     /* By its number of neighbours, a cell goes once in so many times: corners first, holes last. */
     static const int ODDS[] = {1, 1, 1, 4, 16};
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     for (int i = 0; i < TRIES_PER_BOX && penta_count_figure(game) > AREA; i++) {
         Cell cell = {.x = box.x + random_below(random, box.width)};
         cell.y = box.y + random_below(random, box.height);

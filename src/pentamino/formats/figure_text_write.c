@@ -42,7 +42,7 @@ void penta_text_write(const PentaGame *game, const char *file, Buffer *out, Find
     PentaGame kept = *game;
     leave_out_stray_pieces(&kept, file, findings);
     write_keys(&kept, out);
-    PentaBox box = penta_bounds(&kept, false);
+    Box box = penta_bounds(&kept, false);
     if (box.width == 0)
         buffer_add_text(out, ".\n");
     for (int y = box.y; y < box.y + box.height; y++) {

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-static Cell image_in(PentaBox box, Cell cell, int transform)
+static Cell image_in(Box box, Cell cell, int transform)
 {
     Cell image = transformed((Cell){cell.x - box.x, cell.y - box.y}, transform);
     return (Cell){box.x + image.x + (transform & 1 ? box.width - 1 : 0),
                   box.y + image.y + (transform & 2 ? box.height - 1 : 0)};
 }
 
-static bool is_symmetry(const PentaGame *game, PentaBox box, int transform)
+static bool is_symmetry(const PentaGame *game, Box box, int transform)
 {
     if (transform & 4 && box.width != box.height)
         return false;
@@ -27,7 +27,7 @@ static bool is_symmetry(const PentaGame *game, PentaBox box, int transform)
 
 void find_symmetries(const PentaGame *game, Puzzle *puzzle)
 {
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     for (int transform = 0; transform < TRANSFORMS; transform++) {
         if (!is_symmetry(game, box, transform))
             continue;

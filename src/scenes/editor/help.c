@@ -19,7 +19,7 @@ static void draw_elements(const Theme *theme, const Canvas *canvas, Rect area)
 static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
 {
     BlastGrid grid = draw_rows(theme, canvas, area, "3.....3/31...13/221*122");
-    editor_draw_selection(theme, canvas, editor_area_rect(&grid, (Area){4, 0, 3, 3}));
+    editor_draw_selection(theme, canvas, editor_area_rect(&grid, (Box){4, 0, 3, 3}));
 }
 
 const HelpTopic EDITOR_HELP[] = {

@@ -11,7 +11,7 @@ void editor_describe(const App *app, View *view);
 
 /* draw.c */
 BlastGrid editor_grid(const App *app);
-Rect editor_area_rect(const BlastGrid *grid, Area area);
+Rect editor_area_rect(const BlastGrid *grid, Box area);
 void editor_draw(const App *app, const Canvas *canvas);
 void editor_draw_selection(const Theme *theme, const Canvas *canvas, Rect rect);
 void editor_draw_element(const Canvas *canvas, Rect area, const char *element);

@@ -11,7 +11,7 @@ BlastGrid editor_grid(const App *app)
                           fmax(56, shorter / 7));
 }
 
-Rect editor_area_rect(const BlastGrid *grid, Area area)
+Rect editor_area_rect(const BlastGrid *grid, Box area)
 {
     Rect rect = blast_grid_cell(grid, (Cell){area.x, area.y});
     rect.width *= area.width;

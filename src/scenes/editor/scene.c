@@ -28,7 +28,7 @@ void editor_let_go(App *app)
 {
     Editor *editor = app->scene;
     editor->gesture.kind = GESTURE_NONE;
-    editor->selection = (Area){0};
+    editor->selection = (Box){0};
     editor->lifted.revision = 0;
     trial_end(app, NULL);
 }

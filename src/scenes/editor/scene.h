@@ -25,7 +25,7 @@ typedef struct {
     PointerButton button; /* BUTTON_NONE if a key began it */
     Cell anchor;
     int element;
-    Area start;   /* the selection when it began */
+    Box start;    /* the selection when it began */
     BlastMap map; /* as it would be if the stroke ended now */
 } Gesture;
 
@@ -74,7 +74,7 @@ typedef struct {
     int element;
     Cell cursor;
     bool cursor_hidden; /* the pointer has left the map */
-    Area selection;
+    Box selection;
     Gesture gesture;
     Lifted lifted;
 

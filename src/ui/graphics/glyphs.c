@@ -6,23 +6,6 @@
 
 enum { LARGEST_SCALE = 3 };
 
-bool box_contains(Box box, Cell cell)
-{
-    return cell.x >= box.x && cell.x < box.x + box.width && cell.y >= box.y &&
-           cell.y < box.y + box.height;
-}
-
-Box box_grown(Box box, int columns, int rows)
-{
-    return (Box){box.x - columns, box.y - rows, box.width + 2 * columns, box.height + 2 * rows};
-}
-
-Box box_centred(Box area, int width, int height)
-{
-    return (Box){area.x + max_int(0, area.width - width) / 2,
-                 area.y + max_int(0, area.height - height) / 2, width, height};
-}
-
 void glyphs_begin(GlyphGrid *grid, int width, int height)
 {
     free(grid->glyphs);

@@ -1,12 +1,8 @@
 /* A picture made of character cells, which is how a terminal shows a scene. */
 #pragma once
 
-#include "base/cell.h"
+#include "base/grid.h"
 #include "ui/graphics/theme.h"
-
-typedef struct {
-    int x, y, width, height;
-} Box;
 
 typedef struct {
     Colour ink;   /* 0 for the theme's text */
@@ -31,11 +27,6 @@ typedef struct {
     Box cursor;    /* what must be in sight; may be empty */
     Box card_area; /* where a card hides least; may be empty */
 } GlyphGrid;
-
-bool box_contains(Box box, Cell cell);
-Box box_grown(Box box, int columns, int rows);
-/* In the middle of `area`, or from its corner if it is too large. */
-Box box_centred(Box area, int width, int height);
 
 /* Makes a blank picture that is at least that large, and fills the sight. */
 void glyphs_begin(GlyphGrid *grid, int width, int height);

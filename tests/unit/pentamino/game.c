@@ -89,8 +89,8 @@ static void only_named_pieces_solve_a_figure_that_names_them(void **unused)
 static void a_rectangle_lies_in_the_middle(void **unused)
 {
     PentaGame game = penta_rectangle(10, 6);
-    PentaBox box = penta_bounds(&game, false);
-    assert_memory_equal(&box, &((PentaBox){8, 9, 10, 6}), sizeof box);
+    Box box = penta_bounds(&game, false);
+    assert_memory_equal(&box, &((Box){8, 9, 10, 6}), sizeof box);
     assert_int_equal(penta_count_figure(&game), 60);
 }
 

@@ -88,7 +88,7 @@ static bool finishes_without(const PentaGame *game, unsigned pieces)
 static PentaGame scatter(Random *random)
 {
     PentaGame game = penta_rectangle(5, 5);
-    PentaBox box = penta_bounds(&game, false);
+    Box box = penta_bounds(&game, false);
     for (int tries = 0; tries < 5; tries++) {
         int piece = random_below(random, PENTA_PIECES);
         penta_place(&game, piece, random_below(random, penta_position_count(piece)),

@@ -34,7 +34,7 @@ PentaGame game_from_picture(const char *picture)
 
 void assert_picture(const PentaGame *game, const char *picture)
 {
-    PentaBox box = penta_bounds(game, true);
+    Box box = penta_bounds(game, true);
     Buffer text = {0};
     for (int y = 0; y < box.y + box.height; y++) {
         for (int x = 0; x < box.x + box.width; x++) {

@@ -19,19 +19,19 @@ enum {
 };
 
 typedef struct {
-    EgaBox panel;
-    EgaBox body;
+    Box panel;
+    Box body;
     int code_top;
-    EgaBox digits[DIGITS]; /* for those with no keyboard; empty unless the card asks for a code */
-    EgaBox buttons[CARD_MAX_BUTTONS];
+    Box digits[DIGITS]; /* for those with no keyboard; empty unless the card asks for a code */
+    Box buttons[CARD_MAX_BUTTONS];
 } Layout;
 
 static Layout lay_out_menu(const Card *card)
 {
     Layout layout = {0};
     for (int i = 0; i < card_count_buttons(card); i++)
-        layout.buttons[i] = (EgaBox){MIDDLE - MENU_WIDTH / 2, MENU_TOP + i * BUTTON_PITCH,
-                                     MENU_WIDTH, BUTTON_HEIGHT};
+        layout.buttons[i] =
+            (Box){MIDDLE - MENU_WIDTH / 2, MENU_TOP + i * BUTTON_PITCH, MENU_WIDTH, BUTTON_HEIGHT};
     return layout;
 }
 
@@ -46,21 +46,21 @@ static Layout lay_out(const Card *card)
     int height = 2 * PADDING + HEADING_HEIGHT + layout.body.height + entry + BUTTON_HEIGHT;
     bool is_loss = card->kind == CARD_BANNER && card->tone == TONE_BAD;
     int top = is_loss ? 8 : max_int(4, min_int(116, EGA_HEIGHT - 28 - height));
-    layout.panel = (EgaBox){MIDDLE - PANEL_WIDTH / 2, top, PANEL_WIDTH, height};
+    layout.panel = (Box){MIDDLE - PANEL_WIDTH / 2, top, PANEL_WIDTH, height};
     layout.body.y = top + PADDING + HEADING_HEIGHT;
     layout.code_top = layout.body.y + layout.body.height;
     for (int i = 0; entry && i < DIGITS; i++)
-        layout.digits[i] = (EgaBox){MIDDLE + (i - DIGITS / 2) * BUTTON_PITCH + 2,
-                                    layout.code_top + CODE_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT};
+        layout.digits[i] = (Box){MIDDLE + (i - DIGITS / 2) * BUTTON_PITCH + 2,
+                                 layout.code_top + CODE_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT};
     int count = card_count_buttons(card);
     int width = layout.body.width / max_int(count, 2);
     for (int i = 0; i < count; i++)
-        layout.buttons[i] = (EgaBox){MIDDLE - count * width / 2 + i * width,
-                                     layout.code_top + entry, width, BUTTON_HEIGHT};
+        layout.buttons[i] = (Box){MIDDLE - count * width / 2 + i * width, layout.code_top + entry,
+                                  width, BUTTON_HEIGHT};
     return layout;
 }
 
-static int find_box(const EgaBox *boxes, int count, Cell pixel)
+static int find_box(const Box *boxes, int count, Cell pixel)
 {
     for (int i = 0; i < count; i++)
         if (pixel.x >= boxes[i].x && pixel.x < boxes[i].x + boxes[i].width &&
@@ -82,7 +82,7 @@ int ega_card_digit_at(const Card *card, Cell pixel)
 }
 
 /* In large letters if they fit. */
-static void draw_label(Ega *ega, const char *text, EgaBox box, EgaColour colour)
+static void draw_label(Ega *ega, const char *text, Box box, EgaColour colour)
 {
     int zoom = ega_text_width(text, 2) + 8 <= box.width ? 2 : 1;
     Cell at = {box.x + box.width / 2, box.y + (box.height - zoom * EGA_LETTER_HEIGHT) / 2};
@@ -96,7 +96,7 @@ static void draw_code(Ega *ega, const Layout *layout, int length, const char *ty
         size_t place = (size_t)i;
         if (place < strlen(typed))
             ega_centred_text(ega, (char[]){typed[i], '\0'}, at, (EgaPen){EGA_YELLOW, 3});
-        ega_fill(ega, (EgaBox){at.x - 10, at.y + 25, 21, 2},
+        ega_fill(ega, (Box){at.x - 10, at.y + 25, 21, 2},
                  place == strlen(typed) ? EGA_YELLOW : EGA_DARK_GREY);
     }
     for (int i = 0; i < DIGITS; i++) {
@@ -110,11 +110,11 @@ static void draw_panel(Ega *ega, const Card *card, const Layout *layout)
 {
     static const EgaColour HEADINGS[] = {
         [TONE_PLAIN] = EGA_LIGHT_CYAN, [TONE_GOOD] = EGA_LIGHT_GREEN, [TONE_BAD] = EGA_LIGHT_RED};
-    EgaBox heading = {layout->body.x, layout->panel.y + PADDING / 2, layout->body.width,
-                      HEADING_HEIGHT};
-    ega_fill(ega, ega_grown(layout->panel, 2), EGA_BLACK);
+    Box heading = {layout->body.x, layout->panel.y + PADDING / 2, layout->body.width,
+                   HEADING_HEIGHT};
+    ega_fill(ega, box_grown(layout->panel, 2, 2), EGA_BLACK);
     ega_frame(ega, layout->panel, EGA_GREY);
-    ega_frame(ega, ega_grown(layout->panel, -2), EGA_DARK_GREY);
+    ega_frame(ega, box_grown(layout->panel, -2, -2), EGA_DARK_GREY);
     draw_label(ega, card->heading, heading, HEADINGS[card->tone]);
     ega_paragraphs(ega, card->body, layout->body, EGA_GREY);
 }
@@ -130,7 +130,7 @@ void ega_draw_card(Ega *ega, const Card *card, const BlastClassic *input)
         bool chosen = i == input->focus;
         ega_fill(ega, layout.buttons[i], chosen ? EGA_LIGHT_RED : EGA_BLACK);
         ega_frame(ega, layout.buttons[i], chosen ? EGA_RED : EGA_BLACK);
-        ega_fill(ega, ega_grown(layout.buttons[i], -2), EGA_BLACK);
+        ega_fill(ega, box_grown(layout.buttons[i], -2, -2), EGA_BLACK);
         draw_label(ega, card->buttons[i].label, layout.buttons[i], chosen ? EGA_WHITE : EGA_GREY);
     }
 }

@@ -1,7 +1,7 @@
 /* A screen of 640x350 pixels in the 16 EGA colours. Whatever is drawn beyond its edges is lost. */
 #pragma once
 
-#include "base/cell.h"
+#include "base/grid.h"
 #include "ui/graphics/geometry.h"
 
 enum { EGA_WIDTH = 640, EGA_HEIGHT = 350 };
@@ -32,12 +32,7 @@ typedef struct {
     uint8_t pixels[EGA_HEIGHT][EGA_WIDTH];
 } Ega;
 
-typedef struct {
-    int x, y, width, height;
-} EgaBox;
-
-EgaBox ega_grown(EgaBox box, int margin);
-void ega_fill(Ega *ega, EgaBox box, EgaColour colour);
+void ega_fill(Ega *ega, Box box, EgaColour colour);
 /* The box's outermost pixels: its top and left sides in one colour, the others in a second. */
-void ega_bevel(Ega *ega, EgaBox box, EgaColour lit, EgaColour shaded);
-void ega_frame(Ega *ega, EgaBox box, EgaColour colour);
+void ega_bevel(Ega *ega, Box box, EgaColour lit, EgaColour shaded);
+void ega_frame(Ega *ega, Box box, EgaColour colour);

@@ -17,22 +17,22 @@ enum {
 };
 
 /* The tiles and the gaps between them. */
-static EgaBox tiles_box(const BlastMap *map)
+static Box tiles_box(const BlastMap *map)
 {
     int width = map->width * EGA_PITCH - 1;
     int height = map->height * EGA_PITCH - 1;
-    return (EgaBox){(EGA_WIDTH - width) / 2, (FIELD_HEIGHT - height) / 2, width, height};
+    return (Box){(EGA_WIDTH - width) / 2, (FIELD_HEIGHT - height) / 2, width, height};
 }
 
-static EgaBox cell_box(const BlastMap *map, Cell cell)
+static Box cell_box(const BlastMap *map, Cell cell)
 {
-    EgaBox box = tiles_box(map);
-    return (EgaBox){box.x + cell.x * EGA_PITCH, box.y + cell.y * EGA_PITCH, EGA_TILE, EGA_TILE};
+    Box box = tiles_box(map);
+    return (Box){box.x + cell.x * EGA_PITCH, box.y + cell.y * EGA_PITCH, EGA_TILE, EGA_TILE};
 }
 
 bool ega_find_cell(const BlastMap *map, Cell pixel, Cell *cell)
 {
-    EgaBox box = tiles_box(map);
+    Box box = tiles_box(map);
     *cell = (Cell){(pixel.x - box.x) / EGA_PITCH, (pixel.y - box.y) / EGA_PITCH};
     return pixel.x >= box.x && pixel.y >= box.y && blast_map_contains(map, *cell);
 }
@@ -43,20 +43,20 @@ static void draw_stars(Ega *ega)
     Random random = {9};
     for (int star = 0; star < 140; star++) {
         int x = random_below(&random, EGA_WIDTH);
-        ega_fill(ega, (EgaBox){x, random_below(&random, FIELD_HEIGHT), 1, 1}, TINTS[star % 4]);
+        ega_fill(ega, (Box){x, random_below(&random, FIELD_HEIGHT), 1, 1}, TINTS[star % 4]);
     }
 }
 
-static void draw_border(Ega *ega, EgaBox tiles)
+static void draw_border(Ega *ega, Box tiles)
 {
-    ega_fill(ega, ega_grown(tiles, 1 + BORDER), EGA_GREY);
-    ega_bevel(ega, ega_grown(tiles, 1 + BORDER), EGA_WHITE, EGA_DARK_GREY);
-    ega_frame(ega, ega_grown(tiles, 2), EGA_DARK_GREY);
-    ega_fill(ega, ega_grown(tiles, 1), EGA_BLACK);
+    ega_fill(ega, box_grown(tiles, 1 + BORDER, 1 + BORDER), EGA_GREY);
+    ega_bevel(ega, box_grown(tiles, 1 + BORDER, 1 + BORDER), EGA_WHITE, EGA_DARK_GREY);
+    ega_frame(ega, box_grown(tiles, 2, 2), EGA_DARK_GREY);
+    ega_fill(ega, box_grown(tiles, 1, 1), EGA_BLACK);
 }
 
 /* Sparks fly apart from a flash, and shrink. */
-static void draw_burst(Ega *ega, EgaBox box, int element, double progress)
+static void draw_burst(Ega *ega, Box box, int element, double progress)
 {
     enum { SPARKS = 8 };
     if (progress < 0.12 && element != BLAST_BOMB)
@@ -66,9 +66,9 @@ static void draw_burst(Ega *ega, EgaBox box, int element, double progress)
         double angle = TAU * spark / SPARKS + box.x + box.y;
         double reach = ease_out(progress) * (spark % 2 ? 12 : 22);
         ega_fill(ega,
-                 (EgaBox){box.x + 7 + (int)(reach * cos(angle)),
-                          box.y + 7 + (int)(reach * sin(angle) + 10 * progress * progress), size,
-                          size},
+                 (Box){box.x + 7 + (int)(reach * cos(angle)),
+                       box.y + 7 + (int)(reach * sin(angle) + 10 * progress * progress), size,
+                       size},
                  spark % 2 ? EGA_YELLOW : ega_element_colour(element));
     }
 }
@@ -76,7 +76,7 @@ static void draw_burst(Ega *ega, EgaBox box, int element, double progress)
 static void draw_motion(Ega *ega, const BlastMotion *motion, double time)
 {
     const BlastMap *map = &motion->before;
-    EgaBox box = tiles_box(map);
+    Box box = tiles_box(map);
     BlastSprites sprites = {0};
     blast_motion_frame(motion, time, &sprites);
     for (const BlastSprite *sprite = sprites.items; sprite < sprites.items + sprites.count;
@@ -98,9 +98,9 @@ static void draw_hint(Ega *ega, const BlastMap *map, Cell hint)
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
             if (removed.has[y][x])
-                ega_frame(ega, ega_grown(cell_box(map, (Cell){x, y}), 1), EGA_WHITE);
+                ega_frame(ega, box_grown(cell_box(map, (Cell){x, y}), 1, 1), EGA_WHITE);
     for (int ring = -1; ring <= 1; ring++)
-        ega_frame(ega, ega_grown(cell_box(map, hint), ring), EGA_LIGHT_CYAN);
+        ega_frame(ega, box_grown(cell_box(map, hint), ring, ring), EGA_LIGHT_CYAN);
 }
 
 static EgaPen pen_for(Tone tone, EgaColour plain)
@@ -113,7 +113,7 @@ static EgaPen pen_for(Tone tone, EgaColour plain)
 
 static void draw_margin(Ega *ega, const View *view)
 {
-    ega_fill(ega, (EgaBox){0, MARGIN_TOP, EGA_WIDTH, EGA_HEIGHT - MARGIN_TOP}, EGA_BLUE);
+    ega_fill(ega, (Box){0, MARGIN_TOP, EGA_WIDTH, EGA_HEIGHT - MARGIN_TOP}, EGA_BLUE);
     Cell at = {MARGIN_SIDE, MARGIN_TOP + 3};
     for (const Stat *stat = view->stats; stat->label; stat++) {
         at.x = ega_text(ega, stat->label, at, (EgaPen){EGA_LIGHT_CYAN, 1}) + EGA_LETTER_WIDTH;
@@ -131,7 +131,7 @@ void ega_draw_field(Ega *ega, const App *app, const View *view)
 {
     const BlastScene *scene = app->scene;
     const BlastMap *map = &blast_scene_game(scene)->map;
-    EgaBox box = tiles_box(map);
+    Box box = tiles_box(map);
     double time = app->now - scene->moved_at;
     draw_stars(ega);
     draw_border(ega, box);
@@ -142,7 +142,7 @@ void ega_draw_field(Ega *ega, const App *app, const View *view)
     if (scene->aid.hinting && (!scene->moving || time >= scene->motion.settled))
         draw_hint(ega, map, scene->aid.hint);
     if (blast_scene_is(scene, BLAST_PLAYING))
-        ega_frame(ega, ega_grown(cell_box(map, scene->cursor), 1), EGA_YELLOW);
+        ega_frame(ega, box_grown(cell_box(map, scene->cursor), 1, 1), EGA_YELLOW);
     draw_margin(ega, view);
 }
 
@@ -165,6 +165,6 @@ void ega_draw_confetti(Ega *ega, double progress)
     for (int scrap = 0; scrap < 160; scrap++) {
         double x = random_below(&random, EGA_WIDTH) + 6 * sin(scrap + 14 * progress);
         double y = EGA_HEIGHT * (progress * 2.1 - random_fraction(&random));
-        ega_fill(ega, (EgaBox){(int)x, (int)y, 3, 2}, (EgaColour)(EGA_LIGHT_BLUE + scrap % 7));
+        ega_fill(ega, (Box){(int)x, (int)y, 3, 2}, (EgaColour)(EGA_LIGHT_BLUE + scrap % 7));
     }
 }

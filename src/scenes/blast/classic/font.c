@@ -104,8 +104,7 @@ static void draw_rows(Ega *ega, uint64_t rows, Cell at, int last_row, EgaPen pen
     for (int y = last_row; rows; y--, rows >>= 8)
         for (int x = 0; x < 5; x++)
             if (rows & (0x10U >> x))
-                ega_fill(ega,
-                         (EgaBox){at.x + x * pen.zoom, at.y + y * pen.zoom, pen.zoom, pen.zoom},
+                ega_fill(ega, (Box){at.x + x * pen.zoom, at.y + y * pen.zoom, pen.zoom, pen.zoom},
                          pen.colour);
 }
 
@@ -156,7 +155,7 @@ static const char *line_end(const char *text, int width)
     return end;
 }
 
-int ega_paragraphs(Ega *ega, const char *text, EgaBox box, EgaColour colour)
+int ega_paragraphs(Ega *ega, const char *text, Box box, EgaColour colour)
 {
     int height = 0;
     for (; *text; height += EGA_LINE_HEIGHT) {

@@ -20,4 +20,4 @@ int ega_text(Ega *ega, const char *text, Cell at, EgaPen pen);
 void ega_centred_text(Ega *ega, const char *text, Cell at, EgaPen pen);
 /* Centred lines, broken at spaces to fit the box's width. Returns their height, and only measures
  * if `ega` is NULL. */
-int ega_paragraphs(Ega *ega, const char *text, EgaBox box, EgaColour colour);
+int ega_paragraphs(Ega *ega, const char *text, Box box, EgaColour colour);

@@ -50,15 +50,15 @@ static void draw_block(Ega *ega, int element, Cell at)
 {
     EgaColour bright = ega_element_colour(element);
     EgaColour dark = bright - EGA_DARK_GREY;
-    EgaBox box = {at.x, at.y, EGA_TILE, EGA_TILE};
+    Box box = {at.x, at.y, EGA_TILE, EGA_TILE};
     ega_fill(ega, box, dark);
-    ega_fill(ega, (EgaBox){at.x + 1, at.y + 1, EGA_TILE - 3, EGA_TILE - 3}, bright);
-    ega_fill(ega, (EgaBox){at.x + 1, at.y + 1, 4, 1}, EGA_WHITE);
-    ega_fill(ega, (EgaBox){at.x + 1, at.y + 1, 1, 4}, EGA_WHITE);
+    ega_fill(ega, (Box){at.x + 1, at.y + 1, EGA_TILE - 3, EGA_TILE - 3}, bright);
+    ega_fill(ega, (Box){at.x + 1, at.y + 1, 4, 1}, EGA_WHITE);
+    ega_fill(ega, (Box){at.x + 1, at.y + 1, 1, 4}, EGA_WHITE);
     for (int y = 0; y < MARK_SIZE; y++)
         for (int x = 0; x < MARK_SIZE; x++)
             if (MARKS[y][element - 1][x] == '#')
-                ega_fill(ega, (EgaBox){at.x + 4 + x, at.y + 4 + y, 1, 1}, dark);
+                ega_fill(ega, (Box){at.x + 4 + x, at.y + 4 + y, 1, 1}, dark);
 }
 
 static void draw_thing(Ega *ega, int element, Cell at)
@@ -68,7 +68,7 @@ static void draw_thing(Ega *ega, int element, Cell at)
         for (int x = 0; x < EGA_TILE; x++) {
             char digit = THINGS[y][picture][element == BLAST_FAN_LEFT ? EGA_TILE - 1 - x : x];
             if (digit != '.')
-                ega_fill(ega, (EgaBox){at.x + x, at.y + y, 1, 1},
+                ega_fill(ega, (Box){at.x + x, at.y + y, 1, 1},
                          (EgaColour)(digit <= '9' ? digit - '0' : digit - 'a' + 10));
         }
     }

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-Area area_of_map(const BlastMap *map)
+Box area_of_map(const BlastMap *map)
 {
-    return (Area){0, 0, map->width, map->height};
+    return (Box){0, 0, map->width, map->height};
 }
 
 void sketch_line(BlastMap *map, Cell from, Cell to, int element)
@@ -23,9 +23,9 @@ static CellGrid grid_of(BlastMap *map)
     return (CellGrid){(uint8_t *)map->cells, sizeof *map->cells, area_of_map(map)};
 }
 
-void sketch_rectangle(BlastMap *map, Area area, int element)
+void sketch_rectangle(BlastMap *map, Box area, int element)
 {
-    grid_fill_area(grid_of(map), area, (uint8_t)element);
+    grid_fill_box(grid_of(map), area, (uint8_t)element);
 }
 
 void sketch_flood(BlastMap *map, Cell cell, int element)
@@ -42,12 +42,12 @@ static BlastMap view_of(const BlastMap *map, Cell corner, int width, int height)
     return view;
 }
 
-BlastMap sketch_cut_out(const BlastMap *map, Area area)
+BlastMap sketch_cut_out(const BlastMap *map, Box area)
 {
     return view_of(map, (Cell){area.x, area.y}, area.width, area.height);
 }
 
-void sketch_stamp(BlastMap *map, const BlastMap *patch, Area area)
+void sketch_stamp(BlastMap *map, const BlastMap *patch, Box area)
 {
     for (int y = 0; y < patch->height; y++)
         for (int x = 0; x < patch->width; x++)

@@ -36,7 +36,7 @@ static void put_down(App *app)
     editor->lifted.revision = editor->document.revision;
 }
 
-static void select_area(Editor *editor, Area area)
+static void select_area(Editor *editor, Box area)
 {
     editor->selection = area;
     editor->lifted.revision = 0;
@@ -55,17 +55,17 @@ static void follow_cursor(App *app, Cell from)
         break;
     case GESTURE_RECTANGLE:
         gesture->map = editor_level(app)->map;
-        sketch_rectangle(&gesture->map, area_between(gesture->anchor, to), gesture->element);
+        sketch_rectangle(&gesture->map, box_between(gesture->anchor, to), gesture->element);
         break;
     case GESTURE_FILL:
         sketch_flood(&gesture->map, gesture->anchor, gesture->element);
         break;
     case GESTURE_SELECT:
-        select_area(editor, area_between(gesture->anchor, to));
+        select_area(editor, box_between(gesture->anchor, to));
         break;
     case GESTURE_MOVE:
-        editor->selection = area_moved(gesture->start, to.x - gesture->anchor.x,
-                                       to.y - gesture->anchor.y, area_of_map(&gesture->map));
+        editor->selection = box_moved(gesture->start, to.x - gesture->anchor.x,
+                                      to.y - gesture->anchor.y, area_of_map(&gesture->map));
         gesture->map = with_patch(editor);
         break;
     }
@@ -90,11 +90,11 @@ void tools_begin(App *app, PointerButton button)
     tools_cancel(app);
     bool erases = button == BUTTON_RIGHT || editor->tool == TOOL_ERASER;
     GestureKind kind = erases && editor->tool == TOOL_SELECT ? GESTURE_LINE : KINDS[editor->tool];
-    if (kind == GESTURE_SELECT && area_contains(editor->selection, editor->cursor)) {
+    if (kind == GESTURE_SELECT && box_contains(editor->selection, editor->cursor)) {
         kind = GESTURE_MOVE;
         editor->lifted = lift(app);
     } else {
-        select_area(editor, (Area){0});
+        select_area(editor, (Box){0});
     }
     editor->gesture = (Gesture){kind,
                                 button,
@@ -151,13 +151,13 @@ void tools_step(App *app, const char *step)
 static void stretch_selection(App *app, const char *step)
 {
     Editor *editor = app->scene;
-    Area area = editor->selection;
+    Box area = editor->selection;
     Cell anchor = editor->cursor;
-    if (area_contains(area, anchor))
+    if (box_contains(area, anchor))
         anchor = (Cell){anchor.x == area.x ? area.x + area.width - 1 : area.x,
                         anchor.y == area.y ? area.y + area.height - 1 : area.y};
     tools_step(app, step);
-    select_area(editor, area_between(anchor, editor->cursor));
+    select_area(editor, box_between(anchor, editor->cursor));
 }
 
 void tools_step_drawing(App *app, const char *step)
@@ -181,7 +181,7 @@ void tools_move_selection(App *app, const char *step)
     Cell by = read_step(step);
     editor->lifted = lift(app);
     editor->selection =
-        area_moved(editor->selection, by.x, by.y, area_of_map(&editor_level(app)->map));
+        box_moved(editor->selection, by.x, by.y, area_of_map(&editor_level(app)->map));
     put_down(app);
 }
 
@@ -236,7 +236,7 @@ void tools_clear(App *app, const char *unused)
     Editor *editor = app->scene;
     tools_cancel(app);
     if (editor->selection.width == 0)
-        select_area(editor, area_between(editor->cursor, editor->cursor));
+        select_area(editor, box_between(editor->cursor, editor->cursor));
     BlastMap rest = lift(app).under;
     editor_change_map(app, &rest);
     editor_let_go(app);
@@ -264,6 +264,6 @@ void tools_lay_patch(App *app, const BlastMap *patch)
     editor->tool = TOOL_SELECT;
     editor->lifted = (Lifted){.patch = *patch, .under = under};
     editor->selection =
-        area_moved(area_of_map(patch), editor->cursor.x, editor->cursor.y, area_of_map(&under));
+        box_moved(area_of_map(patch), editor->cursor.x, editor->cursor.y, area_of_map(&under));
     put_down(app);
 }

@@ -31,8 +31,8 @@ static void record_shape(PentaPlay *play)
         history_undo(&play->history);
     PentaGame game = *penta_play_game(play);
     if (play->tool == PENTA_RECTANGLE)
-        grid_fill_area(penta_figure_grid(&game), area_between(stroke->anchor, play->cursor),
-                       stroke->marking);
+        grid_fill_box(penta_figure_grid(&game), box_between(stroke->anchor, play->cursor),
+                      stroke->marking);
     else if (play->tool == PENTA_FILL)
         grid_flood(penta_figure_grid(&game), stroke->anchor, stroke->marking);
     else

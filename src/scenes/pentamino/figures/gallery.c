@@ -74,7 +74,7 @@ static void draw_challenge(const PentaChallenge *challenge, const Canvas *canvas
 static void draw_outline(const Theme *theme, const PentaGame *game, const Canvas *canvas, Rect area)
 {
     enum { LARGEST_CELL = 16 };
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     FieldFrame frame = penta_frame_in(box, area, LARGEST_CELL);
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)

@@ -4,7 +4,7 @@
 
 enum { PANEL_RADIUS = 14, LARGEST_THUMBNAIL_CELL = 32, FAR_AWAY = 1000 };
 
-FieldFrame penta_frame_in(PentaBox view, Rect area, double largest_cell)
+FieldFrame penta_frame_in(Box view, Rect area, double largest_cell)
 {
     double cell = fmin(largest_cell, fmin(area.width / view.width, area.height / view.height));
     /* Whole units keep the gaps between cells even. */
@@ -56,7 +56,7 @@ void penta_draw_panel(const Canvas *canvas, const Theme *theme, Rect area)
 static void fill_cells(const Canvas *canvas, const FieldFrame *frame, const PentaGame *game,
                        bool marked, Colour colour)
 {
-    PentaBox view = frame->view;
+    Box view = frame->view;
     double gap = fmax(frame->cell * 0.035, fmin(frame->cell * 0.08, 0.5));
     for (int y = view.y; y < view.y + view.height; y++)
         for (int x = view.x; x < view.x + view.width; x++)
@@ -86,9 +86,9 @@ void penta_draw_pieces(const Canvas *canvas, const FieldFrame *frame, const Pent
 void penta_draw_thumbnail(const Canvas *canvas, const Theme *theme, const PentaGame *game,
                           Rect area)
 {
-    PentaBox view = penta_bounds(game, true);
+    Box view = penta_bounds(game, true);
     if (view.width == 0)
-        view = (PentaBox){0, 0, PENTA_WIDTH / 2, PENTA_HEIGHT / 3};
+        view = (Box){0, 0, PENTA_WIDTH / 2, PENTA_HEIGHT / 3};
     FieldFrame frame = penta_frame_in(view, area, LARGEST_THUMBNAIL_CELL);
     penta_draw_cells(canvas, theme, &frame, game);
     penta_draw_pieces(canvas, &frame, game, PENTA_NO_PIECE);

@@ -7,12 +7,12 @@
 
 /* Where a part of the field lies in a picture. */
 typedef struct {
-    PentaBox view;
+    Box view;
     Rect area;
     double cell;
 } FieldFrame;
 
-FieldFrame penta_frame_in(PentaBox view, Rect area, double largest_cell);
+FieldFrame penta_frame_in(Box view, Rect area, double largest_cell);
 Rect penta_frame_rect(const FieldFrame *frame, Cell cell);
 /* May be outside the view, and outside the field. */
 Cell penta_frame_cell_at(const FieldFrame *frame, Point point);

@@ -35,7 +35,7 @@ static void pack_tray(PentaGlyphLayout *layout, const PentaGame *game, PentaTray
 PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
 {
     const PentaGame *game = penta_play_game(play);
-    PentaBox view = play->view;
+    Box view = play->view;
     PentaGlyphLayout layout = {view};
     int room = sight.width - 2 - GAP;
     pack_tray(&layout, game, STYLES[TIGHTEST_TRUE_STYLE]);

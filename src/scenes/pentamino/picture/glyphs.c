@@ -100,7 +100,7 @@ static void draw_hand(const Picture *picture)
 static void draw_field(const Picture *picture)
 {
     const PentaScene *scene = picture->scene;
-    PentaBox view = picture->layout.view;
+    Box view = picture->layout.view;
     glyphs_frame(picture->grid, picture->layout.field, (Pen){picture->theme->dim_text});
     for (int y = view.y; y < view.y + view.height; y++)
         for (int x = view.x; x < view.x + view.width; x++)
@@ -156,7 +156,7 @@ static Box place_of_interest(const Picture *picture)
     const PentaPlay *play = &picture->scene->play;
     int reach = (play->hand.lifted ? 3 : 1) * picture->layout.scale;
     Box around = box_grown(square_of(picture, play->cursor), 2 * reach, reach);
-    PentaBox figure = penta_bounds(picture->game, false);
+    Box figure = penta_bounds(picture->game, false);
     if (picture->scene->keyboard || figure.width == 0)
         return around;
     Box corner = square_of(picture, (Cell){figure.x, figure.y});
@@ -193,7 +193,7 @@ static Glyph preview_square(const void *subject, Cell at)
 
 void penta_preview_game(const Theme *theme, const PentaGame *game, GlyphGrid *grid)
 {
-    PentaBox view = penta_bounds(game, true);
+    Box view = penta_bounds(game, true);
     Picture picture = {theme, grid, game, .layout.view = view};
     glyphs_thumbnail(grid, view.width, view.height, preview_square, &picture);
 }

@@ -11,7 +11,7 @@ typedef struct {
 } PentaTrayStyle;
 
 typedef struct {
-    PentaBox view;
+    Box view;
     Box field;
     int scale;
     Box tray;

@@ -20,7 +20,7 @@ typedef struct {
     Rect room; /* for both panels */
     double gap;
     double padding;
-    PentaBox view;
+    Box view;
     bool drawing; /* the field then matters far more than the tray */
 } Space;
 

@@ -14,7 +14,7 @@ enum { SYMMETRIES = 8, PROGRESS_KEY_SIZE = 48 };
 /* Hashes `head` and the figure's rows, read from each corner in each direction; the lowest wins. */
 static uint64_t lowest_hash(const PentaGame *game, const char *head)
 {
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     uint64_t lowest = UINT64_MAX;
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         bool swapped = symmetry & 4;

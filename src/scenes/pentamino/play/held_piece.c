@@ -64,7 +64,7 @@ int penta_hand_next_in_tray(const PentaPlay *play, int step)
 PentaPiece penta_hand_over(const PentaPlay *play, Cell cell)
 {
     const PentaHand *hand = &play->hand;
-    PentaBox view = play->view;
+    Box view = play->view;
     PentaForm form = penta_form(chosen(play)->shape, hand->position);
     Cell corner = {clamp_int(cell.x - hand->grip.x, view.x, view.x + view.width - form.width),
                    clamp_int(cell.y - hand->grip.y, view.y, view.y + view.height - form.height)};
@@ -79,7 +79,7 @@ bool penta_hand_fits(const PentaPlay *play, Cell cell)
 
 void penta_hand_move_cursor(PentaPlay *play, Cell to)
 {
-    PentaBox view = play->view;
+    Box view = play->view;
     if (play->hand.lifted)
         play->cursor = grip_on_field(play, penta_hand_over(play, to).corner);
     else

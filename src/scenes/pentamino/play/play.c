@@ -32,26 +32,26 @@ static void widen(int *start, int *length, int limit)
     *length = wanted;
 }
 
-static bool box_holds(PentaBox outer, PentaBox inner)
+static bool box_holds(Box outer, Box inner)
 {
     return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
            inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
 }
 
-static PentaBox with_margin(PentaBox box)
+static Box with_margin(Box box)
 {
     widen(&box.x, &box.width, PENTA_WIDTH);
     widen(&box.y, &box.height, PENTA_HEIGHT);
     return box;
 }
 
-static PentaBox fitted_view(const PentaPlay *play)
+static Box fitted_view(const PentaPlay *play)
 {
     const PentaGame *game = penta_play_game(play);
-    PentaBox figure = penta_bounds(game, false);
+    Box figure = penta_bounds(game, false);
     if (play->whole_field || game->select_mode || figure.width == 0)
-        return (PentaBox){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
-    PentaBox everything = penta_bounds(game, true);
+        return (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
+    Box everything = penta_bounds(game, true);
     return with_margin(box_holds(with_margin(figure), everything) ? figure : everything);
 }
 
@@ -65,7 +65,7 @@ static void settle(PentaPlay *play)
 
 static void centre_cursor(PentaPlay *play)
 {
-    PentaBox view = play->view;
+    Box view = play->view;
     play->cursor = (Cell){view.x + (view.width - 1) / 2, view.y + (view.height - 1) / 2};
 }
 

@@ -41,7 +41,7 @@ typedef struct {
     PentaStroke stroke;
     Cell cursor;
     bool whole_field; /* the player's switch */
-    PentaBox view;    /* the cells in sight; no move of a piece and no stroke changes it */
+    Box view;         /* the cells in sight; no move of a piece and no stroke changes it */
 } PentaPlay;
 
 /* play.c: the game and its history. Both ways to start need a zeroed `play`. */

@@ -21,10 +21,10 @@ static void lay_out(Sheet *sheet, PictureFormat format, int count, double width,
     (format == PICTURE_PDF ? sheet_lay_out_on_paper : sheet_lay_out)(sheet, count, width, height);
 }
 
-static PentaBox field_view(const PentaGame *game)
+static Box field_view(const PentaGame *game)
 {
-    PentaBox view = penta_bounds(game, true);
-    return view.width > 0 ? view : (PentaBox){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
+    Box view = penta_bounds(game, true);
+    return view.width > 0 ? view : (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
 }
 
 static void draw_field(const Sheet *sheet, int index, const Canvas *canvas, Rect area)
@@ -50,7 +50,7 @@ Sheet penta_field_sheet(const PentaGame *game, PictureFormat format)
         SET_TEXT(sheet.subtitle, "%s", _("Solved"));
     else
         SET_TEXT(sheet.subtitle, P_("%d cell to cover", "%d cells to cover", left), left);
-    PentaBox view = field_view(game);
+    Box view = field_view(game);
     double cell = FIELD_CELL;
     if (format == PICTURE_PDF)
         cell = penta_frame_in(view, sheet_paper_room(), LARGEST_PAPER_CELL).cell;
@@ -116,7 +116,7 @@ Sheet penta_solution_sheet(const PentaSolutionList *list, long long total, Pictu
     sheet.subject = list;
     int count = (int)fmin((double)list->count, penta_most_solutions_on_sheet(format));
     count_solutions(&sheet, count, total, list->distinct);
-    PentaBox box = penta_bounds(&list->figure, false);
+    Box box = penta_bounds(&list->figure, false);
     Rect room = format == PICTURE_PDF ? ON_PAPER : ON_SCREEN;
     double cell = fmax(penta_frame_in(box, room, LARGEST_SMALL_CELL).cell, SMALLEST_CELL);
     lay_out(&sheet, format, count, box.width * cell, box.height * cell + CAPTION_HEIGHT);

@@ -65,7 +65,7 @@ static int place_row(Worksheet *page, int first, Rect room)
 
 static Worksheet lay_out_at(const PentaGame *game, int millimetres, Rect room)
 {
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     double cell = millimetres * POINTS_PER_MM;
     Rect area = {room.x + (room.width - box.width * cell) / 2, room.y, box.width * cell,
                  box.height * cell};

@@ -54,7 +54,7 @@ static PentaGame random_game(Random *random)
 {
     PentaGame game = penta_rectangle(1 + random_below(random, PENTA_WIDTH),
                                      1 + random_below(random, PENTA_HEIGHT));
-    PentaBox box = penta_bounds(&game, false);
+    Box box = penta_bounds(&game, false);
     for (int i = 0; i < box.width * box.height / 5; i++)
         game.figure[box.y + random_below(random, box.height)]
                    [box.x + random_below(random, box.width)] = false;

@@ -78,7 +78,7 @@ static void ids_dates_and_seeds_keep_their_meaning(void **unused)
 
 static bool is_symmetric(const PentaGame *game)
 {
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     bool mirrored = true;
     bool turned = true;
     for (int y = 0; y < box.height; y++) {

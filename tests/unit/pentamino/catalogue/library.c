@@ -113,8 +113,8 @@ enum { MIRROR_X = 1, MIRROR_Y = 2, SWAP_AXES = 4, SYMMETRIES = 8 };
 
 static bool same_under(const PentaGame *a, const PentaGame *b, int symmetry)
 {
-    PentaBox from = penta_bounds(a, false);
-    PentaBox to = penta_bounds(b, false);
+    Box from = penta_bounds(a, false);
+    Box to = penta_bounds(b, false);
     bool swap = symmetry & SWAP_AXES;
     if (from.width != (swap ? to.height : to.width) || from.height != (swap ? to.width : to.height))
         return false;

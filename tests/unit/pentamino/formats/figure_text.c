@@ -122,7 +122,7 @@ static void a_long_name_is_cut_between_characters_with_a_note(void **unused)
 static void pieces_off_the_figure_are_left_out_with_notes(void **unused)
 {
     PentaGame game = penta_rectangle(2, 2);
-    PentaBox box = penta_bounds(&game, false);
+    Box box = penta_bounds(&game, false);
     assert_true(penta_place(&game, penta_shape_from_letter('F'), 0, (Cell){0, 0}));
     assert_true(penta_place(&game, penta_shape_from_letter('I'), 0, (Cell){box.x, box.y}));
     Buffer text = {0};

@@ -20,7 +20,7 @@ enum { STRIDE = 1, LONGEST_LISTING = 30000 };
 static PentaGame oriented(const PentaGame *game, int orientation)
 {
     PentaGame image = penta_new_game();
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     for (int y = 0; y < box.height; y++) {
         for (int x = 0; x < box.width; x++) {
             Cell cell = cell_in_orientation((Cell){x, y}, box.width, box.height, orientation);
@@ -69,7 +69,7 @@ static void the_classic_rectangles_have_their_known_counts(void **state)
 static void the_chessboard_without_its_centre_has_65_solutions(void **state)
 {
     PentaGame game = penta_rectangle(8, 8);
-    PentaBox box = penta_bounds(&game, false);
+    Box box = penta_bounds(&game, false);
     for (int i = 0; i < 4; i++)
         game.figure[box.y + 3 + i / 2][box.x + 3 + i % 2] = false;
     assert_figure(&game, 0, 520, 65);

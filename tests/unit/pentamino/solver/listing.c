@@ -33,7 +33,7 @@ static void expect(const PentaGame *game, const char *what, int64_t actual, int6
 {
     if (actual == expected)
         return;
-    PentaBox box = penta_bounds(game, true);
+    Box box = penta_bounds(game, true);
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++)
             print_error("%c", penta_cell_char(game, (Cell){x, y}));
@@ -55,7 +55,7 @@ void assert_counts(const PentaGame *game, const Control *control, int64_t total,
 static void add_if_symmetry(Listing *listing, int orientation)
 {
     const PentaGame *game = listing->game;
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     for (int i = 0; i < listing->size; i++) {
         Cell cell = listing->cells[i];
         Cell image = cell_in_orientation((Cell){cell.x - box.x, cell.y - box.y}, box.width,

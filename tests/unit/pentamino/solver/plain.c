@@ -47,7 +47,7 @@ static int index_of(const Board *board, Cell cell)
 
 static void read_board(Board *board, const PentaGame *game)
 {
-    PentaBox box = penta_bounds(game, false);
+    Box box = penta_bounds(game, false);
     for (int i = 0; i < box.width * box.height; i++) {
         Cell cell = box.width > box.height ? (Cell){i / box.height, i % box.height}
                                            : (Cell){i % box.width, i / box.width};

@@ -27,14 +27,14 @@ static void compare(const PentaGame *game, NumberStore *tally)
     tally->symmetric_tilings += plain.total != plain.distinct * plain.symmetries;
 }
 
-static Cell random_cell(Random *random, PentaBox box)
+static Cell random_cell(Random *random, Box box)
 {
     int x = box.x + random_below(random, box.width);
     return (Cell){x, box.y + random_below(random, box.height)};
 }
 
 /* Puts a random piece somewhere in the box, so that it has that standing. */
-static bool drop_piece(PentaGame *game, Random *random, PentaBox box, PentaStanding standing)
+static bool drop_piece(PentaGame *game, Random *random, Box box, PentaStanding standing)
 {
     for (int attempt = 0; attempt < 200; attempt++) {
         int piece = random_below(random, PENTA_PIECES);
@@ -50,7 +50,7 @@ static bool drop_piece(PentaGame *game, Random *random, PentaBox box, PentaStand
 }
 
 /* The figure is what the pieces cover. In a wide box they fall apart into regions. */
-static PentaGame heap_of_pieces(Random *random, int pieces, PentaBox box)
+static PentaGame heap_of_pieces(Random *random, int pieces, Box box)
 {
     PentaGame game = penta_new_game();
     for (int i = 0; i < pieces; i++)
@@ -78,9 +78,9 @@ static PentaGame symmetric_figure(Random *random, int longest_side)
         int width = 3 + random_below(random, longest_side - 2);
         int height = group > 0x0f ? width : 3 + random_below(random, longest_side - 2);
         PentaGame game = penta_rectangle(width, height);
-        PentaBox box = penta_bounds(&game, false);
+        Box box = penta_bounds(&game, false);
         for (int holes = random_below(random, 6); holes > 0; holes--) {
-            Cell hole = random_cell(random, (PentaBox){0, 0, width, height});
+            Cell hole = random_cell(random, (Box){0, 0, width, height});
             for (int orientation = 0; orientation < 8; orientation++) {
                 Cell image = cell_in_orientation(hole, width, height, orientation);
                 if (group >> orientation & 1)
@@ -98,7 +98,7 @@ static void figures_without_symmetry_agree(void **state)
     Random random = {1};
     NumberStore tally = {0};
     while (tally.rounds < 150) {
-        PentaGame game = heap_of_pieces(&random, 1 + tally.rounds % 9, (PentaBox){0, 0, 6, 6});
+        PentaGame game = heap_of_pieces(&random, 1 + tally.rounds % 9, (Box){0, 0, 6, 6});
         lift_pieces(&game, PENTA_ALL_SHAPES);
         compare(&game, &tally);
     }
@@ -110,8 +110,7 @@ static void separate_regions_all_over_the_field_agree(void **state)
     Random random = {2};
     NumberStore tally = {0};
     while (tally.rounds < 150) {
-        PentaBox box = tally.rounds % 2 ? (PentaBox){0, 0, PENTA_WIDTH, PENTA_HEIGHT}
-                                        : (PentaBox){15, 14, 12, 10};
+        Box box = tally.rounds % 2 ? (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT} : (Box){15, 14, 12, 10};
         PentaGame game = heap_of_pieces(&random, PENTA_PIECES, box);
         lift_pieces(&game, PENTA_ALL_SHAPES);
         compare(&game, &tally);
@@ -149,7 +148,7 @@ static void symmetric_figures_with_placed_and_parked_pieces_agree(void **state)
     while (tally.rounds < 600) {
         PentaGame game = symmetric_figure(&random, 6);
         drop_piece(&game, &random, penta_bounds(&game, false), PENTA_ON_FIGURE);
-        drop_piece(&game, &random, (PentaBox){0, 0, PENTA_WIDTH, PENTA_HEIGHT}, PENTA_PARKED);
+        drop_piece(&game, &random, (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT}, PENTA_PARKED);
         compare(&game, &tally);
     }
     assert_true(tally.symmetric > 10 && tally.solvable - tally.symmetric > 50);
@@ -162,7 +161,7 @@ static void half_finished_games_agree(void **state)
     while (tally.rounds < 150) {
         PentaGame game = penta_rectangle(10, 6);
         if (tally.rounds % 5)
-            game = heap_of_pieces(&random, PENTA_PIECES, (PentaBox){3, 3, 7, 7});
+            game = heap_of_pieces(&random, PENTA_PIECES, (Box){3, 3, 7, 7});
         else
             assert_true(penta_solve(&game, &game, &(Control){0}).total > 0);
         lift_pieces(&game, (unsigned)random_below(&random, PENTA_ALL_SHAPES));
@@ -191,7 +190,7 @@ static void scattered_cells_agree(void **state)
     while (tally.rounds < 100) {
         PentaGame game = penta_new_game();
         while (penta_count_figure(&game) < 60) {
-            Cell cell = random_cell(&random, (PentaBox){0, 0, 22, 6});
+            Cell cell = random_cell(&random, (Box){0, 0, 22, 6});
             game.figure[cell.y][cell.x] = true;
         }
         compare(&game, &tally);

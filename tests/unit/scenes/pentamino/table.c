@@ -44,7 +44,7 @@ void open_text(Harness *table, const char *text)
 
 void assert_field(const Harness *table, const char *expected)
 {
-    PentaBox box = penta_bounds(game_of(table), true);
+    Box box = penta_bounds(game_of(table), true);
     char text[PENTA_HEIGHT * (PENTA_WIDTH + 1) + 1] = "";
     char *end = text;
     for (int y = box.y; y < box.y + box.height; y++) {
@@ -57,7 +57,7 @@ void assert_field(const Harness *table, const char *expected)
 
 Point on_figure(const Harness *table, int x, int y)
 {
-    PentaBox box = penta_bounds(game_of(table), false);
+    Box box = penta_bounds(game_of(table), false);
     PentaLayout layout = layout_of(table);
     return rect_centre(penta_frame_rect(&layout.field, (Cell){box.x + x - 1, box.y + y - 1}));
 }

@@ -13,7 +13,7 @@ static void draw_on(Harness *table, const char *text)
 
 static Cell corner_of(const Harness *table)
 {
-    PentaBox box = penta_bounds(game_of(table), true);
+    Box box = penta_bounds(game_of(table), true);
     return (Cell){box.x, box.y};
 }
 
