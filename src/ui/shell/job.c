@@ -55,15 +55,31 @@ bool job_running(const App *app, const JobKind *kind)
     return find(app, kind) != NULL;
 }
 
+/* The tag travels in a last byte, which leaves the rest aligned. */
+void job_reply(PlatformJob *job, int tag, const void *bytes, size_t size)
+{
+    Buffer message = {0};
+    buffer_add(&message, bytes, size);
+    buffer_add_char(&message, (char)tag);
+    platform_job_reply(job, message.data, message.length);
+    buffer_free(&message);
+}
+
+static JobReply reply_in(const Buffer *message)
+{
+    size_t size = message->length - 1;
+    return (JobReply){message->data[size], message->data, size};
+}
+
 static void deliver(App *app, Job *job)
 {
     /* Asked first, since a last reply may come at any moment before the end. */
     bool ended = platform_job_has_ended(job->handle);
-    Buffer reply = {0};
+    Buffer message = {0};
     int count = 0;
-    while (job->kind && platform_job_receive(job->handle, &reply)) {
-        job->kind->receive(app, reply.data, reply.length);
-        buffer_free(&reply);
+    while (job->kind && platform_job_receive(job->handle, &message)) {
+        job->kind->receive(app, reply_in(&message));
+        buffer_free(&message);
         app->shell->redraw = true;
         if (++count == MOST_REPLIES_AT_ONCE)
             return;

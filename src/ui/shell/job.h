@@ -4,11 +4,20 @@
 #include "base/platform.h"
 #include "ui/shell/app.h"
 
+/* What a reply holds. A job with further kinds of reply numbers them from JOB_OWN_TAGS. */
+enum { JOB_ANSWER, JOB_PROGRESS, JOB_OWN_TAGS };
+
+typedef struct {
+    int tag;
+    const void *bytes; /* aligned for any type */
+    size_t size;
+} JobReply;
+
 /* A kind is known by its address, so make it a constant. */
 typedef struct {
     PlatformJobWork work; /* platform.h says what it may do */
     /* Gets each reply in order, between events. It may start and stop jobs, its own too. */
-    void (*receive)(App *app, const void *reply, size_t size);
+    void (*receive)(App *app, JobReply reply);
     /* After the last reply of a job that was not stopped. May be NULL. */
     void (*end)(App *app);
 } JobKind;
@@ -20,6 +29,9 @@ void job_start(App *app, const JobKind *kind, const void *request, size_t size);
 void job_stop(App *app, const JobKind *kind);
 /* From job_start() until it is stopped or its last reply has been received. */
 bool job_running(const App *app, const JobKind *kind);
+
+/* For the work itself. The bytes are copied, and must hold no pointers. */
+void job_reply(PlatformJob *job, int tag, const void *bytes, size_t size);
 
 /* The rest is for the shell. */
 void jobs_poll(App *app);

@@ -34,7 +34,7 @@ static BlastOutlooks *outlooks_of(const App *app)
 
 static void reply(void *job, const BlastAnswer *answer)
 {
-    platform_job_reply(job, answer, sizeof *answer);
+    job_reply(job, JOB_ANSWER, answer, sizeof *answer);
 }
 
 static void work(PlatformJob *job, const void *bytes, size_t size)
@@ -53,9 +53,9 @@ static void work(PlatformJob *job, const void *bytes, size_t size)
     reply(job, &answer);
 }
 
-static void receive(App *app, const void *answer, size_t size)
+static void receive(App *app, JobReply reply)
 {
-    blast_outlook_learn(outlooks_of(app), &aid_of(app)->sought, answer);
+    blast_outlook_learn(outlooks_of(app), &aid_of(app)->sought, reply.bytes);
 }
 
 static void end(App *app)

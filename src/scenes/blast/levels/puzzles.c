@@ -28,13 +28,13 @@ static void fill_order(PlatformJob *job, const void *request, size_t size)
     Order order = *(const Order *)request;
     Control control = {.cancel = platform_job_cancel_flag(job)};
     if (blast_generate(&order.recipe, &control, &order.puzzle))
-        platform_job_reply(job, &order, sizeof order);
+        job_reply(job, JOB_ANSWER, &order, sizeof order);
 }
 
-static void receive_order(App *app, const void *reply, size_t size)
+static void receive_order(App *app, JobReply reply)
 {
     BlastScene *scene = app->scene;
-    const Order *order = reply;
+    const Order *order = reply.bytes;
     BlastLevel level = blast_puzzle_level(&order->puzzle);
     Buffer text = {0};
     blast_text_write_level(&level, &text);

@@ -57,7 +57,7 @@ static BlastResult try_hand(PlatformJob *job, Verdict *verdict, int hand, double
     BlastAnswer answer;
     blast_solve(&game, &search, &answer);
     learn(verdict, hand, &answer);
-    platform_job_reply(job, verdict, sizeof *verdict);
+    job_reply(job, JOB_ANSWER, verdict, sizeof *verdict);
     return answer.result;
 }
 
@@ -76,10 +76,10 @@ static void search(PlatformJob *job, const void *request, size_t size)
     free(verdict);
 }
 
-static void receive(App *app, const void *reply, size_t size)
+static void receive(App *app, JobReply reply)
 {
     Editor *editor = app->scene;
-    memcpy(&editor->verdict, reply, sizeof editor->verdict);
+    memcpy(&editor->verdict, reply.bytes, sizeof editor->verdict);
     const BlastAnswer *own = &editor->verdict.own;
     if (own->result == BLAST_SOLVED)
         editor_offer_solution(app, own->moves, own->move_count);

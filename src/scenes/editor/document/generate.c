@@ -16,7 +16,7 @@ static void tell_progress(void *context, double fraction)
     Progress *progress = context;
     if (fraction >= progress->told + 0.02) {
         progress->told = fraction;
-        platform_job_reply(progress->job, &fraction, sizeof fraction);
+        job_reply(progress->job, JOB_PROGRESS, &fraction, sizeof fraction);
     }
 }
 
@@ -27,19 +27,19 @@ static void generate(PlatformJob *job, const void *recipe, size_t size)
         .cancel = platform_job_cancel_flag(job), .progress = tell_progress, .context = &progress};
     BlastPuzzle *puzzle = allocate(1, sizeof *puzzle);
     if (blast_generate(recipe, &control, puzzle))
-        platform_job_reply(job, puzzle, sizeof *puzzle);
+        job_reply(job, JOB_ANSWER, puzzle, sizeof *puzzle);
     free(puzzle);
 }
 
-static void receive(App *app, const void *reply, size_t size)
+static void receive(App *app, JobReply reply)
 {
     Editor *editor = app->scene;
-    if (size == sizeof(double)) {
-        editor->generated = *(const double *)reply;
+    if (reply.tag == JOB_PROGRESS) {
+        editor->generated = *(const double *)reply.bytes;
         return;
     }
     BlastPack added = {0};
-    *blast_pack_add(&added) = blast_puzzle_level(reply);
+    *blast_pack_add(&added) = blast_puzzle_level(reply.bytes);
     const BlastLevel *level = editor_level(app);
     bool is_unused =
         blast_map_count(&level->map, BLAST_EMPTY) == level->map.width * level->map.height &&

@@ -15,10 +15,10 @@ static void work(PlatformJob *job, const void *bytes, size_t size)
     const Request *request = bytes;
     Control control = {.cancel = platform_job_cancel_flag(job)};
     PentaHint hint = penta_hint(&request->game, request->newest_first, &control);
-    platform_job_reply(job, &hint, sizeof hint);
+    job_reply(job, JOB_ANSWER, &hint, sizeof hint);
 }
 
-static void receive(App *app, const void *reply, size_t size);
+static void receive(App *app, JobReply reply);
 
 static const JobKind HINT_JOB = {work, receive};
 
@@ -81,9 +81,9 @@ void penta_aid_explain_impossible(App *app, PentaObstacle obstacle)
     give_reason(app, _("This figure cannot be filled. %s"), obstacle);
 }
 
-static void receive(App *app, const void *reply, size_t size)
+static void receive(App *app, JobReply reply)
 {
-    const PentaHint *hint = reply;
+    const PentaHint *hint = reply.bytes;
     job_stop(app, &HINT_JOB);
     if (hint->kind == HINT_PLACE)
         place(app, hint);

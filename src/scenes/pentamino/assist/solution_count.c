@@ -12,13 +12,13 @@
 void penta_ways_count(PlatformJob *job, const void *game, size_t size)
 {
     PentaCount count = penta_count(game, &(Control){.cancel = platform_job_cancel_flag(job)});
-    platform_job_reply(job, &count, sizeof count);
+    job_reply(job, JOB_ANSWER, &count, sizeof count);
 }
 
-static void receive(App *app, const void *count, size_t size)
+static void receive(App *app, JobReply reply)
 {
     PentaWays *ways = &penta_scene(app)->ways;
-    ways->count = *(const PentaCount *)count;
+    ways->count = *(const PentaCount *)reply.bytes;
     ways->count.complete = true;
     ways->fresh = true;
 }

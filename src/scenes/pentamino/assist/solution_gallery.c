@@ -37,7 +37,7 @@ static bool gather(void *context, const PentaGame *solved)
     Batch *batch = &listing->batch;
     batch->items[batch->count++] = penta_solution_of(solved);
     if (batch->count == BATCH_SIZE) {
-        platform_job_reply(listing->job, batch, sizeof *batch);
+        job_reply(listing->job, JOB_ANSWER, batch, sizeof *batch);
         batch->count = 0;
     }
     return true;
@@ -51,12 +51,12 @@ static void work(PlatformJob *job, const void *bytes, size_t size)
     listing.batch.obstacle =
         penta_list(&request->figure, request->distinct, gather, &listing, &control).obstacle;
     listing.batch.last = true;
-    platform_job_reply(job, &listing.batch, sizeof listing.batch);
+    job_reply(job, JOB_ANSWER, &listing.batch, sizeof listing.batch);
 }
 
-static void receive(App *app, const void *reply, size_t size)
+static void receive(App *app, JobReply reply)
 {
-    const Batch *batch = reply;
+    const Batch *batch = reply.bytes;
     PentaBrowser *browser = &penta_scene(app)->browser;
     bool first = browser->list.count == 0;
     penta_solution_list_add(&browser->list, batch->items, batch->count);

@@ -78,9 +78,9 @@ bool penta_found_includes(const App *app, const PentaGame *solved)
     return number_store_get(app->progress, key, 0) != 0;
 }
 
-static void receive(App *app, const void *count, size_t size)
+static void receive(App *app, JobReply reply)
 {
-    penta_scene(app)->found.distinct = ((const PentaCount *)count)->distinct;
+    penta_scene(app)->found.distinct = ((const PentaCount *)reply.bytes)->distinct;
 }
 
 static const JobKind TOTAL_JOB = {penta_ways_count, receive};

@@ -11,15 +11,15 @@
 static void count_up(PlatformJob *job, const void *request, size_t size)
 {
     for (int i = 1; i <= *(const int *)request; i++)
-        platform_job_reply(job, &i, sizeof i);
+        job_reply(job, JOB_ANSWER, &i, sizeof i);
 }
 
 static void reply_until_stopped(PlatformJob *job, const void *request, size_t size)
 {
-    platform_job_reply(job, request, size);
+    job_reply(job, JOB_ANSWER, request, size);
     while (!*platform_job_cancel_flag(job))
         sched_yield();
-    platform_job_reply(job, request, size);
+    job_reply(job, JOB_ANSWER, request, size);
 }
 
 /* Real requests hold no pointers. This one lets the test say when the work may return. */
@@ -27,13 +27,13 @@ static void ignore_the_flag(PlatformJob *job, const void *request, size_t size)
 {
     while (!**(atomic_bool *const *)request)
         sched_yield();
-    platform_job_reply(job, &(int){0}, sizeof(int));
+    job_reply(job, JOB_ANSWER, &(int){0}, sizeof(int));
 }
 
-static void say(App *app, const void *reply, size_t size)
+static void say(App *app, JobReply reply)
 {
-    assert_int_equal(size, sizeof(int));
-    app_toast(app, "%d", *(const int *)reply);
+    assert_int_equal(reply.size, sizeof(int));
+    app_toast(app, "%d", *(const int *)reply.bytes);
 }
 
 static void say_end(App *app)
@@ -41,16 +41,16 @@ static void say_end(App *app)
     app_toast(app, "end");
 }
 
-static void say_and_move_on(App *app, const void *reply, size_t size);
+static void say_and_move_on(App *app, JobReply reply);
 
 static const JobKind COUNTING = {count_up, say, say_end};
 static const JobKind ENDLESS = {reply_until_stopped, say, say_end};
 static const JobKind STUBBORN = {ignore_the_flag, say, say_end};
 static const JobKind IMPATIENT = {count_up, say_and_move_on, say_end};
 
-static void say_and_move_on(App *app, const void *reply, size_t size)
+static void say_and_move_on(App *app, JobReply reply)
 {
-    say(app, reply, size);
+    say(app, reply);
     job_stop(app, &IMPATIENT);
     job_start(app, &COUNTING, &(int){2}, sizeof(int));
 }
@@ -137,6 +137,27 @@ static void closing_ends_a_job_that_would_never_end(void **state)
     assert_heard(*state, "");
 }
 
+static void report_then_answer(PlatformJob *job, const void *request, size_t size)
+{
+    job_reply(job, JOB_PROGRESS, request, size);
+    job_reply(job, JOB_ANSWER, request, size);
+}
+
+static void say_with_tag(App *app, JobReply reply)
+{
+    app_toast(app, "%s %d", reply.tag == JOB_PROGRESS ? "progress" : "answer",
+              *(const int *)reply.bytes);
+}
+
+static void replies_of_one_size_are_told_apart_by_their_tags(void **state)
+{
+    static const JobKind TAGGED = {report_then_answer, say_with_tag};
+    Harness *harness = *state;
+    start(harness, &TAGGED, 7);
+    harness_finish_jobs(harness);
+    assert_string_equal(buffer_text(&harness->toasts), "progress 7\nanswer 7\n");
+}
+
 static int set_up(void **state)
 {
     *state = allocate(1, sizeof(Harness));
@@ -160,6 +181,7 @@ int main(void)
         JOB_TEST(the_window_wakes_only_while_a_job_runs),
         JOB_TEST(a_new_job_silences_the_last_of_its_kind),
         JOB_TEST(stopping_does_not_wait_for_the_work),
+        JOB_TEST(replies_of_one_size_are_told_apart_by_their_tags),
         JOB_TEST(two_kinds_run_side_by_side),
         JOB_TEST(a_reply_may_stop_its_job_and_start_another),
         JOB_TEST(closing_ends_a_job_that_would_never_end),
