@@ -44,7 +44,7 @@ static void paint_action(Terminal *terminal, Box place, const Action *action)
     bool enabled = shell_action_enabled(terminal->app, action);
     Colour faint = colour_mix(theme->dim_text, theme->surface, 0.4);
     Pen label = {enabled ? theme->text : faint, theme->surface};
-    if (action->checked && action->checked(terminal->app))
+    if (shell_action_checked(terminal->app, action))
         label = chosen_pen(terminal);
     char key[SHORT_TEXT];
     keys_label(action, 1, key);

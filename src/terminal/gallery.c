@@ -142,7 +142,7 @@ static void change_group(Terminal *terminal, int direction)
     int index = -1;
     for (; palette && palette[count]; count++) {
         const Action *action = shell_find_action(terminal->app, palette[count]);
-        if (action && action->checked && action->checked(terminal->app))
+        if (action && shell_action_checked(terminal->app, action))
             index = count;
     }
     for (int tried = 0; tried < count; tried++) {

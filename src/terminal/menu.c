@@ -71,7 +71,7 @@ static void paint_entry(Terminal *terminal, int index, Box row)
     char key[SHORT_TEXT];
     char label[LINE_TEXT];
     keys_label(action, 1, key);
-    SET_TEXT(label, "%s %s", action->checked && action->checked(terminal->app) ? "✓" : " ",
+    SET_TEXT(label, "%s %s", shell_action_checked(terminal->app, action) ? "✓" : " ",
              _(action->label));
     int key_width = text_width(painter, key) + 1;
     paint_fill(painter, row, pen);

@@ -22,7 +22,7 @@ static void write_button(Buffer *out, const Action *action, bool enabled, bool c
     write_keys(out, action);
     json_text(out, "icon", action->icon);
     json_flag(out, "labelled", action->shows_label || !action->icon);
-    json_flag(out, "isSwitch", action->checked != NULL);
+    json_flag(out, "isSwitch", shell_action_is_switch(action));
     json_flag(out, "checked", checked);
     json_flag(out, "enabled", enabled);
     json_close(out, '}');
@@ -39,7 +39,7 @@ static void write_actions(Buffer *out, const char *key, const App *app, const Vi
             const Action *action = shell_find_action(app, *list);
             write_button(out, action,
                          !card_is_modal(&view->card) && shell_action_enabled(app, action),
-                         action->checked && action->checked(app));
+                         shell_action_checked(app, action));
         }
         json_close(out, ']');
         list += *list != NULL;

@@ -20,7 +20,7 @@ void actions_install(Window *window)
     const Action *action = NULL;
     for (int i = 0; (action = shell_action_at(window->app, i)); i++) {
         g_autoptr(GSimpleAction) native =
-            action->checked
+            shell_action_is_switch(action)
                 ? g_simple_action_new_stateful(action->name, NULL, g_variant_new_boolean(FALSE))
                 : g_simple_action_new(action->name, NULL);
         g_signal_connect(native, "activate", G_CALLBACK(on_activate), window);
@@ -38,8 +38,9 @@ void actions_update(Window *window)
         GSimpleAction *native = G_SIMPLE_ACTION(
             g_action_map_lookup_action(G_ACTION_MAP(window->actions), action->name));
         g_simple_action_set_enabled(native, !blocked && shell_action_enabled(window->app, action));
-        if (action->checked)
-            g_simple_action_set_state(native, g_variant_new_boolean(action->checked(window->app)));
+        if (shell_action_is_switch(action))
+            g_simple_action_set_state(
+                native, g_variant_new_boolean(shell_action_checked(window->app, action)));
     }
 }
 
@@ -73,9 +74,10 @@ GtkWidget *action_button_new(Window *window, const char *name)
     g_autofree char *target = g_strconcat(PREFIX ".", name, NULL);
     g_autofree char *tooltip = tooltip_for(action);
     /* A click leaves the keyboard with the scene. */
-    GtkWidget *button = g_object_new(
-        action->checked ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child", content, "action-name",
-        target, "tooltip-text", tooltip, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button =
+        g_object_new(shell_action_is_switch(action) ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON,
+                     "child", content, "action-name", target, "tooltip-text", tooltip,
+                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
     widget_set_class(button, "image-button", !labelled);
     widget_set_name_for_readers(button, _(action->label));
     return button;

@@ -128,5 +128,5 @@ const AppKind BLAST_APP = {
     .key = blast_classic_key,
     .draw_glyphs = blast_draw_glyphs,
     .glyph_pointer = blast_glyph_pointer,
-    .advance = blast_advance,
+    .update = blast_update,
 };

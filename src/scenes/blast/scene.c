@@ -235,7 +235,7 @@ void blast_restart(App *app)
     history_replace(begin_step(app), &start);
 }
 
-void blast_advance(App *app)
+void blast_update(App *app)
 {
     BlastScene *scene = app->scene;
     if (scene->moving && (!app->animated || app->now >= motion_end(scene)))

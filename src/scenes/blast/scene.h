@@ -77,4 +77,4 @@ void blast_undo(App *app);
 void blast_redo(App *app);
 void blast_restart(App *app);
 /* Ends the motion and the cheering once their time is up, and keeps the aid in step. */
-void blast_advance(App *app);
+void blast_update(App *app);

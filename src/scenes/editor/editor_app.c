@@ -84,7 +84,7 @@ static void stop(App *app)
     free(editor->file.target);
 }
 
-static void advance(App *app)
+static void update(App *app)
 {
     verdict_follow(app);
     trial_advance(app);
@@ -164,7 +164,7 @@ const AppKind EDITOR_APP = {
     .describe = editor_describe,
     .draw = editor_draw,
     .pointer = pointer,
-    .advance = advance,
+    .update = update,
     .may_close = editor_may_close,
     .urgent_key = "unsaved",
 };

@@ -31,7 +31,7 @@ static void wind_clock(App *app)
     }
 }
 
-static void advance(App *app)
+static void update(App *app)
 {
     PentaScene *scene = penta_scene(app);
     if (!scene->clock_running)
@@ -155,5 +155,5 @@ const AppKind PENTAMINO_APP = {
     .pointer = pointer,
     .draw_glyphs = penta_draw_glyphs,
     .glyph_pointer = glyph_pointer,
-    .advance = advance,
+    .update = update,
 };

@@ -34,6 +34,9 @@ typedef struct {
     /* False where the front end can never do it: the action is then disabled, and left out of the
      * menu and the shortcuts page. NULL: everywhere. */
     bool (*offered)(const App *app);
+    /* As `enabled` and `checked`, and given the argument above, or "". */
+    bool (*enabled_with)(const App *app, const char *argument);
+    bool (*checked_with)(const App *app, const char *argument);
 } Action;
 
 typedef enum {
@@ -113,8 +116,10 @@ typedef struct {
      * the grid that was last drawn. NULL for a scene that needs a window. */
     void (*draw_glyphs)(const App *app, GlyphGrid *grid);
     bool (*glyph_pointer)(App *app, const GlyphGrid *grid, PointerEvent event);
-    /* Called whenever App.now has moved on, so before every event too. May be NULL. */
-    void (*advance)(App *app);
+    /* Brings whatever follows from the scene's state up to date, so that no action has to. It is
+     * called after every event (an action, a key, the pointer, a job's reply, a change of focus)
+     * and whenever App.now has moved on, so it is cheap when nothing changed. May be NULL. */
+    void (*update)(App *app);
     /* The player wants to quit. False keeps the window open: ask, and then call app_quit(). The
      * system may still end the program unasked. May be NULL. */
     bool (*may_close)(App *app);
@@ -146,7 +151,7 @@ void app_changed(App *app);
 void app_clock_changed(App *app);
 /* Draw every frame until then. After an action the scene is drawn once anyway. */
 void app_animate_until(App *app, double time);
-/* Call `advance` and `describe` then at the latest, without drawing. Holds for one wake-up. */
+/* Call `update` and `describe` then at the latest, without drawing. Holds for one wake-up. */
 void app_wake_at(App *app, double time);
 
 void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -80,6 +80,7 @@ static void deliver(App *app, Job *job)
     while (job->kind && platform_job_receive(job->handle, &message)) {
         job->kind->receive(app, reply_in(&message));
         buffer_free(&message);
+        update_scene(app);
         app->shell->redraw = true;
         if (++count == MOST_REPLIES_AT_ONCE)
             return;
@@ -90,6 +91,7 @@ static void deliver(App *app, Job *job)
     job->kind = NULL;
     if (kind->end) {
         kind->end(app);
+        update_scene(app);
         app->shell->redraw = true;
     }
 }

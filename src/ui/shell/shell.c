@@ -109,8 +109,7 @@ void shell_advance(App *app, double now)
     app->now = fmax(app->now, now);
     if (app->now >= shell->wake_at)
         shell->wake_at = INFINITY;
-    if (app->kind->advance)
-        app->kind->advance(app);
+    update_scene(app);
     jobs_poll(app);
     if (app->now >= shell->store_at)
         shell_store(app);
@@ -133,6 +132,7 @@ void shell_set_focused(App *app, bool focused)
     Findings findings = {0};
     number_store_sync(app->progress, &findings);
     app_report(app, _("Stored progress could not be read"), &findings);
+    update_scene(app);
 }
 
 void shell_set_style(App *app, SystemStyle style)

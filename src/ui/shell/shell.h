@@ -98,3 +98,5 @@ void shell_draw_glyphs(const App *app, GlyphGrid *grid);
 const Action *shell_action_at(const App *app, int index);
 const Action *shell_find_action(const App *app, const char *name);
 bool shell_action_enabled(const App *app, const Action *action);
+bool shell_action_is_switch(const Action *action);
+bool shell_action_checked(const App *app, const Action *action);

@@ -38,17 +38,33 @@ const Action *shell_find_action(const App *app, const char *name)
     return own ? own : find_in(COMMON_ACTIONS, name);
 }
 
+static const char *argument_of(const Action *action)
+{
+    return action->argument ? action->argument : "";
+}
+
 bool shell_action_enabled(const App *app, const Action *action)
 {
-    return shell_offers(app, action) && (!action->enabled || action->enabled(app));
+    return shell_offers(app, action) && (!action->enabled || action->enabled(app)) &&
+           (!action->enabled_with || action->enabled_with(app, argument_of(action)));
+}
+
+bool shell_action_is_switch(const Action *action)
+{
+    return action->checked || action->checked_with;
+}
+
+bool shell_action_checked(const App *app, const Action *action)
+{
+    return (action->checked && action->checked(app)) ||
+           (action->checked_with && action->checked_with(app, argument_of(action)));
 }
 
 /* A scene's clock may depend on when the player last did something, and on what they did. */
 static void after_input(App *app)
 {
     app->last_input = app->now;
-    if (app->kind->advance)
-        app->kind->advance(app);
+    update_scene(app);
 }
 
 static bool run(App *app, const Action *action, const char *argument)
@@ -56,7 +72,7 @@ static bool run(App *app, const Action *action, const char *argument)
     if (!action || !shell_action_enabled(app, action))
         return false;
     if (!argument)
-        argument = action->argument ? action->argument : "";
+        argument = argument_of(action);
     app->last_input = app->now;
     action->run(app, argument);
     app->shell->redraw = true;
@@ -136,6 +152,7 @@ bool shell_key(App *app, const char *key)
     bool scene_is_live = app->shell->page == PAGE_SCENE && !card_is_modal(&view.card);
     if (scene_is_live && app->kind->key && app->kind->key(app, key)) {
         app->shell->redraw = true;
+        update_scene(app);
         return true;
     }
     return (scene_is_live && run_by_key(app, app->kind->actions, key)) ||
@@ -157,8 +174,7 @@ static void point(App *app, const GlyphGrid *grid, PointerEvent event)
         app->last_input = app->now;
     app->shell->redraw |=
         grid ? app->kind->glyph_pointer(app, grid, event) : app->kind->pointer(app, event);
-    if (!lets_go)
-        after_input(app);
+    update_scene(app);
 }
 
 void shell_pointer(App *app, PointerEvent event)

@@ -39,6 +39,12 @@ struct Shell {
 
 extern const Action COMMON_ACTIONS[];
 
+static inline void update_scene(App *app)
+{
+    if (app->kind->update)
+        app->kind->update(app);
+}
+
 bool shell_offers(const App *app, const Action *action);
 /* Sets App.theme and App.animated from the system's style and the player's switches. */
 void shell_apply_style(App *app);

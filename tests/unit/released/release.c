@@ -83,7 +83,7 @@ void act(Harness *harness, const char *action, const char *argument)
 
 bool is_switched_on(const Harness *harness, const char *action)
 {
-    return shell_find_action(harness->app, action)->checked(harness->app);
+    return shell_action_checked(harness->app, shell_find_action(harness->app, action));
 }
 
 GalleryItem gallery_item(const Harness *harness, int index)

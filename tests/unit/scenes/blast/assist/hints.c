@@ -189,7 +189,7 @@ static void a_win_is_compared_with_the_best_known(void **unused)
     harness_keys(&game, "Enter Down Enter Down Enter");
     /* The clock moves on with no reply taken, so only the stored solution is known. */
     game.app->animated = false;
-    blast_advance(game.app);
+    blast_update(game.app);
     harness_look(&game);
     assert_has(game.screen.view.card.body, "The best known is 2 blasts, which is not proved best.");
     harness_finish_jobs(&game);
