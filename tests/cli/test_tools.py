@@ -52,7 +52,39 @@ def test_a_case_counts_once_and_must_pass_in_both_builds(capsys):
 ])
 def test_layers_depend_only_on_those_below(tmp_path, folder, text, status):
     for layer in (*check_layers.BELOW, "base/posix", "gtk", "cli"):
-        (tmp_path / layer).mkdir(parents=True)
+        (tmp_path / layer).mkdir(parents=True, exist_ok=True)
         (tmp_path / layer / "a.h").touch()
     (tmp_path / folder / "a.c").write_text(text)
+    assert check_layers.main(tmp_path) == status
+
+
+def function(name, body=""):
+    return f"void {name}(void)\n{{\n    {body}\n}}\n"
+
+
+@pytest.mark.parametrize("folder, last, status", [
+    ("ui", function("c"), 0),
+    ("ui", function("c", "a();"), 1),
+    ("ui", "const Job JOB = {a};\n" + function("c"), 1),
+    ("ui", function("c", 'puzzle->a = thing.a; /* a() */'), 0),
+    ("ui", "static " + function("a") + function("c", "a();"), 0),
+    ("gtk", function("c", "a();"), 0),
+])
+def test_files_below_the_front_ends_call_each_other_in_no_circle(tmp_path, folder, last, status):
+    (tmp_path / folder).mkdir()
+    for name, text in {"a": function("a", "b();"), "b": function("b", "c();"), "c": last}.items():
+        (tmp_path / folder / f"{name}.h").write_text(f"void {name}(void);\n")
+        (tmp_path / folder / f"{name}.c").write_text(text)
+    assert check_layers.main(tmp_path) == status
+
+
+@pytest.mark.parametrize("names, status", [
+    (["a.c", "a.h", "main.c"], 0),
+    (["a.c", "parts.h"], 1),
+    ([f"{number}.h" for number in range(check_layers.MOST_FILES_IN_FOLDER + 1)], 1),
+])
+def test_each_file_has_a_header_and_no_folder_is_crowded(tmp_path, names, status):
+    (tmp_path / "cli").mkdir()
+    for name in names:
+        (tmp_path / "cli" / name).touch()
     assert check_layers.main(tmp_path) == status
