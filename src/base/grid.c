@@ -34,6 +34,19 @@ Box box_centred(Box area, int width, int height)
                  area.y + max_int(0, area.height - height) / 2, width, height};
 }
 
+Box box_transformed(Box box, int transform)
+{
+    return transform & TRANSFORM_SWAP ? (Box){box.x, box.y, box.height, box.width} : box;
+}
+
+Cell box_image_of(Box box, Cell cell, int transform)
+{
+    Box to = box_transformed(box, transform);
+    Cell image = cell_transformed((Cell){cell.x - box.x, cell.y - box.y}, transform);
+    return (Cell){to.x + image.x + (transform & TRANSFORM_FLIP_X ? to.width - 1 : 0),
+                  to.y + image.y + (transform & TRANSFORM_FLIP_Y ? to.height - 1 : 0)};
+}
+
 static uint8_t *cell_in(CellGrid grid, Cell cell)
 {
     return &grid.cells[cell.y * grid.stride + cell.x];
@@ -56,12 +69,11 @@ void grid_flood(CellGrid grid, Cell cell, uint8_t value)
     *cell_in(grid, cell) = value;
     for (int count = 1; count > 0;) {
         Cell at = waiting[--count];
-        const Cell sides[] = {
-            {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
-        for (int i = 0; i < 4; i++) {
-            if (box_contains(grid.box, sides[i]) && *cell_in(grid, sides[i]) == old) {
-                *cell_in(grid, sides[i]) = value;
-                waiting[count++] = sides[i];
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Cell next = cell_beside(at, side);
+            if (box_contains(grid.box, next) && *cell_in(grid, next) == old) {
+                *cell_in(grid, next) = value;
+                waiting[count++] = next;
             }
         }
     }

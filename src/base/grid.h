@@ -25,6 +25,10 @@ Box box_moved(Box box, int right, int down, Box room);
 Box box_grown(Box box, int columns, int rows);
 /* In the middle of `area`, or from its corner if it is too large. */
 Box box_centred(Box area, int width, int height);
+/* Turned and reflected, with its top left corner where it was. */
+Box box_transformed(Box box, int transform);
+/* Where a cell of `box` lies in box_transformed(). */
+Cell box_image_of(Box box, Cell cell, int transform);
 
 void grid_fill_box(CellGrid grid, Box box, uint8_t value);
 /* Replaces the cells like this one that touch along their sides. */

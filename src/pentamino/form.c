@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "base/grid.h"
+
 bool penta_form_has(const PentaForm *form, int x, int y)
 {
     for (int i = 0; i < PENTA_CELLS; i++)
@@ -31,15 +33,5 @@ Cell penta_form_middle(const PentaForm *form)
 
 Cell penta_cell_after(Cell cell, int width, int height, PentaMotion motion)
 {
-    switch (motion) {
-    case PENTA_TURN_RIGHT:
-        return (Cell){height - 1 - cell.y, cell.x};
-    case PENTA_TURN_LEFT:
-        return (Cell){cell.y, width - 1 - cell.x};
-    case PENTA_FLIP_SIDEWAYS:
-        return (Cell){width - 1 - cell.x, cell.y};
-    case PENTA_FLIP_UPSIDE_DOWN:
-        break;
-    }
-    return (Cell){cell.x, height - 1 - cell.y};
+    return box_image_of((Box){0, 0, width, height}, cell, penta_motion_transform(motion));
 }

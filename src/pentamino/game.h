@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/grid.h"
+#include "pentamino/formats/pmn_original.h"
 #include "pentamino/shapes.h"
 
 enum {
@@ -11,8 +12,6 @@ enum {
     PENTA_HEIGHT = 24,
     PENTA_NAME_SIZE = 256,
     PENTA_NO_PIECE = -1,
-    PMN_PIECE_SIZE = 22,
-    PMN_TAIL_SIZE = 22,
 };
 
 typedef struct {
@@ -21,15 +20,6 @@ typedef struct {
     int position; /* 0 in the tray */
     Cell corner;  /* of its form's box; 0,0 in the tray */
 } PentaPiece;
-
-/* The piece table, mode and name exactly as a .pmn file held them. Saving reuses each part that
- * still says what the game does, so an unchanged game is the same byte for byte. */
-typedef struct {
-    bool has_piece[PENTA_PIECES]; /* cleared when the piece moves */
-    uint8_t pieces[PENTA_PIECES][PMN_PIECE_SIZE];
-    bool has_tail;
-    uint8_t tail[PMN_TAIL_SIZE];
-} PmnOriginal;
 
 typedef struct {
     bool figure[PENTA_HEIGHT][PENTA_WIDTH]; /* covered or not */

@@ -24,13 +24,12 @@ static bool is_open(const PentaGame *game, Cell cell)
 /* The sides by which it would touch cells that are still to be covered. */
 static int count_open_sides(const PentaGame *game, const PentaPiece *piece)
 {
-    static const Cell SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     Cell cells[PENTA_CELLS];
     penta_piece_cells(piece, cells);
     int count = 0;
     for (int i = 0; i < PENTA_CELLS; i++)
-        for (size_t side = 0; side < COUNT_OF(SIDES); side++) {
-            Cell next = {cells[i].x + SIDES[side].x, cells[i].y + SIDES[side].y};
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Cell next = cell_beside(cells[i], side);
             count += is_open(game, next) && !penta_piece_covers(piece, next);
         }
     return count;

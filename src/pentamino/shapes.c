@@ -54,19 +54,20 @@ static PentaForm form_of(const Cell cells[PENTA_CELLS])
     return form;
 }
 
+int penta_motion_transform(PentaMotion motion)
+{
+    static const int OF_MOTION[] = {
+        [PENTA_TURN_RIGHT] = TRANSFORM_SWAP | TRANSFORM_FLIP_X,
+        [PENTA_TURN_LEFT] = TRANSFORM_SWAP | TRANSFORM_FLIP_Y,
+        [PENTA_FLIP_SIDEWAYS] = TRANSFORM_FLIP_X,
+        [PENTA_FLIP_UPSIDE_DOWN] = TRANSFORM_FLIP_Y,
+    };
+    return OF_MOTION[motion];
+}
+
 static Cell move_cell(Cell cell, PentaMotion motion)
 {
-    switch (motion) {
-    case PENTA_TURN_RIGHT:
-        return (Cell){-cell.y, cell.x};
-    case PENTA_TURN_LEFT:
-        return (Cell){cell.y, -cell.x};
-    case PENTA_FLIP_SIDEWAYS:
-        return (Cell){-cell.x, cell.y};
-    case PENTA_FLIP_UPSIDE_DOWN:
-        return (Cell){cell.x, -cell.y};
-    }
-    return cell;
+    return cell_transformed(cell, penta_motion_transform(motion));
 }
 
 /* -1 if the shape never looks like this. */

@@ -23,6 +23,9 @@ typedef enum {
     PENTA_FLIP_UPSIDE_DOWN,
 } PentaMotion;
 
+/* The same motion as one of the transforms of base/cell.h. */
+int penta_motion_transform(PentaMotion motion);
+
 /* Either case; -1 for any other character. */
 int penta_shape_from_letter(int32_t letter);
 /* Positions count from 0 here, and from 1 in a .pmn file. Position 0 is how it lies in the tray. */

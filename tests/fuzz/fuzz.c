@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
-#include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "blast/formats/lvl.h"
 #include "blast/formats/pack_file.h"
-#include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 #include "pentamino/formats/game_file.h"
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_write.h"
 
 void fuzz_fail(const char *file, int line, const char *promise)
 {

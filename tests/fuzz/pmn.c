@@ -1,4 +1,5 @@
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_read.h"
+#include "pentamino/formats/pmn_write.h"
 
 #include <string.h>
 

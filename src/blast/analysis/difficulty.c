@@ -11,15 +11,14 @@ enum { SOLVER_MEMORY = 16 << 20 };
  * random game, and blast_removal() would go over the whole map for each group. */
 static int wipe_group(BlastMap *map, Cell start)
 {
-    static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     int colour = map->cells[start.y][start.x];
     Cell queue[BLAST_MAX_CELLS];
     int size = 0;
     queue[size++] = start;
     map->cells[start.y][start.x] = BLAST_EMPTY;
     for (int done = 0; done < size; done++) {
-        for (size_t side = 0; side < COUNT_OF(SIDES); side++) {
-            Cell to = {queue[done].x + SIDES[side].x, queue[done].y + SIDES[side].y};
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Cell to = cell_beside(queue[done], side);
             if (to.x < 0 || to.x >= map->width || to.y < 0 || to.y >= map->height ||
                 map->cells[to.y][to.x] != colour)
                 continue;

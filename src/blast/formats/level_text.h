@@ -1,7 +1,6 @@
-/* Levels as people type them. `file` is only a name for messages. */
+/* Reads levels as people type them. `file` is only a name for messages. */
 #pragma once
 
-#include "base/buffer.h"
 #include "base/findings.h"
 #include "blast/pack.h"
 
@@ -11,5 +10,3 @@ bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, Blas
                      Findings *findings);
 /* Such as "author: Ann", which reading passes over. */
 bool blast_text_has_unknown_keys(const uint8_t *bytes, size_t length);
-void blast_text_write_level(const BlastLevel *level, Buffer *out);
-void blast_text_write(const BlastPack *pack, Buffer *out);

@@ -1,4 +1,4 @@
-#include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 
 #include "base/text/keys.h"
 

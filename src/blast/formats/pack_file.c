@@ -8,6 +8,7 @@
 #include "base/platform.h"
 #include "blast/formats/faults.h"
 #include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "blast/formats/lvl.h"
 
 #define ORIGINAL_FILE "BLAST.LVL"

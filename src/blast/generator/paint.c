@@ -1,18 +1,14 @@
 #include "blast/generator/paint.h"
 
-enum { BARE = BLAST_ELEMENTS, WET, SIDE_COUNT = 4, TRIES_PER_BLOCK = 8 };
+enum { BARE = BLAST_ELEMENTS, WET, TRIES_PER_BLOCK = 8 };
 
-static const Cell SIDES[SIDE_COUNT] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+/* The side that each random number picks. Released seeds depend on this order. */
+static const Side RANDOM_SIDES[SIDE_COUNT] = {SIDE_RIGHT, SIDE_LEFT, SIDE_BELOW, SIDE_ABOVE};
 
 typedef struct {
     Cell cells[BLAST_MAX_CELLS];
     int count;
 } Cells;
-
-static Cell beside(Cell cell, int side)
-{
-    return (Cell){cell.x + SIDES[side].x, cell.y + SIDES[side].y};
-}
 
 static void put(BlastMap *map, Cell cell, int element)
 {
@@ -45,7 +41,7 @@ static void spread(BlastMap *map, Cell start, int size, Random *random, Cells *p
     put(map, start, WET);
     for (int tries = size * TRIES_PER_BLOCK; tries > 0 && patch->count < size; tries--) {
         Cell from = patch->cells[random_below(random, patch->count)];
-        Cell to = beside(from, random_below(random, SIDE_COUNT));
+        Cell to = cell_beside(from, RANDOM_SIDES[random_below(random, SIDE_COUNT)]);
         if (blast_map_at(map, to) == BARE) {
             put(map, to, WET);
             patch->cells[patch->count++] = to;
@@ -58,8 +54,8 @@ static int pick_colour(const BlastMap *map, const Cells *patch, int colours, Ran
 {
     int touching[WET + 1] = {0};
     for (int i = 0; i < patch->count; i++)
-        for (int side = 0; side < SIDE_COUNT; side++)
-            touching[blast_map_at(map, beside(patch->cells[i], side))]++;
+        for (Side side = 0; side < SIDE_COUNT; side++)
+            touching[blast_map_at(map, cell_beside(patch->cells[i], side))]++;
     int first = random_below(random, colours);
     int best = first + 1;
     for (int i = 1; i < colours; i++) {

@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/pentamino/commands.h"
 #include "pentamino/formats/game_file.h"
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_read.h"
 
 static json_t *json_fault(const Finding *fault)
 {

@@ -8,7 +8,7 @@
 #include "cli/pentamino/problem.h"
 #include "cli/pentamino/rows.h"
 #include "cli/search.h"
-#include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 
 static const CliOption ALL = {.name = "all", .help = N_("list every solution")};
 static const CliOption DISTINCT = {

@@ -10,8 +10,6 @@ enum { AREA = PENTA_PIECES * PENTA_CELLS, TRIES_PER_BOX = 400 };
 
 typedef enum { MIRRORED, HALF_TURNED, MIRRORED_BOTH_WAYS } Symmetry;
 
-static const Cell SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-
 static bool is_marked(const PentaGame *game, Cell cell)
 {
     return penta_field_contains(cell) && game->figure[cell.y][cell.x];
@@ -20,19 +18,18 @@ static bool is_marked(const PentaGame *game, Cell cell)
 static int count_neighbours(const PentaGame *game, Cell cell)
 {
     int count = 0;
-    for (size_t i = 0; i < COUNT_OF(SIDES); i++)
-        count += is_marked(game, (Cell){cell.x + SIDES[i].x, cell.y + SIDES[i].y});
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        count += is_marked(game, cell_beside(cell, side));
     return count;
 }
 
 static bool is_in_a_square(const PentaGame *game, Cell cell)
 {
-    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-        Cell a = SIDES[i];
-        Cell b = SIDES[(i + 1) % COUNT_OF(SIDES)];
-        if (is_marked(game, (Cell){cell.x + a.x, cell.y + a.y}) &&
-            is_marked(game, (Cell){cell.x + b.x, cell.y + b.y}) &&
-            is_marked(game, (Cell){cell.x + a.x + b.x, cell.y + a.y + b.y}))
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Side clockwise = (side + 1) % SIDE_COUNT;
+        Cell next = cell_beside(cell, side);
+        if (is_marked(game, next) && is_marked(game, cell_beside(cell, clockwise)) &&
+            is_marked(game, cell_beside(next, clockwise)))
             return true;
     }
     return false;
@@ -45,8 +42,8 @@ static int erase_region(PentaGame *game, Cell start)
     int count = 1;
     game->figure[start.y][start.x] = false;
     for (int at = 0; at < count; at++) {
-        for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-            Cell cell = {found[at].x + SIDES[i].x, found[at].y + SIDES[i].y};
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Cell cell = cell_beside(found[at], side);
             if (is_marked(game, cell)) {
                 game->figure[cell.y][cell.x] = false;
                 found[count++] = cell;

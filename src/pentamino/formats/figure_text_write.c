@@ -1,4 +1,4 @@
-#include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 
 #include "base/platform.h"
 #include "base/text/keys.h"

@@ -10,7 +10,9 @@
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
 #include "pentamino/formats/figure_text.h"
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/figure_text_write.h"
+#include "pentamino/formats/pmn_read.h"
+#include "pentamino/formats/pmn_write.h"
 
 /* No bytes at all, or only what an editor or `echo` leaves behind. */
 static bool is_empty(const uint8_t *bytes, size_t length)

@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/platform.h"
-#include "pentamino/formats/pmn.h"
 #include "pentamino/formats/pmn_layout.h"
 
 /* The grid comes first in the file but is judged by the table after it, so faults are not found in

@@ -3,27 +3,37 @@
 
 #include <stddef.h>
 
+#include "pentamino/formats/pmn_original.h"
 #include "pentamino/game.h"
 
 enum {
-    PMN_GRID_SIZE = PENTA_WIDTH * PENTA_HEIGHT,
-    PMN_TAIL = PMN_GRID_SIZE + PENTA_PIECES * PMN_PIECE_SIZE,
+    PMN_WIDTH = 27,
+    PMN_HEIGHT = 24,
+    PMN_PIECE_CELLS = 5,
+    PMN_GRID_SIZE = PMN_WIDTH * PMN_HEIGHT,
+    PMN_TAIL = PMN_GRID_SIZE + PMN_PIECES * PMN_PIECE_SIZE,
+    PMN_SIZE = PMN_TAIL + PMN_TAIL_SIZE,
     /* Within a piece's record. */
     PMN_NUMBER_SIZE = 2,
     PMN_CELL_SIZE = 2 * PMN_NUMBER_SIZE,
-    PMN_POSITION = PENTA_CELLS * PMN_CELL_SIZE,
+    PMN_POSITION = PMN_PIECE_CELLS * PMN_CELL_SIZE,
     PMN_STATUS = PMN_POSITION + 1,
     /* Within the tail, after Select mode. */
     PMN_NAME = PMN_NUMBER_SIZE,
     PMN_NAME_SIZE = PMN_TAIL_SIZE - PMN_NAME,
 };
 
+/* The file's sizes never change. If the game's do, reading and writing must convert. */
+_Static_assert(PMN_WIDTH == (int)PENTA_WIDTH && PMN_HEIGHT == (int)PENTA_HEIGHT &&
+                   PMN_PIECES == (int)PENTA_PIECES && PMN_PIECE_CELLS == (int)PENTA_CELLS,
+               "a .pmn file is copied to a game cell for cell and piece for piece");
+
 enum { PMN_EMPTY = 0, PMN_MARKED = 255 };
 enum { PMN_IN_TRAY = 1, PMN_ON_FIELD = 2 };
 
 static inline int pmn_cell_offset(Cell cell)
 {
-    return cell.y * PENTA_WIDTH + cell.x;
+    return cell.y * PMN_WIDTH + cell.x;
 }
 
 static inline int pmn_record_offset(int piece)
@@ -40,8 +50,8 @@ static inline int pmn_number(const uint8_t *bytes)
 /* False if the record's five cells are not a pentomino. */
 static inline bool pmn_record_piece(const uint8_t *record, PentaPiece *piece)
 {
-    Cell cells[PENTA_CELLS];
-    for (int i = 0; i < PENTA_CELLS; i++, record += PMN_CELL_SIZE)
+    Cell cells[PMN_PIECE_CELLS];
+    for (int i = 0; i < PMN_PIECE_CELLS; i++, record += PMN_CELL_SIZE)
         cells[i] = (Cell){pmn_number(record) - 1, pmn_number(record + PMN_NUMBER_SIZE) - 1};
     piece->on_field = penta_recognise(cells, &piece->shape, &piece->position, &piece->corner);
     return piece->on_field;

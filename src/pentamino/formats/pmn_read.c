@@ -1,4 +1,4 @@
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_read.h"
 
 #include <string.h>
 
@@ -38,10 +38,9 @@ static void read_pieces(const uint8_t *bytes, PentaGame *game)
 
 static bool touches_figure(const PentaGame *game, const Cell cells[PENTA_CELLS])
 {
-    static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (int i = 0; i < PENTA_CELLS; i++) {
-        for (size_t side = 0; side < COUNT_OF(SIDES); side++) {
-            Cell next = {cells[i].x + SIDES[side].x, cells[i].y + SIDES[side].y};
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Cell next = cell_beside(cells[i], side);
             if (penta_field_contains(next) && game->figure[next.y][next.x])
                 return true;
         }

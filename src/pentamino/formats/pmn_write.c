@@ -1,9 +1,10 @@
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_write.h"
 
 #include <string.h>
 
 #include "base/platform.h"
 #include "pentamino/formats/pmn_name.h"
+#include "pentamino/formats/pmn_read.h"
 
 static void write_number(uint8_t *bytes, int number)
 {

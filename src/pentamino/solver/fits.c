@@ -79,7 +79,7 @@ int fits_transformed(const Fits *fits, int form, int transform)
     Cell cells[PENTA_CELLS];
     uint64_t window = fits->window_of[form];
     for (int i = 0; i < PENTA_CELLS; i++, window &= window - 1)
-        cells[i] = transformed(WINDOW[lowest_bit(window)], transform);
+        cells[i] = cell_transformed(WINDOW[lowest_bit(window)], transform);
     window = window_of(cells);
     FormBits forms = ~fits->other_shapes[form];
     while (fits->window_of[lowest_bit(forms)] != window)

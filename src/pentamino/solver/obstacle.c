@@ -1,5 +1,7 @@
+#include "pentamino/solver/obstacle.h"
+
 #include "base/platform.h"
-#include "pentamino/solver/solver.h"
+#include "pentamino/shapes.h"
 
 void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out)
 {

@@ -1,5 +1,8 @@
 #include "pentamino/solver/plan.h"
 
+#include "pentamino/solver/search_bmi2.h"
+#include "pentamino/solver/search_portable.h"
+
 static CellBits all_cells(const Plan *plan)
 {
     return bit(plan->puzzle.cell_count) - 1;

@@ -1,6 +1,7 @@
 /* Splits a puzzle into tasks by where its most awkward piece goes, and picks each task's sweep. */
 #pragma once
 
+#include "base/control.h"
 #include "pentamino/solver/search.h"
 #include "pentamino/solver/symmetry.h"
 

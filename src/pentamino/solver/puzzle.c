@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "pentamino/solver/symmetry.h"
-
 int puzzle_index_at(const Puzzle *puzzle, Cell cell)
 {
     return penta_field_contains(cell) ? puzzle->index_at[cell.y][cell.x] : -1;
@@ -35,6 +33,36 @@ static void gather_cells(const PentaGame *game, Puzzle *puzzle)
                 puzzle->cells[puzzle->cell_count++] = (Cell){x, y};
             }
         }
+    }
+}
+
+static bool is_symmetry(const PentaGame *game, Box box, int transform)
+{
+    if (transform & TRANSFORM_SWAP && box.width != box.height)
+        return false;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Cell cell = {x, y};
+            Cell image = box_image_of(box, cell, transform);
+            if (game->figure[y][x] && (!game->figure[image.y][image.x] ||
+                                       penta_piece_at(game, cell) != penta_piece_at(game, image)))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void find_symmetries(const PentaGame *game, Puzzle *puzzle)
+{
+    Box box = penta_bounds(game, false);
+    for (int transform = 0; transform < TRANSFORMS; transform++) {
+        if (!is_symmetry(game, box, transform))
+            continue;
+        int symmetry = puzzle->symmetry_count++;
+        puzzle->transforms[symmetry] = transform;
+        for (int i = 0; i < puzzle->cell_count; i++)
+            puzzle->images[symmetry][i] =
+                (uint8_t)puzzle_index_at(puzzle, box_image_of(box, puzzle->cells[i], transform));
     }
 }
 

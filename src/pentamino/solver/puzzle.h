@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/bits.h"
-#include "pentamino/solver/solver.h"
+#include "pentamino/game.h"
+#include "pentamino/solver/obstacle.h"
 
-enum { PUZZLE_MAX_CELLS = PENTA_PIECES * PENTA_CELLS, TRANSFORMS = 8 };
+enum { PUZZLE_MAX_CELLS = PENTA_PIECES * PENTA_CELLS };
 
 /* Bit i is cell i, in the puzzle's numbering or a sweep's. */
 typedef uint64_t CellBits;
@@ -32,13 +33,6 @@ PentaObstacle puzzle_from_game(const PentaGame *game, Puzzle *puzzle);
 /* -1 for a cell that is not free, on the field or off it. */
 int puzzle_index_at(const Puzzle *puzzle, Cell cell);
 PentaGame puzzle_filled(const Puzzle *puzzle, const PentaGame *game, const Tiling *tiling);
-
-/* One of the eight ways to turn and reflect the plane about 0,0. */
-static inline Cell transformed(Cell cell, int transform)
-{
-    Cell swapped = transform & 4 ? (Cell){cell.y, cell.x} : cell;
-    return (Cell){transform & 1 ? -swapped.x : swapped.x, transform & 2 ? -swapped.y : swapped.y};
-}
 
 /* Moves each bit i to places[i]. */
 static inline CellBits renumbered(CellBits cells, const uint8_t *places)

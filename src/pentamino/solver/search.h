@@ -31,8 +31,3 @@ typedef struct {
     /* About how many placements run() would try, from a random sample of each depth. */
     uint64_t (*estimate)(const Search *search, Node root, int sample, Random *random);
 } SearchKernel;
-
-extern const SearchKernel PORTABLE_SEARCH;
-#ifdef __x86_64__
-extern const SearchKernel BMI2_SEARCH;
-#endif

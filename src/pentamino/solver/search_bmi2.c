@@ -1,4 +1,4 @@
-#include "pentamino/solver/search.h"
+#include "pentamino/solver/search_bmi2.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

@@ -1,4 +1,4 @@
-#include "pentamino/solver/search.h"
+#include "pentamino/solver/search_portable.h"
 
 #define KERNEL
 

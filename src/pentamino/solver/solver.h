@@ -4,31 +4,9 @@
  * the game allows them. */
 #pragma once
 
-#include "base/buffer.h"
 #include "base/control.h"
 #include "pentamino/game.h"
-
-typedef enum {
-    PENTA_NO_OBSTACLE, /* there is a solution, or the search was stopped before it could tell */
-    PENTA_NO_FIGURE,
-    PENTA_TOO_MANY_CELLS,     /* number: the figure's cells */
-    PENTA_NOT_FIVES,          /* number: the figure's cells */
-    PENTA_PIECE_STICKS_OUT,   /* shape */
-    PENTA_PIECE_NOT_ALLOWED,  /* shape */
-    PENTA_TOO_FEW_PIECES,     /* number: how many more are needed than there are */
-    PENTA_REGION_NOT_FIVES,   /* cell: the region's first; number: its cells */
-    PENTA_CELL_OUT_OF_REACH,  /* cell */
-    PENTA_PIECE_FITS_NOWHERE, /* shape */
-    PENTA_EVERY_WAY_WAS_TRIED,
-} PentaObstacleKind;
-
-/* Why there is no solution. */
-typedef struct {
-    PentaObstacleKind kind;
-    int number;
-    int shape;
-    Cell cell;
-} PentaObstacle;
+#include "pentamino/solver/obstacle.h"
 
 typedef struct {
     int64_t total;
@@ -48,6 +26,3 @@ PentaCount penta_list(const PentaGame *game, bool distinct, PentaVisitor visit, 
                       const Control *control);
 /* The first solution in that order. There is one if the result's total is not 0. */
 PentaCount penta_solve(const PentaGame *game, PentaGame *solved, const Control *control);
-
-/* A sentence. Cells are named from 1 at `origin`, so that they match the drawing that is shown. */
-void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out);

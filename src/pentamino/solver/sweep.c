@@ -15,7 +15,7 @@ static void number_cells(Sweep *sweep, const Puzzle *puzzle, Grid *grid)
     uint64_t rows[GRID] = {0};
     memset(grid->index, -1, sizeof grid->index);
     for (int i = 0; i < puzzle->cell_count; i++) {
-        Cell cell = transformed(puzzle->cells[i], sweep->transform);
+        Cell cell = cell_transformed(puzzle->cells[i], sweep->transform);
         cell.x += MARGIN + (sweep->transform & 1 ? PENTA_WIDTH - 1 : 0);
         cell.y += MARGIN + (sweep->transform & 2 ? PENTA_WIDTH - 1 : 0);
         grid->index[cell.y][cell.x] = (int8_t)i;

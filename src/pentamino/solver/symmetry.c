@@ -2,43 +2,6 @@
 
 #include <string.h>
 
-static Cell image_in(Box box, Cell cell, int transform)
-{
-    Cell image = transformed((Cell){cell.x - box.x, cell.y - box.y}, transform);
-    return (Cell){box.x + image.x + (transform & 1 ? box.width - 1 : 0),
-                  box.y + image.y + (transform & 2 ? box.height - 1 : 0)};
-}
-
-static bool is_symmetry(const PentaGame *game, Box box, int transform)
-{
-    if (transform & 4 && box.width != box.height)
-        return false;
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Cell cell = {x, y};
-            Cell image = image_in(box, cell, transform);
-            if (game->figure[y][x] && (!game->figure[image.y][image.x] ||
-                                       penta_piece_at(game, cell) != penta_piece_at(game, image)))
-                return false;
-        }
-    }
-    return true;
-}
-
-void find_symmetries(const PentaGame *game, Puzzle *puzzle)
-{
-    Box box = penta_bounds(game, false);
-    for (int transform = 0; transform < TRANSFORMS; transform++) {
-        if (!is_symmetry(game, box, transform))
-            continue;
-        int symmetry = puzzle->symmetry_count++;
-        puzzle->transforms[symmetry] = transform;
-        for (int i = 0; i < puzzle->cell_count; i++)
-            puzzle->images[symmetry][i] =
-                (uint8_t)puzzle_index_at(puzzle, image_in(box, puzzle->cells[i], transform));
-    }
-}
-
 Symmetries all_symmetries(const Puzzle *puzzle)
 {
     return (1U << puzzle->symmetry_count) - 1;

@@ -6,8 +6,6 @@
 /* Bit i is the puzzle's symmetry i. */
 typedef unsigned Symmetries;
 
-/* Fills in the puzzle's symmetries, once it has its cells. */
-void find_symmetries(const PentaGame *game, Puzzle *puzzle);
 Symmetries all_symmetries(const Puzzle *puzzle);
 
 /* Those of `group` that keep the cells in place, or 0 if one of them gives lower bits. So exactly

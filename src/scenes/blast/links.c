@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/platform.h"
-#include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "scenes/blast/levels/session.h"
 #include "scenes/blast/scene.h"
 

@@ -7,7 +7,8 @@
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
 #include "pentamino/formats/game_file.h"
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_read.h"
+#include "pentamino/formats/pmn_write.h"
 #include "scenes/pentamino/scene.h"
 
 static const char *ending_of(PentaFormat format)

@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 #include "scenes/pentamino/scene.h"
 
 void penta_share(App *app, const char *unused)

@@ -2,7 +2,8 @@
  * cell, and a small letter is a piece on an unmarked one. */
 #pragma once
 
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_read.h"
+#include "pentamino/formats/pmn_write.h"
 #include "unit.h"
 
 /* Pieces as a new game numbers them. */

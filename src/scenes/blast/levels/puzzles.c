@@ -6,6 +6,7 @@
 
 #include "base/text/utf8.h"
 #include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "blast/generator/generator.h"
 #include "scenes/blast/levels/session.h"
 #include "scenes/blast/scene.h"

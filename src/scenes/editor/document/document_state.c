@@ -4,6 +4,7 @@
 
 #include "blast/formats/faults.h"
 #include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 
 void level_write(const BlastLevel *level, KeyValues *values)
 {

@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "blast/formats/faults.h"
 #include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "scenes/editor/parts.h"
 #include "scenes/editor/tools/tools.h"
 

@@ -4,6 +4,7 @@
 
 #include "base/platform.h"
 #include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 #include "pentamino/formats/game_file.h"
 #include "pentamino/reshape.h"
 #include "scenes/pentamino/play/keyboard.h"

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 
 static void collect_notes(Outcome *outcome)
 {

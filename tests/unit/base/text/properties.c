@@ -5,7 +5,9 @@
 #include "base/random.h"
 #include "base/text/encoding.h"
 #include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 
 enum { ROUNDS = 1500 };
 

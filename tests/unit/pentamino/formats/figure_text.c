@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "pentamino/formats/figure_text.h"
+#include "pentamino/formats/figure_text_write.h"
 
 static void letters_are_placed_pieces(void **unused)
 {

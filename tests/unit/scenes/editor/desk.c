@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/platform.h"
-#include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
 #include "scenes/editor/editor_app.h"
 
 void desk_open_bytes(Harness *desk, const char *name, const char *bytes, size_t length)

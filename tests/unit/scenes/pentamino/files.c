@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/platform.h"
-#include "pentamino/formats/pmn.h"
+#include "pentamino/formats/pmn_layout.h"
 #include "scenes/pentamino/table.h"
 
 static void assert_same_bytes(const char *path, const char *other)

@@ -1,0 +1,8 @@
+/* The inner search for processors that have BMI2, which moves bits in one instruction. */
+#pragma once
+
+#include "pentamino/solver/search.h"
+
+#ifdef __x86_64__
+extern const SearchKernel BMI2_SEARCH;
+#endif
