@@ -1,5 +1,7 @@
 #include "blast/rules.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 
 #include "base/digits.h"
@@ -10,6 +12,12 @@
 static bool is_selectable(int element)
 {
     return element != BLAST_EMPTY && !blast_is_fixed(element);
+}
+
+bool blast_games_equal(const BlastGame *one, const BlastGame *other)
+{
+    return one->bombs == other->bombs && one->blasts == other->blasts &&
+           memcmp(&one->map, &other->map, sizeof one->map) == 0;
 }
 
 BlastState blast_state(const BlastGame *game)
@@ -78,6 +86,16 @@ void blast_removal(const BlastMap *map, Cell cell, BlastCellSet *removed)
             queue[removed->count++] = to;
         }
     }
+}
+
+int blast_count_blasted(const BlastMap *map, Cell cell)
+{
+    int element = blast_map_at(map, cell);
+    if (!blast_is_block(element) && element != BLAST_DETONATOR)
+        return 0;
+    BlastCellSet removed;
+    blast_removal(map, cell, &removed);
+    return removed.count - (element == BLAST_DETONATOR);
 }
 
 BlastLegality blast_play(BlastGame *game, Cell cell, BlastReport *report)

@@ -37,12 +37,15 @@ typedef struct {
     int shift_count;
 } BlastReport;
 
+bool blast_games_equal(const BlastGame *one, const BlastGame *other);
 BlastState blast_state(const BlastGame *game);
 BlastLegality blast_legality(const BlastGame *game, Cell cell);
 /* The cause in words, for any value but BLAST_LEGAL. */
 const char *blast_legality_text(BlastLegality legality);
 /* What selecting the cell would remove, whatever is in hand. */
 void blast_removal(const BlastMap *map, Cell cell, BlastCellSet *removed);
+/* How many blocks that is. */
+int blast_count_blasted(const BlastMap *map, Cell cell);
 /* Leaves the game unchanged unless the move is legal. `report` may be NULL. */
 BlastLegality blast_play(BlastGame *game, Cell cell, BlastReport *report);
 

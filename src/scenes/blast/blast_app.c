@@ -48,7 +48,7 @@ static void draw_play(const App *app, const Canvas *canvas)
     BlastGrid grid = map_grid(app);
     if (scene->moving) {
         blast_draw_field(app->theme, canvas, &grid);
-        blast_draw_motion(canvas, &grid, &scene->motion, app->now - scene->moved_at);
+        blast_draw_animation(canvas, &grid, &scene->motion, app->now - scene->moved_at);
     } else {
         blast_draw_map(app->theme, canvas, &grid, &blast_scene_game(scene)->map);
     }

@@ -74,12 +74,12 @@ static void draw_map(const Picture *picture, const BlastMap *map, const BlastCel
                          map->cells[y][x], doomed->has[y][x]);
 }
 
-static void draw_motion(const Picture *picture, const BlastMotion *motion, double time)
+static void draw_motion(const Picture *picture, const BlastAnimation *motion, double time)
 {
     BlastMap empty = {picture->map->width, picture->map->height};
     draw_map(picture, &empty, &(BlastCellSet){0});
     BlastSprites sprites = {0};
-    blast_motion_frame(motion, time, &sprites);
+    blast_animation_frame(motion, time, &sprites);
     for (int i = 0; i < sprites.count; i++) {
         Box square = glyphs_square(picture->board, picture->scale, (Cell){0, 0});
         square.x += (int)lround(sprites.items[i].at.x * square.width);

@@ -48,7 +48,7 @@ static void calm_down(BlastScene *scene)
     scene->removed = 0;
     scene->moving = false;
     scene->cheering = false;
-    scene->cues = (BlastCues){0};
+    scene->cues = (BlastMoveSounds){0};
     scene->classic = (BlastClassic){0};
 }
 
@@ -160,9 +160,9 @@ static void start_motion(App *app, Cell cell)
 {
     BlastScene *scene = app->scene;
     BlastGame after = *blast_scene_game(scene);
-    blast_motion_plan(&scene->motion, &after, cell);
+    blast_animation_plan(&scene->motion, &after, cell);
     blast_play(&after, cell, NULL);
-    blast_cues_plan(app, &scene->cues, &scene->motion, blast_state(&after));
+    blast_move_sounds_plan(&scene->cues, app, &scene->motion, blast_state(&after));
     if (!app->animated)
         return;
     scene->moving = true;
@@ -242,6 +242,6 @@ void blast_update(App *app)
         scene->moving = false;
     if (!app->animated || app->now >= scene->cheered_at + BLAST_CHEER_TIME)
         scene->cheering = false;
-    blast_cues_play_due(app, &scene->cues);
+    blast_move_sounds_play_due(&scene->cues, app);
     blast_aid_follow(app);
 }

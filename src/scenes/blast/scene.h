@@ -37,8 +37,8 @@ typedef struct {
 
     bool moving; /* `motion` leads to the present position and is still being shown */
     double moved_at;
-    BlastMotion motion;
-    BlastCues cues;
+    BlastAnimation motion;
+    BlastMoveSounds cues;
     bool cheering; /* a win is being celebrated */
     double cheered_at;
 

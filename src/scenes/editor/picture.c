@@ -46,7 +46,7 @@ static void draw_trial(const App *app, const Canvas *canvas, const BlastGrid *gr
     const Trial *trial = &editor->trial;
     if (trial->moving) {
         blast_draw_field(app->theme, canvas, grid);
-        blast_draw_motion(canvas, grid, &trial->motion, app->now - trial->moved_at);
+        blast_draw_animation(canvas, grid, &trial->motion, app->now - trial->moved_at);
     } else {
         blast_draw_map(app->theme, canvas, grid, editor_shown_map(app));
         blast_draw_removal(app->theme, canvas, grid, editor_shown_map(app), editor->cursor);

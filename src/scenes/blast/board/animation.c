@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #define PAUSE_BEFORE_FALL 0.14
-#define LONGEST_MOTION 2.0
+#define LONGEST_ANIMATION 2.0
 
 /* The shifts from `first` up to `end`, which happen together. */
 typedef struct {
@@ -43,53 +43,53 @@ static Stage stage_from(const BlastReport *report, int first)
     return stage;
 }
 
-void blast_motion_plan(BlastMotion *motion, const BlastGame *game, Cell cell)
+void blast_animation_plan(BlastAnimation *animation, const BlastGame *game, Cell cell)
 {
     BlastGame after = *game;
-    motion->before = game->map;
-    motion->selected = cell;
-    blast_play(&after, cell, &motion->report);
+    animation->before = game->map;
+    animation->selected = cell;
+    blast_play(&after, cell, &animation->report);
 
     double total = 0;
-    for (Stage stage = {0}; stage.end < motion->report.shift_count;) {
-        stage = stage_from(&motion->report, stage.end);
+    for (Stage stage = {0}; stage.end < animation->report.shift_count;) {
+        stage = stage_from(&animation->report, stage.end);
         total += stage.duration;
     }
-    motion->haste = fmax(1, total / LONGEST_MOTION);
-    motion->settled = PAUSE_BEFORE_FALL + total / motion->haste;
+    animation->speed = fmax(1, total / LONGEST_ANIMATION);
+    animation->settled = PAUSE_BEFORE_FALL + total / animation->speed;
 }
 
-double blast_motion_stage_start(const BlastMotion *motion, int number)
+double blast_animation_stage_start(const BlastAnimation *animation, int number)
 {
-    const BlastReport *report = &motion->report;
+    const BlastReport *report = &animation->report;
     double total = 0;
     for (Stage stage = {0};
          stage.end < report->shift_count && report->shifts[stage.end].stage < number;) {
         stage = stage_from(report, stage.end);
         total += stage.duration;
     }
-    return PAUSE_BEFORE_FALL + total / motion->haste;
+    return PAUSE_BEFORE_FALL + total / animation->speed;
 }
 
-static BlastMap map_after_removal(const BlastMotion *motion)
+static BlastMap map_after_removal(const BlastAnimation *animation)
 {
-    BlastMap map = motion->before;
+    BlastMap map = animation->before;
     for (int y = 0; y < map.height; y++)
         for (int x = 0; x < map.width; x++)
-            if (motion->report.removed.has[y][x])
+            if (animation->report.removed.has[y][x])
                 map.cells[y][x] = BLAST_EMPTY;
     return map;
 }
 
-BlastGust blast_motion_frame(const BlastMotion *motion, double time, BlastSprites *sprites)
+BlastGust blast_animation_frame(const BlastAnimation *animation, double time, BlastSprites *sprites)
 {
-    const BlastShift *shifts = motion->report.shifts;
-    BlastMap map = map_after_removal(motion);
+    const BlastShift *shifts = animation->report.shifts;
+    BlastMap map = map_after_removal(animation);
     BlastGust gust = {0};
-    time = (time - PAUSE_BEFORE_FALL) * motion->haste;
+    time = (time - PAUSE_BEFORE_FALL) * animation->speed;
 
-    for (Stage stage = {0}; stage.end < motion->report.shift_count && time > 0;) {
-        stage = stage_from(&motion->report, stage.end);
+    for (Stage stage = {0}; stage.end < animation->report.shift_count && time > 0;) {
+        stage = stage_from(&animation->report, stage.end);
         for (int i = stage.first; i < stage.end; i++)
             map.cells[shifts[i].from.y][shifts[i].from.x] = BLAST_EMPTY;
         for (int i = stage.first; i < stage.end; i++) {

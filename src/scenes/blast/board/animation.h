@@ -11,9 +11,9 @@ typedef struct {
     BlastMap before;
     Cell selected;
     BlastReport report;
-    double haste;   /* above 1 when a long chain of gusts is hurried */
+    double speed;   /* above 1 when a long chain of gusts is hurried */
     double settled; /* when everything has come to rest */
-} BlastMotion;
+} BlastAnimation;
 
 /* A block that a fan is blowing. */
 typedef struct {
@@ -23,8 +23,9 @@ typedef struct {
 } BlastGust;
 
 /* `cell` is a legal move in `game`. */
-void blast_motion_plan(BlastMotion *motion, const BlastGame *game, Cell cell);
+void blast_animation_plan(BlastAnimation *animation, const BlastGame *game, Cell cell);
 /* When the shifts of that stage of the report begin. */
-double blast_motion_stage_start(const BlastMotion *motion, int number);
+double blast_animation_stage_start(const BlastAnimation *animation, int number);
 /* Appends everything on the map, where it is at that time. */
-BlastGust blast_motion_frame(const BlastMotion *motion, double time, BlastSprites *sprites);
+BlastGust blast_animation_frame(const BlastAnimation *animation, double time,
+                                BlastSprites *sprites);

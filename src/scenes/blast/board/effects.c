@@ -37,24 +37,24 @@ static void trace_shards(const Canvas *cells, Cell cell, int count, double part)
     }
 }
 
-static void draw_shards(const Canvas *cells, const BlastMotion *motion, double part)
+static void draw_shards(const Canvas *cells, const BlastAnimation *animation, double part)
 {
-    const BlastCellSet *removed = &motion->report.removed;
+    const BlastCellSet *removed = &animation->report.removed;
     int count = clamp_int(MOST_SHARDS / removed->count, 1, SHARDS_PER_BLOCK);
     for (int element = 1; element <= BLAST_DETONATOR; element++) {
-        for (int y = 0; y < motion->before.height; y++)
-            for (int x = 0; x < motion->before.width; x++)
-                if (removed->has[y][x] && motion->before.cells[y][x] == element)
+        for (int y = 0; y < animation->before.height; y++)
+            for (int x = 0; x < animation->before.width; x++)
+                if (removed->has[y][x] && animation->before.cells[y][x] == element)
                     trace_shards(cells, (Cell){x, y}, count, part);
         canvas_fill(cells, blast_element_colour(element));
     }
 }
 
-static void draw_flash(const Canvas *cells, const BlastMotion *motion, double part)
+static void draw_flash(const Canvas *cells, const BlastAnimation *animation, double part)
 {
-    for (int y = 0; y < motion->before.height; y++)
-        for (int x = 0; x < motion->before.width; x++)
-            if (motion->report.removed.has[y][x])
+    for (int y = 0; y < animation->before.height; y++)
+        for (int x = 0; x < animation->before.width; x++)
+            if (animation->report.removed.has[y][x])
                 canvas_rect(cells, rect_inset((Rect){x, y, 1, 1}, 0.3 * part * part), 0);
     canvas_fill(cells, colour_faded(colour_mix(0xFFF6C8FF, 0xFFA928FF, part), 1 - part));
 }
@@ -101,12 +101,12 @@ static void draw_gust(const Canvas *cells, BlastGust gust)
     canvas_stroke(cells, 0x1FAECBB0, 0.07);
 }
 
-void blast_draw_motion(const Canvas *canvas, const BlastGrid *grid, const BlastMotion *motion,
-                       double time)
+void blast_draw_animation(const Canvas *canvas, const BlastGrid *grid,
+                          const BlastAnimation *animation, double time)
 {
     Canvas cells = blast_grid_canvas(grid, canvas);
     BlastSprites sprites = {0};
-    BlastGust gust = blast_motion_frame(motion, time, &sprites);
+    BlastGust gust = blast_animation_frame(animation, time, &sprites);
     blast_draw_sprites(canvas, &sprites, (Point){grid->cells.x, grid->cells.y}, grid->tile);
     if (gust.blowing)
         draw_gust(&cells, gust);
@@ -114,16 +114,16 @@ void blast_draw_motion(const Canvas *canvas, const BlastGrid *grid, const BlastM
         return;
 
     double part = progress_at(time, 0, BLAST_BURST_TIME);
-    int selected = blast_map_at(&motion->before, motion->selected);
+    int selected = blast_map_at(&animation->before, animation->selected);
     if (selected == BLAST_BOMB) {
-        draw_pick_up(canvas, grid, motion->selected, part);
+        draw_pick_up(canvas, grid, animation->selected, part);
         return;
     }
     if (time < FLASH_TIME)
-        draw_flash(&cells, motion, progress_at(time, 0, FLASH_TIME));
-    draw_shards(&cells, motion, part);
+        draw_flash(&cells, animation, progress_at(time, 0, FLASH_TIME));
+    draw_shards(&cells, animation, part);
     if (part < 0.5)
-        draw_fireball(&cells, (Point){motion->selected.x + 0.5, motion->selected.y + 0.5},
+        draw_fireball(&cells, (Point){animation->selected.x + 0.5, animation->selected.y + 0.5},
                       selected == BLAST_DETONATOR ? 2 : 1.05, 2 * part);
 }
 

@@ -25,10 +25,11 @@ bool blast_map_from_rows(const char *rows, BlastMap *map)
     return false;
 }
 
-bool blast_games_equal(const BlastGame *one, const BlastGame *other)
+bool blast_history_move(History *history, Cell cell, bool shown)
 {
-    return one->bombs == other->bombs && one->blasts == other->blasts &&
-           memcmp(&one->map, &other->map, sizeof one->map) == 0;
+    char move[32];
+    SET_TEXT(move, "%d,%d%s", cell.x + 1, cell.y + 1, shown ? BLAST_SHOWN_MARK : "");
+    return history_move(history, move);
 }
 
 bool blast_read_move(const char *move, Cell *cell)

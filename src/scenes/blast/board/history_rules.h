@@ -12,7 +12,8 @@ extern const HistoryRules BLAST_HISTORY_RULES;
 
 /* Reads rows of level text, all of one length, with slashes between them. */
 bool blast_map_from_rows(const char *rows, BlastMap *map);
-bool blast_games_equal(const BlastGame *one, const BlastGame *other);
+/* False, with no change, unless the move is legal. */
+bool blast_history_move(History *history, Cell cell, bool shown);
 /* The cell of a move in a history. */
 bool blast_read_move(const char *move, Cell *cell);
 /* True if Show Solution made any of the moves from the last restart to the present position. */

@@ -102,7 +102,7 @@ static bool set_has(const BlastCellSet *set, int x, int y)
     return x >= 0 && y >= 0 && x < BLAST_MAX_WIDTH && y < BLAST_MAX_HEIGHT && set->has[y][x];
 }
 
-/* Adds every side that has the set on one hand only. */
+/* Adds every edge that has the set on one side only. */
 static void trace_outline(const Canvas *cells, const BlastCellSet *set)
 {
     for (int y = 0; y <= BLAST_MAX_HEIGHT; y++) {

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-static void cue(const App *app, BlastCues *cues, Sound sound, double delay)
+static void schedule(const App *app, BlastMoveSounds *sounds, Sound sound, double delay)
 {
-    cues->waiting[sound] = true;
-    cues->at[sound] = app->now + (app->animated ? delay : 0);
+    sounds->waiting[sound] = true;
+    sounds->at[sound] = app->now + (app->animated ? delay : 0);
 }
 
 static Sound sound_of_selecting(int element)
@@ -15,29 +15,31 @@ static Sound sound_of_selecting(int element)
     return element == BLAST_DETONATOR ? SOUND_DETONATOR : SOUND_BLAST;
 }
 
-void blast_cues_plan(App *app, BlastCues *cues, const BlastMotion *motion, BlastState outcome)
+void blast_move_sounds_plan(BlastMoveSounds *sounds, App *app, const BlastAnimation *animation,
+                            BlastState outcome)
 {
-    *cues = (BlastCues){0};
-    cue(app, cues, sound_of_selecting(blast_map_at(&motion->before, motion->selected)), 0);
-    for (int i = 0; i < motion->report.shift_count; i++) {
-        const BlastShift *shift = &motion->report.shifts[i];
+    *sounds = (BlastMoveSounds){0};
+    schedule(app, sounds, sound_of_selecting(blast_map_at(&animation->before, animation->selected)),
+             0);
+    for (int i = 0; i < animation->report.shift_count; i++) {
+        const BlastShift *shift = &animation->report.shifts[i];
         if (shift->from.y != shift->to.y)
-            cue(app, cues, SOUND_FALL, motion->settled);
-        else if (!cues->waiting[SOUND_FAN])
-            cue(app, cues, SOUND_FAN, blast_motion_stage_start(motion, shift->stage));
+            schedule(app, sounds, SOUND_FALL, animation->settled);
+        else if (!sounds->waiting[SOUND_FAN])
+            schedule(app, sounds, SOUND_FAN, blast_animation_stage_start(animation, shift->stage));
     }
     if (outcome != BLAST_PLAYING)
-        cue(app, cues, outcome == BLAST_WON ? SOUND_WIN : SOUND_LOSS,
-            fmax(motion->settled, BLAST_BURST_TIME / 2));
-    blast_cues_play_due(app, cues);
+        schedule(app, sounds, outcome == BLAST_WON ? SOUND_WIN : SOUND_LOSS,
+                 fmax(animation->settled, BLAST_BURST_TIME / 2));
+    blast_move_sounds_play_due(sounds, app);
 }
 
-/* The animation outlasts every cue, so none needs a timer of its own. */
-void blast_cues_play_due(App *app, BlastCues *cues)
+/* The animation outlasts every sound, so none needs a timer of its own. */
+void blast_move_sounds_play_due(BlastMoveSounds *sounds, App *app)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        if (cues->waiting[sound] && app->now >= cues->at[sound]) {
-            cues->waiting[sound] = false;
+        if (sounds->waiting[sound] && app->now >= sounds->at[sound]) {
+            sounds->waiting[sound] = false;
             app_play_sound(app, sound);
         }
     }

@@ -7,8 +7,9 @@
 typedef struct {
     bool waiting[SOUND_COUNT];
     double at[SOUND_COUNT];
-} BlastCues;
+} BlastMoveSounds;
 
-/* `motion` is the plan of a move that begins now and leaves the game in the state `outcome`. */
-void blast_cues_plan(App *app, BlastCues *cues, const BlastMotion *motion, BlastState outcome);
-void blast_cues_play_due(App *app, BlastCues *cues);
+/* `animation` is the plan of a move that begins now and leaves the game in the state `outcome`. */
+void blast_move_sounds_plan(BlastMoveSounds *sounds, App *app, const BlastAnimation *animation,
+                            BlastState outcome);
+void blast_move_sounds_play_due(BlastMoveSounds *sounds, App *app);

@@ -73,12 +73,12 @@ static void draw_burst(Ega *ega, Box box, int element, double progress)
     }
 }
 
-static void draw_motion(Ega *ega, const BlastMotion *motion, double time)
+static void draw_motion(Ega *ega, const BlastAnimation *motion, double time)
 {
     const BlastMap *map = &motion->before;
     Box box = tiles_box(map);
     BlastSprites sprites = {0};
-    blast_motion_frame(motion, time, &sprites);
+    blast_animation_frame(motion, time, &sprites);
     for (const BlastSprite *sprite = sprites.items; sprite < sprites.items + sprites.count;
          sprite++)
         ega_tile(ega, sprite->element,

@@ -72,7 +72,7 @@ static double motion_end(const Trial *trial)
 static void start_motion(App *app, Cell cell)
 {
     Trial *trial = trial_of(app);
-    blast_motion_plan(&trial->motion, trial->history.state, cell);
+    blast_animation_plan(&trial->motion, trial->history.state, cell);
     trial->moving = app->animated;
     trial->moved_at = app->now;
     app_animate_until(app, trial->moving ? motion_end(trial) : app->now);

@@ -13,7 +13,7 @@ typedef struct {
     const char *refusal; /* why the last selection did nothing, or NULL */
     bool moving;
     double moved_at;
-    BlastMotion motion;
+    BlastAnimation motion;
 } Trial;
 
 void trial_start(App *app, const char *unused);

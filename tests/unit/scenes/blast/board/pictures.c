@@ -6,10 +6,10 @@
 #include "scenes/blast/parts.h"
 #include "scenes/blast/player.h"
 
-static void assert_frame_shows(const BlastMotion *motion, double time, const BlastMap *map)
+static void assert_frame_shows(const BlastAnimation *animation, double time, const BlastMap *map)
 {
     BlastSprites sprites = {0};
-    blast_motion_frame(motion, time, &sprites);
+    blast_animation_frame(animation, time, &sprites);
     BlastMap shown = {map->width, map->height};
     for (int i = 0; i < sprites.count; i++) {
         BlastSprite sprite = sprites.items[i];
@@ -22,7 +22,7 @@ static void assert_frame_shows(const BlastMotion *motion, double time, const Bla
 static void a_motion_loses_nothing_on_the_way_and_ends_where_the_rules_say(void **unused)
 {
     Random random = {1};
-    BlastMotion motion;
+    BlastAnimation animation;
     for (int round = 0; round < 300; round++) {
         BlastGame game = {{9, 7}, .bombs = 1};
         for (int i = 0; i < 40; i++)
@@ -30,14 +30,14 @@ static void a_motion_loses_nothing_on_the_way_and_ends_where_the_rules_say(void 
                 random_below(&random, BLAST_ELEMENTS);
         Cell cell = {random_below(&random, 9), 6};
         game.map.cells[cell.y][cell.x] = 1;
-        blast_motion_plan(&motion, &game, cell);
+        blast_animation_plan(&animation, &game, cell);
         blast_play(&game, cell, NULL);
         for (int step = 0; step < 20; step++) {
             BlastSprites sprites = {0};
-            blast_motion_frame(&motion, motion.settled * step / 20, &sprites);
+            blast_animation_frame(&animation, animation.settled * step / 20, &sprites);
             assert_int_equal(sprites.count, 9 * 7 - blast_map_count(&game.map, BLAST_EMPTY));
         }
-        assert_frame_shows(&motion, motion.settled + 1e-6, &game.map);
+        assert_frame_shows(&animation, animation.settled + 1e-6, &game.map);
     }
 }
 
@@ -45,11 +45,11 @@ static void a_fan_blows_only_after_the_fall(void **unused)
 {
     BlastGame game = {.bombs = 1};
     assert_true(blast_map_from_rows("..1../..2.</=====", &game.map));
-    BlastMotion motion;
-    blast_motion_plan(&motion, &game, (Cell){2, 1});
+    BlastAnimation animation;
+    blast_animation_plan(&animation, &game, (Cell){2, 1});
     BlastSprites sprites = {0};
-    assert_false(blast_motion_frame(&motion, 0.2, &sprites).blowing);
-    BlastGust gust = blast_motion_frame(&motion, motion.settled - 0.1, &sprites);
+    assert_false(blast_animation_frame(&animation, 0.2, &sprites).blowing);
+    BlastGust gust = blast_animation_frame(&animation, animation.settled - 0.1, &sprites);
     assert_true(gust.blowing && gust.at.y == 1 && gust.at.x > 0 && gust.at.x < 2);
 }
 
