@@ -1,6 +1,7 @@
 #include "gtk/desktop.h"
 
 #include "base/platform.h"
+#include "ui/shell/shell_input.h"
 
 static GdkClipboard *clipboard_of(const Window *window)
 {

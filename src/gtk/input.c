@@ -4,6 +4,7 @@
 
 #include "base/platform.h"
 #include "gtk/keys.h"
+#include "ui/shell/shell_input.h"
 
 /* A text field, an open menu or a button reached with Tab keeps the keys that work it. */
 static bool belongs_to_control(const Window *window, GtkWidget *focus, const char *key)

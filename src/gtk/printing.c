@@ -5,6 +5,7 @@
 
 #include "base/platform.h"
 #include "gtk/cairo_canvas.h"
+#include "ui/files/picture_file.h"
 
 enum { PIXELS_PER_UNIT = 2, DOTS_PER_INCH = 300, POINTS_PER_INCH = 72 };
 

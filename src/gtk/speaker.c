@@ -6,6 +6,8 @@
 #include <pulse/simple.h>
 #include <stdlib.h>
 
+#include "ui/sound/synthesis.h"
+
 enum { MOST_AT_ONCE = 6, BUFFER_MILLISECONDS = 60 };
 
 struct Speaker {

@@ -20,6 +20,7 @@
 #include "gtk/widgets/side_bar.h"
 #include "gtk/widgets/toast.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/shell/shell_input.h"
 
 enum { LOW_WINDOW = 600 };
 

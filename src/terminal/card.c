@@ -2,6 +2,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "terminal/terminal.h"
+#include "ui/shell/shell_input.h"
 
 enum { WIDEST_DIALOG = 60, WIDEST_BANNER = 34, NARROWEST = 18, BUTTON_EDGES = 4 };
 

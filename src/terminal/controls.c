@@ -2,6 +2,8 @@
 #include "base/platform.h"
 #include "terminal/keys.h"
 #include "terminal/terminal.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/shell_input.h"
 
 enum { GAP = 2, FAR = 1 << 20 };
 

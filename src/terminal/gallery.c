@@ -1,6 +1,8 @@
 /* A gallery as a list, with a picture of the selected item beside it. */
 #include "base/platform.h"
 #include "terminal/terminal.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/shell_input.h"
 
 enum { COLUMNS_FOR_PREVIEW = 70, WIDEST_LIST = 64 };
 

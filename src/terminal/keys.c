@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
+#include "ui/shell/actions.h"
 #include "ui/shell/shell.h"
 
 typedef struct {

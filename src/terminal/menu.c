@@ -3,6 +3,8 @@
 #include "base/text/utf8.h"
 #include "terminal/keys.h"
 #include "terminal/terminal.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/shell_input.h"
 
 static int count_entries(const Terminal *terminal)
 {

@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "terminal/keys.h"
 #include "terminal/terminal.h"
+#include "ui/shell/actions.h"
 
 enum { WIDEST = 76, KEYS_WIDTH = 22 };
 

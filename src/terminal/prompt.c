@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "terminal/terminal.h"
+#include "ui/shell/shell_input.h"
 
 void prompt_open(void *context, const FileRequest *request)
 {

@@ -8,6 +8,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "terminal/keys.h"
+#include "ui/shell/shell_input.h"
 
 #define FRAME_SECONDS (1.0 / 30)
 #define TOAST_SECONDS 4.0

@@ -1,5 +1,7 @@
 ui_sources = files(
   'files/export.c',
+  'files/picture_file.c',
+  'files/save_path.c',
   'files/sheet.c',
   'files/svg.c',
   'graphics/canvas.c',
@@ -9,6 +11,7 @@ ui_sources = files(
   'graphics/theme.c',
   'links/link.c',
   'links/share.c',
+  'shell/actions.c',
   'shell/app.c',
   'shell/common_actions.c',
   'shell/job.c',

@@ -4,6 +4,8 @@
 #include "base/path.h"
 #include "scenes/blast/blast_app.h"
 #include "scenes/pentamino/pentamino_app.h"
+#include "ui/shell/shell_input.h"
+#include "ui/sound/synthesis.h"
 #include "web/browser.h"
 #include "web/browser_canvas.h"
 #include "web/json.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
+#include "ui/shell/actions.h"
 #include "ui/shell/shell.h"
 
 /* Browsers never pass the first five on. People rely on the others, for the address and a reload.

@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "ui/graphics/icons.h"
+#include "ui/shell/actions.h"
 #include "web/json.h"
 #include "web/keys.h"
 

@@ -6,6 +6,7 @@
 #include "../../src/ui/links/link.c" /* NOLINT(bugprone-suspicious-include) */
 #include "scenes/pentamino/pentamino_app.h"
 #include "ui/shell/shell.h"
+#include "ui/shell/shell_input.h"
 
 static void open_in(const AppKind *kind, const char *link)
 {

@@ -11,6 +11,7 @@
 #include "scenes/editor/editor_app.h"
 #include "scenes/pentamino/pentamino_app.h"
 #include "ui/shell/shell.h"
+#include "ui/shell/shell_input.h"
 
 #ifndef GAME
 #define GAME BLAST_APP

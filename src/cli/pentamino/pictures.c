@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "pentamino/formats/game_file.h"
 #include "scenes/pentamino/print/sheets.h"
+#include "ui/files/svg.h"
 
 bool pentamino_check_ending(const char *path, Findings *findings)
 {
@@ -20,7 +21,7 @@ bool pentamino_save(const PentaGame *game, const char *path, Findings *findings)
     if (!path_has_ending(path, ".svg"))
         return pentamino_check_ending(path, findings) && penta_save(game, path, findings);
     Sheet sheet = penta_field_sheet(game, PICTURE_SVG);
-    return sheet_save_svg(&sheet, path, findings);
+    return svg_save(&sheet, path, findings);
 }
 
 void pentamino_keep_for_sheet(PentaSolutionList *list, const PentaGame *solved)
@@ -34,7 +35,7 @@ bool pentamino_save_sheet(const PentaSolutionList *list, long long total, const 
                           Findings *findings)
 {
     Sheet sheet = penta_solution_sheet(list, total, PICTURE_SVG);
-    if (!sheet_save_svg(&sheet, path, findings))
+    if (!svg_save(&sheet, path, findings))
         return false;
     penta_note_solutions_left_out(&sheet, total, path, findings);
     return true;

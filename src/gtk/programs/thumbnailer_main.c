@@ -9,6 +9,7 @@
 #include "pentamino/formats/game_file.h"
 #include "scenes/blast/board/map_picture.h"
 #include "scenes/pentamino/print/sheets.h"
+#include "ui/files/picture_file.h"
 
 enum { SMALLEST = 16, LARGEST = 4096 };
 

@@ -4,6 +4,7 @@
 #include "gtk/cairo_canvas.h"
 #include "gtk/keys.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/shell/actions.h"
 
 #define PREFIX "game"
 

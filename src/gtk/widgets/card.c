@@ -2,6 +2,8 @@
 
 #include "base/platform.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/shell_input.h"
 
 /* PADDING is on each side, as in style.css. */
 enum { DIALOG_WIDTH = 440, PADDING = 21 };

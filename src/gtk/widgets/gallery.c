@@ -5,6 +5,7 @@
 #include "gtk/widgets/action_widgets.h"
 #include "gtk/widgets/blank_list.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/shell/shell_input.h"
 
 struct GalleryPage {
     GtkWidget *column;

@@ -5,6 +5,7 @@
 #include "gtk/keys.h"
 #include "gtk/widgets/gallery.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/shell/actions.h"
 
 static GtkWidget *reading_page_new(const Window *window, GtkWidget *column)
 {

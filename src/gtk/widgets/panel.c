@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "gtk/widgets/action_widgets.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/shell/actions.h"
 
 typedef struct {
     GtkWidget *box;

@@ -4,6 +4,7 @@
 #include "gtk/cairo_canvas.h"
 #include "gtk/widgets/action_widgets.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/shell/shell_input.h"
 
 enum { BAR_WIDTH = 236, NARROWEST_WINDOW = 800, PICTURE_WIDTH = 72, PICTURE_HEIGHT = 54 };
 

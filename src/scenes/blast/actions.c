@@ -5,6 +5,7 @@
 #include "scenes/blast/parts.h"
 #include "scenes/blast/scene.h"
 #include "ui/graphics/icons.h"
+#include "ui/links/share.h"
 
 static const BlastScene *scene_of(const App *app)
 {
@@ -255,6 +256,7 @@ const Action BLAST_ACTIONS[] = {
     {"about", N_("About Blast"), .run = show_about},
     {"classic", N_("Classic Screen"), N_("General"), "F9", .run = blast_classic_toggle,
      .checked = blast_classic_is_on, .offered = app_shows_pixels},
-    SOUND_ACTION,
+    {"sound", N_("Sound"), N_("General"), "Ctrl+M", .run = app_toggle_sound,
+     .checked_with = app_sound_is_on, .offered = app_has_sound},
     {0},
 };

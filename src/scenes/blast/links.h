@@ -1,7 +1,7 @@
 /* The actions that put a level in a link, and take one out. */
 #pragma once
 
-#include "ui/links/link.h"
+#include "ui/links/share.h"
 
 void blast_share(App *app, const char *unused);
 void blast_open_link(App *app, const char *link);

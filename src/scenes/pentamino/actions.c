@@ -7,6 +7,7 @@
 #include "scenes/pentamino/print/exports.h"
 #include "scenes/pentamino/scene.h"
 #include "ui/graphics/icons.h"
+#include "ui/links/share.h"
 
 #define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
@@ -262,6 +263,7 @@ const Action PENTA_ACTIONS[] = {
 
     {"rename-to", N_("Rename"), .run = penta_scene_rename, .enabled = asks_name},
     {"replace", N_("Replace"), .run = penta_scene_replace, .enabled = asks_to_replace},
-    SOUND_ACTION,
+    {"sound", N_("Sound"), N_("General"), "Ctrl+M", .run = app_toggle_sound,
+     .checked_with = app_sound_is_on, .offered = app_has_sound},
     {0},
 };

@@ -1,10 +1,10 @@
 #include "ui/files/export.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/path.h"
 #include "base/platform.h"
+#include "ui/files/save_path.h"
 #include "ui/files/svg.h"
 #include "ui/shell/shell_state.h"
 
@@ -13,19 +13,15 @@ static bool can_render(const App *app)
     return app->shell->host.render != NULL;
 }
 
-static char *with_ending(const App *app, const char *name, PictureFormat usual)
+static const char *usual_ending(const App *app, PictureFormat usual)
 {
-    Buffer path = {0};
-    buffer_printf(&path, "%s%s", name, picture_ending(can_render(app) ? usual : PICTURE_SVG));
-    return buffer_take(&path);
+    return picture_ending(can_render(app) ? usual : PICTURE_SVG);
 }
 
 void app_ask_for_picture(App *app, const char *title, const char *action, const char *name,
                          PictureFormat usual)
 {
-    char *suggestion = with_ending(app, name, usual);
-    for (char *slash = strchr(suggestion, '/'); slash; slash = strchr(slash, '/'))
-        *slash = '-';
+    char *suggestion = save_path_suggest(name, usual_ending(app, usual));
     bool any = can_render(app);
     app_ask_for_file(app, (FileRequest){.title = title,
                                         .action = action,
@@ -38,8 +34,9 @@ void app_ask_for_picture(App *app, const char *title, const char *action, const 
 
 char *app_picture_path(App *app, const char *typed, PictureFormat usual, PictureFormat *format)
 {
-    bool completed = !strchr(path_name(typed), '.');
-    char *path = completed ? with_ending(app, typed, usual) : copy_string(typed);
+    SaveEndings endings = {.usual = usual_ending(app, usual)};
+    SavePath chosen = save_path_choose(typed, endings, (HomeFile){0});
+    char *path = chosen.path;
     Findings findings = {0};
     if (!picture_format_of(path, format) || (*format != PICTURE_SVG && !can_render(app)))
         findings_fault(
@@ -48,8 +45,7 @@ char *app_picture_path(App *app, const char *typed, PictureFormat usual, Picture
                 ? _("%s: the name must end in .png, .svg or .pdf, which picks the format.")
                 : _("%s: the name must end in .svg."),
             path);
-    /* The file chooser asked about the name as typed, not about this one. */
-    else if (completed && platform_file_time(path) >= 0)
+    else if (chosen.clash == CLASH_OTHER_FILE)
         findings_fault(&findings, (Place){0},
                        _("%s already exists. To replace it, give its whole name."), path);
     else

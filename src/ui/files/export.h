@@ -1,6 +1,7 @@
 /* Saving and printing sheets from a scene, in whichever formats its front end can make. */
 #pragma once
 
+#include "ui/files/picture_file.h"
 #include "ui/files/sheet.h"
 #include "ui/shell/app.h"
 

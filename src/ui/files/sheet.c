@@ -3,11 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/cell.h"
-#include "base/path.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
-#include "ui/files/svg.h"
 #include "ui/graphics/theme.h"
 
 enum { HEADING_HEIGHT = 56, GAP = 16, NARROWEST = 280 };
@@ -136,41 +135,4 @@ void sheet_draw(const Sheet *sheet, int page, const Canvas *canvas)
                      grid->width, grid->height};
         sheet->draw(sheet, first + i, canvas, area);
     }
-}
-
-const char *picture_ending(PictureFormat format)
-{
-    static const char *const ENDINGS[] = {
-        [PICTURE_SVG] = ".svg", [PICTURE_PNG] = ".png", [PICTURE_PDF] = ".pdf"};
-    return ENDINGS[format];
-}
-
-bool picture_format_of(const char *path, PictureFormat *format)
-{
-    for (int i = 0; i < PICTURE_FORMATS; i++) {
-        if (path_has_ending(path, picture_ending((PictureFormat)i))) {
-            *format = (PictureFormat)i;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool picture_save(const Buffer *contents, const char *path, Findings *findings)
-{
-    int error = platform_write_file(path, buffer_text(contents), contents->length);
-    if (error)
-        findings_fault(findings, (Place){0},
-                       _("%s: the file cannot be saved: %s. Nothing was changed."), path,
-                       platform_error_text(error));
-    return !error;
-}
-
-bool sheet_save_svg(const Sheet *sheet, const char *path, Findings *findings)
-{
-    Buffer contents = {0};
-    svg_write(sheet, &contents);
-    bool saved = picture_save(&contents, path, findings);
-    buffer_free(&contents);
-    return saved;
 }

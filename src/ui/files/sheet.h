@@ -1,15 +1,10 @@
 /* A picture that is laid out for a file or a printer, whatever its format. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/findings.h"
 #include "ui/shell/view.h"
 
 /* In points: what A4 and Letter have in common. */
 enum { PAPER_WIDTH = 595, PAPER_HEIGHT = 792, SHEET_MARGIN = 36 };
-
-typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_PDF } PictureFormat;
-enum { PICTURE_FORMATS = PICTURE_PDF + 1 };
 
 /* Numbered pictures of one size, in rows. */
 typedef struct {
@@ -42,10 +37,3 @@ Rect sheet_paper_room(void);
 void sheet_draw(const Sheet *sheet, int page, const Canvas *canvas);
 /* Text that is too long for `width` is made smaller, and then ended with an ellipsis. */
 void sheet_text(const Canvas *canvas, const char *text, Point at, TextStyle style, double width);
-
-const char *picture_ending(PictureFormat format);
-/* False if the ending names none. */
-bool picture_format_of(const char *path, PictureFormat *format);
-/* Each replaces the file by a complete new one, or is false with the reason. */
-bool picture_save(const Buffer *contents, const char *path, Findings *findings);
-bool sheet_save_svg(const Sheet *sheet, const char *path, Findings *findings);

@@ -193,3 +193,12 @@ void svg_write(const Sheet *sheet, Buffer *out)
     buffer_free(&svg.path);
     free(svg.stamps);
 }
+
+bool svg_save(const Sheet *sheet, const char *path, Findings *findings)
+{
+    Buffer contents = {0};
+    svg_write(sheet, &contents);
+    bool saved = picture_save(&contents, path, findings);
+    buffer_free(&contents);
+    return saved;
+}

@@ -1,7 +1,9 @@
 /* Links that hold a figure or a level as text. docs/links.md gives the format. */
 #pragma once
 
-#include "ui/shell/app.h"
+#include <stdbool.h>
+
+#include "base/buffer.h"
 
 enum { LINK_VERSION = 1, LINK_MAX_LENGTH = 2000 };
 
@@ -11,11 +13,3 @@ typedef enum { LINK_READ, LINK_CUT_SHORT, LINK_ALTERED, LINK_TOO_LONG, LINK_NEWE
  * `out`, and leave it alone when they fail. Encoding fails if the link would be too long. */
 bool link_encode(const char *game, const char *text, Buffer *out);
 LinkResult link_decode(const char *game, const char *link, Buffer *out);
-
-/* share.c */
-bool app_can_share(const App *app);
-/* Offers the player a link to the text. If it is too long for one, says so and returns false. */
-bool app_share(App *app, const char *text);
-/* Appends the link's text, or tells the player what is wrong with it and returns false. */
-bool app_read_link(App *app, const char *link, Buffer *text);
-void app_refuse_link(App *app, const char *reason);

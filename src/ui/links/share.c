@@ -1,4 +1,5 @@
-/* Making and following links, as the player meets it in either game. */
+#include "ui/links/share.h"
+
 #include "base/platform.h"
 #include "ui/links/link.h"
 #include "ui/shell/shell_state.h"

@@ -1,4 +1,5 @@
-/* The actions that every game has. */
+#include "ui/shell/common_actions.h"
+
 #include "ui/graphics/icons.h"
 #include "ui/shell/shell_state.h"
 
@@ -33,7 +34,7 @@ static void flip_dark(App *app, const char *unused)
     flip_switch(app, "dark", app->shell->system_style.dark);
 }
 
-static bool is_dark(const App *app)
+static bool is_dark(const App *app, const char *unused)
 {
     return app->theme->dark;
 }
@@ -43,7 +44,7 @@ static void flip_animations(App *app, const char *unused)
     flip_switch(app, "animations", app->shell->system_style.animated);
 }
 
-static bool is_animated(const App *app)
+static bool is_animated(const App *app, const char *unused)
 {
     return app->animated;
 }
@@ -58,7 +59,7 @@ static void show_shortcuts(App *app, const char *unused)
     app->shell->page = PAGE_SHORTCUTS;
 }
 
-static bool can_dismiss(const App *app)
+static bool can_dismiss(const App *app, const char *unused)
 {
     return app->shell->page != PAGE_SCENE || app->shell->alert.kind != CARD_NONE;
 }
@@ -84,9 +85,9 @@ static void quit(App *app, const char *unused)
 const Action COMMON_ACTIONS[] = {
     {"help", N_("How to Play"), N_("General"), "F1", ICON_HELP, .run = show_help},
     {"shortcuts", N_("Keyboard Shortcuts"), N_("General"), "Ctrl+?", .run = show_shortcuts},
-    {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked = is_dark},
-    {"animations", N_("Animations"), .run = flip_animations, .checked = is_animated},
-    {"dismiss", N_("Back"), NULL, "Escape", ICON_BACK, .run = dismiss, .enabled = can_dismiss},
+    {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked_with = is_dark},
+    {"animations", N_("Animations"), .run = flip_animations, .checked_with = is_animated},
+    {"dismiss", N_("Back"), NULL, "Escape", ICON_BACK, .run = dismiss, .enabled_with = can_dismiss},
     {"quit", N_("Quit"), N_("General"), "Ctrl+Q Ctrl+W", .run = quit},
     {0},
 };

@@ -1,10 +1,13 @@
-/* A game's life: starting, storing, keeping time and showing itself. */
+#include "ui/shell/shell.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
 #include "base/text/utf8.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/common_actions.h"
 #include "ui/shell/job.h"
 #include "ui/shell/shell_state.h"
 
@@ -121,20 +124,6 @@ void shell_resize(App *app, double width, double height)
     app->shell->redraw = true;
 }
 
-void shell_set_focused(App *app, bool focused)
-{
-    app->focused = focused;
-    if (!focused) {
-        shell_pointer(app, (PointerEvent){.kind = POINTER_CANCEL});
-        return;
-    }
-    /* The player may be coming from another window of this game. */
-    Findings findings = {0};
-    number_store_sync(app->progress, &findings);
-    app_report(app, _("Stored progress could not be read"), &findings);
-    update_scene(app);
-}
-
 void shell_set_style(App *app, SystemStyle style)
 {
     app->shell->system_style = style;
@@ -182,7 +171,7 @@ static ActionList offered_menu(App *app, ActionList menu)
     Shell *shell = app->shell;
     for (size_t count = 0; menu; menu++) {
         const Action *action = *menu ? shell_find_action(app, *menu) : NULL;
-        if ((action && !shell_offers(app, action)) ||
+        if ((action && !shell_action_offered(app, action)) ||
             (submenu_label(*menu) && !shell->host.nests_menus))
             continue;
         shell->menu = grow(shell->menu, &shell->menu_capacity, count + 1, sizeof *shell->menu);

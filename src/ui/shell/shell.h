@@ -1,6 +1,8 @@
-/* The side of a running game that front ends and tests see: events in, a view and a picture out. */
+/* A running game as front ends and tests see it: starting, storing, keeping time and showing
+ * itself. shell_input.h takes the player's events. */
 #pragma once
 
+#include "ui/files/picture_file.h"
 #include "ui/files/sheet.h"
 #include "ui/shell/app.h"
 #include "ui/sound/sound.h"
@@ -67,36 +69,11 @@ void shell_store(App *app);
 /* Call before every event. */
 void shell_advance(App *app, double now);
 void shell_resize(App *app, double width, double height);
-void shell_set_focused(App *app, bool focused);
 void shell_set_style(App *app, SystemStyle style);
 
-/* False if the action is unknown or disabled. `argument` may be NULL. */
-bool shell_act(App *app, const char *action, const char *argument);
-/* The same for an action that opens a file or a link. Also false if the game refused that. */
-bool shell_offer(App *app, const char *action, const char *argument);
-/* A name as in Action.keys, modifiers in the order Ctrl+Alt+Shift+. False if it means nothing. */
-bool shell_key(App *app, const char *key);
-/* Takes the first name off a list like Action.keys, which may be NULL. False if none is left. */
-bool keys_next(const char **keys, char key[SHORT_TEXT]);
-void shell_pointer(App *app, PointerEvent event);
-/* Over the grid that shell_draw_glyphs() last filled. */
-void shell_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event);
-void shell_focus_card_button(App *app, int button);
-/* `entry_text` is what the card's field holds, or NULL. */
-void shell_press_card_button(App *app, int button, const char *entry_text);
-void shell_choose(App *app, int gallery_index);
-void shell_choose_in_side_list(App *app, int index);
-/* The answer to Host.ask_for_paste. `text` is NULL if the clipboard holds none. */
-void shell_paste(App *app, const char *action, const char *text);
-
+/* The view of the page in front. */
+void shell_describe(App *app, View *view);
 /* Call after every event. */
 void shell_screen(App *app, Screen *screen);
 void shell_draw(const App *app, const Canvas *canvas);
 void shell_draw_glyphs(const App *app, GlyphGrid *grid);
-
-/* The game's actions and then the common ones; NULL past the end. */
-const Action *shell_action_at(const App *app, int index);
-const Action *shell_find_action(const App *app, const char *name);
-bool shell_action_enabled(const App *app, const Action *action);
-bool shell_action_is_switch(const Action *action);
-bool shell_action_checked(const App *app, const Action *action);

@@ -1,64 +1,11 @@
-/* Turns keys, clicks and button presses into actions. */
+#include "ui/shell/shell_input.h"
+
 #include <string.h>
 
 #include "base/platform.h"
-#include "base/text/utf8.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/common_actions.h"
 #include "ui/shell/shell_state.h"
-
-static const Action *find_in(const Action *table, const char *name)
-{
-    for (const Action *action = table; action->name; action++) {
-        if (strcmp(action->name, name) == 0)
-            return action;
-    }
-    return NULL;
-}
-
-bool shell_offers(const App *app, const Action *action)
-{
-    return !action->offered || action->offered(app);
-}
-
-const Action *shell_action_at(const App *app, int index)
-{
-    for (const Action *action = app->kind->actions; action->name; action++) {
-        if (shell_offers(app, action) && index-- == 0)
-            return action;
-    }
-    for (const Action *action = COMMON_ACTIONS; action->name; action++) {
-        if (!find_in(app->kind->actions, action->name) && index-- == 0)
-            return action;
-    }
-    return NULL;
-}
-
-const Action *shell_find_action(const App *app, const char *name)
-{
-    const Action *own = find_in(app->kind->actions, name);
-    return own ? own : find_in(COMMON_ACTIONS, name);
-}
-
-static const char *argument_of(const Action *action)
-{
-    return action->argument ? action->argument : "";
-}
-
-bool shell_action_enabled(const App *app, const Action *action)
-{
-    return shell_offers(app, action) && (!action->enabled || action->enabled(app)) &&
-           (!action->enabled_with || action->enabled_with(app, argument_of(action)));
-}
-
-bool shell_action_is_switch(const Action *action)
-{
-    return action->checked || action->checked_with;
-}
-
-bool shell_action_checked(const App *app, const Action *action)
-{
-    return (action->checked && action->checked(app)) ||
-           (action->checked_with && action->checked_with(app, argument_of(action)));
-}
 
 /* A scene's clock may depend on when the player last did something, and on what they did. */
 static void after_input(App *app)
@@ -72,7 +19,7 @@ static bool run(App *app, const Action *action, const char *argument)
     if (!action || !shell_action_enabled(app, action))
         return false;
     if (!argument)
-        argument = argument_of(action);
+        argument = action_argument(action);
     app->last_input = app->now;
     action->run(app, argument);
     app->shell->redraw = true;
@@ -89,16 +36,6 @@ bool shell_offer(App *app, const char *action, const char *argument)
 {
     app->shell->refused = false;
     return shell_act(app, action, argument) && !app->shell->refused;
-}
-
-bool keys_next(const char **keys, char key[SHORT_TEXT])
-{
-    if (!*keys || !**keys)
-        return false;
-    int length = (int)strcspn(*keys, " ");
-    utf8_format(key, SHORT_TEXT, "%.*s", length, *keys);
-    *keys += length + ((*keys)[length] == ' ');
-    return true;
 }
 
 static bool lists_key(const char *keys, const char *key)
@@ -243,4 +180,18 @@ void shell_paste(App *app, const char *action, const char *text)
         shell_act(app, action, text);
     else
         app_toast(app, "%s", _("The clipboard holds no text."));
+}
+
+void shell_set_focused(App *app, bool focused)
+{
+    app->focused = focused;
+    if (!focused) {
+        shell_pointer(app, (PointerEvent){.kind = POINTER_CANCEL});
+        return;
+    }
+    /* The player may be coming from another window of this game. */
+    Findings findings = {0};
+    number_store_sync(app->progress, &findings);
+    app_report(app, _("Stored progress could not be read"), &findings);
+    update_scene(app);
 }

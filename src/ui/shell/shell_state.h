@@ -37,16 +37,8 @@ struct Shell {
     double wake_at;
 };
 
-extern const Action COMMON_ACTIONS[];
-
 static inline void update_scene(App *app)
 {
     if (app->kind->update)
         app->kind->update(app);
 }
-
-bool shell_offers(const App *app, const Action *action);
-/* Sets App.theme and App.animated from the system's style and the player's switches. */
-void shell_apply_style(App *app);
-/* The view of the page in front. */
-void shell_describe(App *app, View *view);

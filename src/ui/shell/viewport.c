@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/shell/shell_input.h"
+
 static const double MOST_ZOOM = 6;
 /* How far a finger may wander and still tap. */
 static const double TAP_SLOP = 8;

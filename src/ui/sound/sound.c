@@ -9,19 +9,19 @@ bool app_has_sound(const App *app)
     return app->shell->host.play_sound != NULL;
 }
 
-bool app_sound_is_on(const App *app)
+bool app_sound_is_on(const App *app, const char *unused)
 {
     return number_store_get(app->settings, SETTING, 1) != 0;
 }
 
 void app_toggle_sound(App *app, const char *unused)
 {
-    number_store_put(app->settings, SETTING, !app_sound_is_on(app), MERGE_REPLACE);
+    number_store_put(app->settings, SETTING, !app_sound_is_on(app, ""), MERGE_REPLACE);
     app_changed(app);
 }
 
 void app_play_sound(App *app, Sound sound)
 {
-    if (app_has_sound(app) && app_sound_is_on(app))
+    if (app_has_sound(app) && app_sound_is_on(app, ""))
         app->shell->host.play_sound(app->shell->host.context, sound);
 }

@@ -1,9 +1,9 @@
-/* Each effect is a few voices that swell, glide from one pitch to another and die away. */
+#include "ui/sound/synthesis.h"
+
 #include <math.h>
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "ui/sound/sound.h"
 
 enum { MOST_VOICES = 6 };
 

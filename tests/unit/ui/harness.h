@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "ui/shell/actions.h"
 #include "ui/shell/shell.h"
+#include "ui/shell/shell_input.h"
 
 typedef struct {
     const AppKind *kind;

@@ -9,7 +9,7 @@
 #include "scenes/blast/classic/field.h"
 #include "scenes/blast/classic/tiles.h"
 #include "scenes/blast/parts.h"
-#include "ui/shell/shell.h"
+#include "ui/shell/shell_input.h"
 
 static const char SETTING[] = "classic";
 

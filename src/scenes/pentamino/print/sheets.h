@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pentamino/solution_list.h"
+#include "ui/files/picture_file.h"
 #include "ui/files/sheet.h"
 
 /* The figure and the pieces on the field. */

@@ -3,7 +3,6 @@
 
 #include "base/text/utf8.h"
 #include "scenes/pentamino/table.h"
-#include "ui/shell/shell_state.h"
 
 static void the_menu_is_short_enough_for_a_window_600_high(void **state)
 {
@@ -14,7 +13,7 @@ static void the_menu_is_short_enough_for_a_window_600_high(void **state)
     bool folded = false;
     for (ActionList entry = view.menu; *entry; entry++) {
         const Action *action = shell_find_action(table->app, *entry);
-        rows += submenu_label(*entry) || (action && !folded && shell_offers(table->app, action));
+        rows += submenu_label(*entry) || (action && !folded && shell_action_offered(table->app, action));
         folded = **entry && (folded || submenu_label(*entry));
     }
     assert_in_range(rows, 1, 14);

@@ -2,6 +2,7 @@
 
 #include "base/cell.h"
 #include "ui/sound/sound.h"
+#include "ui/sound/synthesis.h"
 #include "unit.h"
 
 static int peak(const int16_t *samples, size_t count)

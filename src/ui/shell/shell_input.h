@@ -1,0 +1,23 @@
+/* Turns keys, clicks and button presses into actions. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+/* False if the action is unknown or disabled. `argument` may be NULL. */
+bool shell_act(App *app, const char *action, const char *argument);
+/* The same for an action that opens a file or a link. Also false if the game refused that. */
+bool shell_offer(App *app, const char *action, const char *argument);
+/* A name as in Action.keys, modifiers in the order Ctrl+Alt+Shift+. False if it means nothing. */
+bool shell_key(App *app, const char *key);
+void shell_pointer(App *app, PointerEvent event);
+/* Over the grid that shell_draw_glyphs() last filled. */
+void shell_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event);
+void shell_focus_card_button(App *app, int button);
+/* `entry_text` is what the card's field holds, or NULL. */
+void shell_press_card_button(App *app, int button, const char *entry_text);
+void shell_choose(App *app, int gallery_index);
+void shell_choose_in_side_list(App *app, int index);
+/* The answer to Host.ask_for_paste. `text` is NULL if the clipboard holds none. */
+void shell_paste(App *app, const char *action, const char *text);
+
+void shell_set_focused(App *app, bool focused);
