@@ -48,7 +48,7 @@ static bool remove_indentation(TextDrawing *drawing)
 static TextSpan unquote(TextSpan span)
 {
     if (span.end - span.begin >= 2 && span.begin[0] == '"' && span.end[-1] == '"')
-        return (TextSpan){span.begin + 1, span.end - 1, span.code_page};
+        return (TextSpan){span.begin + 1, span.end - 1};
     return span;
 }
 
@@ -149,7 +149,7 @@ static TextSpan up_to_separator(TextSpan span)
     const char *end = span.begin;
     while (end < span.end && !text_is_separator(*end))
         end++;
-    return (TextSpan){span.begin, end, span.code_page};
+    return (TextSpan){span.begin, end};
 }
 
 /* Returns whether a separator ended the cell, so that there is another. */

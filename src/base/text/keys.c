@@ -24,10 +24,10 @@ static bool read_quoted(TextSpan rest, TextValue *value)
             at++;
             continue;
         }
-        TextSpan after = {at, rest.end, rest.code_page};
+        TextSpan after = {at, rest.end};
         if (!text_is_empty(text_trim_start(after, is_empty_cell_part)))
             return false;
-        *value = (TextValue){{rest.begin, at, rest.code_page}, true};
+        *value = (TextValue){{rest.begin, at}, true};
         return true;
     }
     return false;

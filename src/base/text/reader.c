@@ -78,7 +78,7 @@ static inline Look take_line(const TextReader *reader, TextSpan *rest, TextLine 
     const char *end = rest->begin;
     while (end < rest->end && *end != '\n' && *end != '\r')
         end++;
-    line->span = (TextSpan){rest->begin, end, rest->code_page};
+    line->span = (TextSpan){rest->begin, end};
     bool is_crlf = rest->end - end >= 2 && end[0] == '\r' && end[1] == '\n';
     rest->begin = end + (end < rest->end) + is_crlf;
     return text_is_empty(line->span) ? BLANK : look_at(reader, line);
@@ -134,7 +134,7 @@ bool text_open(TextReader *reader, const uint8_t *bytes, size_t length, const Te
         text_source_free(&reader->source);
         return false;
     }
-    if (reader->rest.code_page)
+    if (reader->source.was_windows_1251)
         text_note(reader, 0, _("The text is not UTF-8, so it was read as Windows-1251."));
     skip_separator_hint(reader);
     return true;

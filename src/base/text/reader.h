@@ -42,8 +42,7 @@ typedef struct {
     int notes;
 } TextReader;
 
-/* False, with nothing to close, unless the bytes are text that holds a key or a row. The reader
- * must not be moved. */
+/* False, with nothing to close, unless the bytes are text that holds a key or a row. */
 bool text_open(TextReader *reader, const uint8_t *bytes, size_t length, const TextDialect *dialect,
                const char *file, Findings *findings);
 void text_close(TextReader *reader);

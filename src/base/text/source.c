@@ -40,17 +40,21 @@ static bool is_utf8(TextSpan span)
     return true;
 }
 
-static void use_windows_1251(TextSource *source)
+/* Such a byte is a control character in UTF-8 and Windows-1251 alike. */
+static bool holds_control_byte(const uint8_t *bytes, size_t length)
 {
-    Buffer utf8 = {0};
-    for (size_t i = 0; i < COUNT_OF(source->code_page); i++) {
-        uint8_t byte = (uint8_t)(0x80 + i);
-        buffer_clear(&utf8);
-        bool known = encoding_convert(ENCODING_WINDOWS_1251, ENCODING_UTF8, &byte, 1, &utf8);
-        source->code_page[i] = known ? text_first(span_of(utf8.data, utf8.length)) : UTF8_INVALID;
-    }
-    buffer_free(&utf8);
-    source->text.code_page = source->code_page;
+    for (size_t i = 0; i < length; i++)
+        if (bytes[i] < ' ' && bytes[i] != '\t' && bytes[i] != '\n' && bytes[i] != '\r')
+            return true;
+    return false;
+}
+
+static bool convert(TextSource *source, const char *encoding, const uint8_t *bytes, size_t length)
+{
+    if (!encoding_convert(encoding, ENCODING_UTF8, bytes, length, &source->converted))
+        return false;
+    source->text = span_of(buffer_text(&source->converted), source->converted.length);
+    return true;
 }
 
 static bool open_bytes(TextSource *source, const uint8_t *bytes, size_t length)
@@ -58,11 +62,16 @@ static bool open_bytes(TextSource *source, const uint8_t *bytes, size_t length)
     while (length > 0 && is_padding(bytes[length - 1]))
         length--;
     source->text = span_of(bytes, length);
-    if (starts_with(bytes, length, "\xef\xbb\xbf"))
+    if (starts_with(bytes, length, "\xef\xbb\xbf")) {
         source->text.begin += 3;
-    else if (!is_utf8(source->text))
-        use_windows_1251(source);
-    return is_clean(source->text);
+        return true;
+    }
+    if (is_utf8(source->text))
+        return true;
+    source->was_windows_1251 = true;
+    /* Every binary file is tried as text first, and is not worth a converted copy. */
+    return !holds_control_byte(bytes, length) &&
+           convert(source, ENCODING_WINDOWS_1251, bytes, length);
 }
 
 static bool open_utf16(TextSource *source, const char *encoding, const uint8_t *bytes,
@@ -73,10 +82,7 @@ static bool open_utf16(TextSource *source, const char *encoding, const uint8_t *
         length--;
     while (length >= 2 && is_padding(bytes[length - 1]) && is_padding(bytes[length - 2]))
         length -= 2;
-    if (!encoding_convert(encoding, ENCODING_UTF8, bytes, length, &source->converted))
-        return false;
-    source->text = span_of(buffer_text(&source->converted), source->converted.length);
-    return is_clean(source->text);
+    return convert(source, encoding, bytes, length);
 }
 
 bool text_source_open(TextSource *source, const uint8_t *bytes, size_t length)
@@ -89,6 +95,7 @@ bool text_source_open(TextSource *source, const uint8_t *bytes, size_t length)
         is_text = open_utf16(source, ENCODING_UTF16_BE, bytes + 2, length - 2);
     else if (length > 0)
         is_text = open_bytes(source, bytes, length);
+    is_text = is_text && is_clean(source->text);
     if (!is_text)
         text_source_free(source);
     return is_text;
@@ -102,8 +109,8 @@ void text_source_free(TextSource *source)
 TextSpan text_trim_end(TextSpan span, TextTest *unwanted)
 {
     while (!text_is_empty(span)) {
-        TextSpan last = {span.end - 1, span.end, span.code_page};
-        while (!span.code_page && last.begin > span.begin && ((uint8_t)*last.begin & 0xc0) == 0x80)
+        TextSpan last = {span.end - 1, span.end};
+        while (last.begin > span.begin && ((uint8_t)*last.begin & 0xc0) == 0x80)
             last.begin--;
         if (!unwanted(text_first(last)))
             break;

@@ -1,24 +1,22 @@
-/* The characters of a text file, whatever its encoding, and stretches of them. */
+/* A text file as UTF-8, whatever encoding it came in, and stretches of it. */
 #pragma once
 
 #include <string.h>
 
 #include "base/text/utf8.h"
 
-/* UTF-8 and Windows-1251 are read where they lie, so that a large file is not held twice. In both,
- * an ASCII byte is always that character. */
+/* Valid UTF-8, with no NUL at its end. */
 typedef struct {
     const char *begin;
     const char *end;
-    /* What bytes from 128 up stand for, or NULL for UTF-8. */
-    const int32_t *code_page;
 } TextSpan;
 
-/* `text` points into the source and the bytes, so neither may move. */
+/* UTF-8 is read where it lies, so that a large file is not held twice: `text` then points into the
+ * bytes, which must outlast it. */
 typedef struct {
     TextSpan text;
-    int32_t code_page[128];
     Buffer converted;
+    bool was_windows_1251; /* a guess, which the user should hear of */
 } TextSource;
 
 /* False, with nothing to free, unless the bytes decode and hold no control character but tab, CR
@@ -42,10 +40,10 @@ static inline int32_t text_take(TextSpan *span)
     if (span->begin == span->end)
         return 0;
     uint8_t byte = (uint8_t)*span->begin;
-    if (byte >= 0x80 && !span->code_page)
+    if (byte >= 0x80)
         return utf8_next(&span->begin, span->end);
     span->begin++;
-    return byte < 0x80 ? byte : span->code_page[byte - 0x80];
+    return byte;
 }
 
 static inline int32_t text_first(TextSpan span)
