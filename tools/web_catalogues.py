@@ -1,23 +1,23 @@
 """The translations in po/, as a script for the page."""
 
+import gettext
+import io
 import json
 import re
-import struct
 import subprocess
 from pathlib import Path
 
 
 def read_catalogue(path: Path) -> dict[str, list[str]]:
     """Each message's forms, by its English. msgfmt leaves out what is fuzzy or untranslated."""
-    command = ["msgfmt", "--check", "--endianness=little", "-o", "-", str(path)]
+    command = ["msgfmt", "--check", "-o", "-", str(path)]
     compiled = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
-    count, originals, translations = struct.unpack_from("<3I", compiled, 8)
-
-    def forms(table: int, index: int) -> list[str]:
-        length, start = struct.unpack_from("<2I", compiled, table + 8 * index)
-        return compiled[start:start + length].decode().split("\0")
-
-    return {forms(originals, i)[0]: forms(translations, i) for i in range(count)}
+    # gettext has no public way to list a catalogue. A plural's key is (English, form's number).
+    entries = vars(gettext.GNUTranslations(io.BytesIO(compiled)))["_catalog"]
+    forms: dict[str, list[str]] = {}
+    for key, text in entries.items():
+        forms.setdefault(key if isinstance(key, str) else key[0], []).append(text)
+    return forms
 
 
 def script(folder: Path) -> str:
