@@ -1,6 +1,7 @@
-/* Our readings: the choices made where the original's manual is silent. docs/blast-files.md lists
- * them. Two are not entries of a table: rules.c sets no smallest size for a group, so a lone block
- * explodes, and the path of a block that a fan pushes is in fall_and_blow.c. */
+/* What each element is like, where the original's manual is silent. docs/blast-files.md gives the
+ * reasons for these choices. Two more are not entries of a table: rules.c sets no smallest size for
+ * a group, so a lone block explodes, and the path of a block that a fan pushes is in
+ * fall_and_blow.c. */
 #pragma once
 
 #include "blast/map.h"

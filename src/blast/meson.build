@@ -15,18 +15,18 @@ blast_sources = files(
   'generator/forms.c',
   'generator/generator.c',
   'generator/paint.c',
-  'solver/beam.c',
   'solver/board.c',
   'solver/bounds/colour_bounds.c',
   'solver/bounds/column_states.c',
   'solver/bounds/pairs.c',
   'solver/budget.c',
-  'solver/candidates.c',
   'solver/expand.c',
-  'solver/full_search.c',
   'solver/part_sets.c',
+  'solver/search/beam.c',
+  'solver/search/candidates.c',
+  'solver/search/full_search.c',
+  'solver/search/visited.c',
   'solver/solver.c',
-  'solver/visited.c',
 )
 
 # The chapters, in the order of play.

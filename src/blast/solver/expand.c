@@ -6,12 +6,12 @@
 
 /* A position, with its rating in parts, so that a child costs only the columns that change. */
 typedef struct {
-    const Space *space;
+    const SearchSpace *space;
     const Column *position;
     Joins joins;
-    int states[POSITION_WORDS];       /* with tables */
-    Outline outlines[POSITION_WORDS]; /* without */
-    Rating before[POSITION_WORDS];    /* the sum of the pairs to the left of each */
+    int states[POSITION_WORDS];              /* with tables */
+    ColumnSummary summaries[POSITION_WORDS]; /* without */
+    Rating before[POSITION_WORDS];           /* the sum of the pairs to the left of each */
     uint64_t hashes_before[POSITION_WORDS];
     uint64_t detonator_columns;
     int detonators;
@@ -21,20 +21,20 @@ typedef struct {
     Column next[POSITION_WORDS];   /* the position, between moves */
 } Parent;
 
-void space_build_tables(Space *space, Budget *budget)
+void search_space_build_tables(SearchSpace *space, Budget *budget)
 {
     pair_tables_build(&space->tables, &space->board, budget);
     if (space->tables.ready)
         part_sets_build(&space->part_sets, &space->tables, space->board.width);
 }
 
-void space_free(Space *space)
+void search_space_free(SearchSpace *space)
 {
     pair_tables_free(&space->tables);
     part_sets_free(&space->part_sets);
 }
 
-static void study(Parent *parent, const Space *space, const Column *position)
+static void study(Parent *parent, const SearchSpace *space, const Column *position)
 {
     const Board *board = &space->board;
     const PairTables *tables = &space->tables;
@@ -45,17 +45,17 @@ static void study(Parent *parent, const Space *space, const Column *position)
     parent->before[0] = 0;
     parent->hashes_before[0] = 0;
     parent->states[0] = 0;
-    parent->outlines[0] = (Outline){0};
+    parent->summaries[0] = (ColumnSummary){0};
     for (int x = 0; x <= board->width; x++) {
         Column right = position[x + 1];
         if (tables->ready)
             parent->states[x + 1] = *column_states_slot(&tables->columns[x + 1], right);
         else
-            parent->outlines[x + 1] = outline_of(right);
+            parent->summaries[x + 1] = column_summary(right);
         parent->before[x + 1] =
             parent->before[x] +
             (tables->ready ? pair_tables_rate(tables, x, parent->states[x], parent->states[x + 1])
-                           : rate_outlines(parent->outlines[x], parent->outlines[x + 1]));
+                           : rate_summaries(parent->summaries[x], parent->summaries[x + 1]));
         parent->hashes_before[x + 1] = parent->hashes_before[x] + column_hash(x, position[x]);
         if (cells_of_detonators(right)) {
             parent->detonator_columns |= bit(x + 1);
@@ -101,13 +101,13 @@ static Rating play_out(Parent *parent, Span *span)
     if (board->fan_count)
         *span = board_blow(board, parent->next, *span);
     Rating rating = rating_outside(parent, *span);
-    Outline left = parent->outlines[span->first - 1];
+    ColumnSummary left = parent->summaries[span->first - 1];
     for (int x = span->first; x <= span->last; x++) {
-        Outline changed = outline_of(parent->next[x]);
-        rating += rate_outlines(left, changed);
+        ColumnSummary changed = column_summary(parent->next[x]);
+        rating += rate_summaries(left, changed);
         left = changed;
     }
-    return rating + rate_outlines(left, parent->outlines[span->last + 1]);
+    return rating + rate_summaries(left, parent->summaries[span->last + 1]);
 }
 
 /* The same, from the tables. */
@@ -195,7 +195,7 @@ static bool find_free_bomb(const Board *board, const Column *position, Move *mov
     return false;
 }
 
-static int expand_by_cells(const Space *space, const Column *position, int hand, int blasts,
+static int expand_by_cells(const SearchSpace *space, const Column *position, int hand, int blasts,
                            bool quick, Child *children, int64_t *steps)
 {
     const Board *board = &space->board;
@@ -256,7 +256,7 @@ static bool lacks_detonators_and_free_bombs(const Board *board, const Column *po
     return !detonators && !(bombs && find_free_bomb(board, position, &(Move){0}));
 }
 
-int expand(const Space *space, const Column *position, int hand, int blasts, Child *children,
+int expand(const SearchSpace *space, const Column *position, int hand, int blasts, Child *children,
            int64_t *steps)
 {
     int count = TOO_MANY_PARTS;
@@ -270,7 +270,7 @@ int expand(const Space *space, const Column *position, int hand, int blasts, Chi
                : expand_by_cells(space, position, hand, blasts, quick, children, steps);
 }
 
-int lower_bound_of(const Space *space, const Column *position)
+int lower_bound_of(const SearchSpace *space, const Column *position)
 {
     Parent parent;
     study(&parent, space, position);

@@ -3,18 +3,20 @@
 
 #include "blast/solver/part_sets.h"
 
+/* All that searches know of a level before they start: its board, and tables if it has any. Threads
+ * share it and only read it. */
 typedef struct {
     Board board;
     PairTables tables;
     PartSets part_sets;
-} Space;
+} SearchSpace;
 
 /* After pair_tables_measure(). */
-void space_build_tables(Space *space, Budget *budget);
-void space_free(Space *space);
+void search_space_build_tables(SearchSpace *space, Budget *budget);
+void search_space_free(SearchSpace *space);
 
 /* Leaves out the moves after which no win can take `blasts` or fewer, this move included.
  * `children` needs room for most_moves. Adds the moves that it looked at to `*steps`. */
-int expand(const Space *space, const Column *position, int hand, int blasts, Child *children,
+int expand(const SearchSpace *space, const Column *position, int hand, int blasts, Child *children,
            int64_t *steps);
-int lower_bound_of(const Space *space, const Column *position);
+int lower_bound_of(const SearchSpace *space, const Column *position);

@@ -7,7 +7,8 @@
 
 #include "base/memory.h"
 #include "base/platform.h"
-#include "blast/solver/attempt.h"
+#include "blast/solver/search/beam.h"
+#include "blast/solver/search/full_search.h"
 
 enum {
     DEFAULT_MEMORY = 256 << 20,
@@ -25,7 +26,7 @@ typedef struct {
     const BlastGame *game;
     const BlastSearch *search;
     BlastAnswer *answer;
-    Space space;
+    SearchSpace space;
     Budget budget;
     double step_seconds; /* lately; 0 until there is enough to tell by */
     Attempt attempt;
@@ -156,7 +157,7 @@ static double proof_forecast(const Solver *solver)
 /* Easy levels are done before tables would pay. Returns whether it did anything. */
 static bool prepare_tables(Solver *solver)
 {
-    Space *space = &solver->space;
+    SearchSpace *space = &solver->space;
     if (solver->table_entries == 0 && solver->budget.steps >= STEPS_BEFORE_TABLES) {
         solver->table_entries = pair_tables_measure(&space->tables, &space->board, &solver->budget);
         if (solver->table_entries > 0)
@@ -171,7 +172,7 @@ static bool prepare_tables(Solver *solver)
                       solver->table_effort <= steps_left(solver) * 3 / 4;
     if (!affordable || cost > 16 * steps)
         return false;
-    space_build_tables(space, &solver->budget);
+    search_space_build_tables(space, &solver->budget);
     solver->table_entries = -1;
     solver->step_seconds /= 2; /* until the next beam tells better */
     raise_bound(solver, lower_bound_of(space, space->board.start));
@@ -219,7 +220,7 @@ void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *
         answer->result = answer->optimal ? BLAST_SOLVED : BLAST_UNSOLVABLE;
     }
     answer->steps = solver->budget.steps;
-    space_free(&solver->space);
+    search_space_free(&solver->space);
     free(solver);
 }
 

@@ -33,15 +33,16 @@ typedef struct {
     Column column;
     Cells colours;
     int runs;
-} Outline;
+} ColumnSummary;
 
-static inline Outline outline_of(Column column)
+static inline ColumnSummary column_summary(Column column)
 {
-    return (Outline){column, column_colours(column), count_cells(cells_starting_runs(column))};
+    return (ColumnSummary){column, column_colours(column),
+                           count_cells(cells_starting_runs(column))};
 }
 
 /* From the two columns as they stand. */
-static inline Rating rate_outlines(Outline left, Outline right)
+static inline Rating rate_summaries(ColumnSummary left, ColumnSummary right)
 {
     enum { STANDING_WEIGHT = 8, BOUND_WEIGHT = 4 };
     /* A colour that only one side has must end here. */

@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "blast/solver/attempt.h"
 #include "blast/solver/exhaustive.h"
 #include "blast/solver/random_levels.h"
-#include "blast/solver/visited.h"
+#include "blast/solver/search/beam.h"
+#include "blast/solver/search/full_search.h"
+#include "blast/solver/search/visited.h"
 #include "unit.h"
 
 enum { PLENTY = 1 << 28 };
@@ -18,20 +19,20 @@ static Budget endless(const Control *control, size_t memory)
         .control = control, .deadline = INFINITY, .most_steps = INT64_MAX, .memory = memory};
 }
 
-static Space *open_space(const BlastGame *game, bool with_tables)
+static SearchSpace *open_space(const BlastGame *game, bool with_tables)
 {
-    Space *space = allocate(1, sizeof *space);
+    SearchSpace *space = allocate(1, sizeof *space);
     board_from_game(&space->board, game);
     Control control = {.threads = 2};
     Budget budget = endless(&control, PLENTY);
     if (with_tables && pair_tables_measure(&space->tables, &space->board, &budget))
-        space_build_tables(space, &budget);
+        search_space_build_tables(space, &budget);
     return space;
 }
 
-static void close_space(Space *space)
+static void close_space(SearchSpace *space)
 {
-    space_free(space);
+    search_space_free(space);
     free(space);
 }
 
@@ -73,7 +74,7 @@ static void the_packed_board_follows_the_rules_move_by_move(void **unused)
 }
 
 /* A child is rated from its parent's parts, which must give what rating it afresh does. */
-static void check_children(const Space *space, const BlastGame *game, const Column *position)
+static void check_children(const SearchSpace *space, const BlastGame *game, const Column *position)
 {
     Child children[BLAST_MAX_CELLS];
     int64_t steps = 0;
@@ -92,8 +93,8 @@ static int check_bounds(BlastGame game)
     game.bombs = 99;
     Exhaustive all = {0};
     exhaustive_search(&all, &game);
-    Space *plain = open_space(&game, false);
-    Space *tabled = open_space(&game, true);
+    SearchSpace *plain = open_space(&game, false);
+    SearchSpace *tabled = open_space(&game, true);
     int higher = 0;
     for (const Reached *reached = all.positions; reached < all.positions + all.count; reached++) {
         Board now;
@@ -125,8 +126,8 @@ static void no_bound_exceeds_the_true_cost_in_any_reachable_position(void **unus
     assert_true(higher > 1000);
 }
 
-static void assert_same_children(const Space *space, const Space *by_cells, const BlastGame *game,
-                                 int blasts)
+static void assert_same_children(const SearchSpace *space, const SearchSpace *by_cells,
+                                 const BlastGame *game, int blasts)
 {
     Board now;
     board_from_game(&now, game);
@@ -150,8 +151,8 @@ static void part_sets_give_the_same_children_as_cells(void **unused)
         BlastGame game = i % 2 ? mixed_level(&random, width, height)
                                : full_level(&random, width, height, 2 + i % 3);
         game.bombs = BLAST_MAX_CELLS;
-        Space *space = open_space(&game, true);
-        Space by_cells = *space;
+        SearchSpace *space = open_space(&game, true);
+        SearchSpace by_cells = *space;
         by_cells.part_sets = (PartSets){0};
         with_tables += space->part_sets.ready;
         for (int tries = 0; tries < 3 * width * height; tries++) {
@@ -180,14 +181,15 @@ static int blasts_of(const BlastGame *start, const Board *board, const Attempt *
     return game.blasts;
 }
 
-static void check_full_search(const BlastGame *game, const Space *space, int limit, int fewest)
+static void check_full_search(const BlastGame *game, const SearchSpace *space, int limit,
+                              int fewest)
 {
     static const size_t TABLE_SIZES[] = {1, 1 << 14};
     for (int i = 0; i < 4; i++) {
         Control control = {.threads = 1 + i % 2};
         /* A small budget would also take the second thread away. */
         Budget budget = endless(&control, PLENTY);
-        Space crowded = *space;
+        SearchSpace crowded = *space;
         crowded.tables.size = PLENTY - TABLE_SIZES[i / 2];
         Attempt attempt;
         full_search(&crowded, limit, PLENTY, INT64_MAX / 2, &budget, &attempt);
@@ -196,7 +198,7 @@ static void check_full_search(const BlastGame *game, const Space *space, int lim
     }
 }
 
-static void check_beams(const BlastGame *game, const Space *space, int limit, int fewest)
+static void check_beams(const BlastGame *game, const SearchSpace *space, int limit, int fewest)
 {
     Attempt attempt = {0};
     for (int width = 1; !attempt.exhaustive; width *= 3) {
@@ -213,7 +215,7 @@ static void check_beams(const BlastGame *game, const Space *space, int limit, in
 static void check_searches(const BlastGame *game, int fewest)
 {
     for (int with_tables = 0; with_tables < 2 && fewest > 0; with_tables++) {
-        Space *space = open_space(game, with_tables);
+        SearchSpace *space = open_space(game, with_tables);
         int most = space->board.most_blasts;
         assert_for(game, fewest == NO_WIN || fewest <= most);
         for (int limit = fewest - 1; limit <= fewest; limit++) {
@@ -241,7 +243,7 @@ static void a_beam_with_tables_beats_one_three_times_as_wide_without(void **unus
     for (int i = 0; i < 40; i++) {
         BlastGame game = full_level(&random, 7, 8, 4);
         for (int with_tables = 0; with_tables < 2; with_tables++) {
-            Space *space = open_space(&game, with_tables);
+            SearchSpace *space = open_space(&game, with_tables);
             Budget budget = endless(&(Control){0}, PLENTY);
             Attempt attempt;
             beam_search(space, 99, with_tables ? 16 : 48, &budget, &attempt);
@@ -254,7 +256,7 @@ static void a_beam_with_tables_beats_one_three_times_as_wide_without(void **unus
 
 static double effort_an_entry(const BlastGame *game)
 {
-    Space *space = open_space(game, false);
+    SearchSpace *space = open_space(game, false);
     Budget budget = endless(&(Control){0}, PLENTY);
     int64_t entries = pair_tables_measure(&space->tables, &space->board, &budget);
     assert_true(entries > 0);
@@ -277,7 +279,7 @@ static void tables_are_forecast_to_be_slow_for_many_runs_of_one_colour(void **un
 static void threads_do_not_change_what_a_beam_finds(void **unused)
 {
     BlastGame game = full_level(&(Random){6}, 7, 8, 4);
-    Space *space = open_space(&game, true);
+    SearchSpace *space = open_space(&game, true);
     Attempt attempts[2] = {0};
     int64_t steps[2];
     for (int i = 0; i < 2; i++) {
@@ -295,7 +297,7 @@ static void threads_do_not_change_what_a_beam_finds(void **unused)
 static void a_search_that_is_stopped_is_not_exhaustive(void **unused)
 {
     BlastGame game = full_level(&(Random){4}, 9, 9, 5);
-    Space *space = open_space(&game, false);
+    SearchSpace *space = open_space(&game, false);
     for (int threads = 1; threads <= 2; threads++) {
         Control control = {.threads = threads};
         Budget budget = endless(&control, PLENTY);

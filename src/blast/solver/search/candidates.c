@@ -1,4 +1,4 @@
-#include "blast/solver/candidates.h"
+#include "blast/solver/search/candidates.h"
 
 #include <stdlib.h>
 #include <string.h>

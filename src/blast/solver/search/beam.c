@@ -1,16 +1,17 @@
+#include "blast/solver/search/beam.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/platform.h"
-#include "blast/solver/attempt.h"
-#include "blast/solver/candidates.h"
+#include "blast/solver/search/candidates.h"
 
 enum { NODES_WORTH_A_THREAD = 256 };
 
 typedef struct {
     Candidates candidates;
-    const Space *space;
+    const SearchSpace *space;
     Budget *budget;
     int limit;
     int depth;
@@ -92,7 +93,7 @@ static size_t usual_moves(const Board *board)
     return (size_t)runs;
 }
 
-int beam_widest(const Space *space, const Budget *budget)
+int beam_widest(const SearchSpace *space, const Budget *budget)
 {
     const Board *board = &space->board;
     /* Candidates count twice, since the C library may keep what narrower beams freed. */
@@ -103,7 +104,7 @@ int beam_widest(const Space *space, const Budget *budget)
     return width < 1 << 24 ? max_int((int)width, 1) : 1 << 24;
 }
 
-void beam_search(const Space *space, int limit, int width, Budget *budget, Attempt *attempt)
+void beam_search(const SearchSpace *space, int limit, int width, Budget *budget, Attempt *attempt)
 {
     const Board *board = &space->board;
     Beam beam = {.space = space, .budget = budget, .limit = limit, .node_count = 1};

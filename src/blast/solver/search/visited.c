@@ -1,4 +1,4 @@
-#include "blast/solver/visited.h"
+#include "blast/solver/search/visited.h"
 
 #include <stdlib.h>
 

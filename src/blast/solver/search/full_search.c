@@ -1,15 +1,16 @@
+#include "blast/solver/search/full_search.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/platform.h"
-#include "blast/solver/attempt.h"
-#include "blast/solver/visited.h"
+#include "blast/solver/search/visited.h"
 
 enum { STEPS_WORTH_A_THREAD = 50000, SHARED_FORKS = 2 };
 
 typedef struct {
-    const Space *space;
+    const SearchSpace *space;
     int limit;
     int threads;
     int64_t stop_at; /* in the budget's steps */
@@ -130,7 +131,8 @@ static void run_walker(void *context, int thread)
     free(walker.positions);
 }
 
-static int threads_for(const Space *space, int limit, int64_t likely_steps, const Budget *budget)
+static int threads_for(const SearchSpace *space, int limit, int64_t likely_steps,
+                       const Budget *budget)
 {
     size_t depth = depth_of(&space->board, limit);
     size_t walker_size = (depth + 1) * sizeof space->board.start +
@@ -140,7 +142,7 @@ static int threads_for(const Space *space, int limit, int64_t likely_steps, cons
     return useful_threads < threads ? (int)useful_threads : threads;
 }
 
-void full_search(const Space *space, int limit, int64_t likely_steps, int64_t most_steps,
+void full_search(const SearchSpace *space, int limit, int64_t likely_steps, int64_t most_steps,
                  Budget *budget, Attempt *attempt)
 {
     int threads = threads_for(space, limit, likely_steps, budget);
