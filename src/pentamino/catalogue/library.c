@@ -23,11 +23,6 @@ static const struct {
     [PENTA_THINGS] = {"things", N_("Things")},
 };
 
-const char *penta_category_id(PentaCategory category)
-{
-    return CATEGORIES[category].id;
-}
-
 const char *penta_category_name(PentaCategory category)
 {
     return _(CATEGORIES[category].name);
@@ -81,14 +76,6 @@ bool penta_library_next(PentaEntry *entry)
     copy_until(head + 1, " ", entry->id, sizeof entry->id);
     copy_until(after(entry->text, "name: "), "\r\n", entry->name, sizeof entry->name);
     return true;
-}
-
-int penta_library_count(void)
-{
-    int count = 0;
-    for (PentaEntry entry = {0}; penta_library_next(&entry);)
-        count++;
-    return count;
 }
 
 bool penta_library_find(const char *id, PentaEntry *entry)

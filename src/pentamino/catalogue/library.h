@@ -32,14 +32,11 @@ typedef struct {
 
 /* Start from {0}. Steps to the next entry, category by category. False after the last. */
 bool penta_library_next(PentaEntry *entry);
-int penta_library_count(void);
 /* `id` has no '@'. False, with `entry` untouched, if there is no such figure. */
 bool penta_library_find(const char *id, PentaEntry *entry);
 /* Named, and centred on the field, with every piece in the tray. */
 PentaGame penta_library_game(const PentaEntry *entry);
 
-/* One lower-case word for scripts, which never changes. */
-const char *penta_category_id(PentaCategory category);
 /* Translated. */
 const char *penta_category_name(PentaCategory category);
 /* From 1 to PENTA_MAX_DIFFICULTY, for a figure with `total` solutions. */

@@ -12,12 +12,12 @@ typedef struct {
 
 static void number_cells(Sweep *sweep, const Puzzle *puzzle, Grid *grid)
 {
+    const Box square = {0, 0, PENTA_WIDTH, PENTA_WIDTH};
     uint64_t rows[GRID] = {0};
     memset(grid->index, -1, sizeof grid->index);
     for (int i = 0; i < puzzle->cell_count; i++) {
-        Cell cell = cell_transformed(puzzle->cells[i], sweep->transform);
-        cell.x += MARGIN + (sweep->transform & 1 ? PENTA_WIDTH - 1 : 0);
-        cell.y += MARGIN + (sweep->transform & 2 ? PENTA_WIDTH - 1 : 0);
+        Cell image = box_image_of(square, puzzle->cells[i], sweep->transform);
+        Cell cell = {MARGIN + image.x, MARGIN + image.y};
         grid->index[cell.y][cell.x] = (int8_t)i;
         rows[cell.y] |= bit(cell.x);
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "pentamino/catalogue/library_size.h"
 #include "pentamino/formats/figure_text.h"
 #include "pentamino/solver/solver.h"
 #include "unit.h"
@@ -43,6 +44,9 @@ static void every_figure_can_be_solved(void **state)
     }
 }
 
+static const char *const CATEGORY_IDS[PENTA_CATEGORIES] = {
+    "rectangles", "holes", "geometric", "enlarged", "letters", "digits", "animals", "things"};
+
 /* The message is the line to store, which is how a new figure gets its numbers. */
 static void every_heading_says_what_the_solver_measures(void **state)
 {
@@ -51,7 +55,7 @@ static void every_heading_says_what_the_solver_measures(void **state)
         PentaCount count = penta_count(&game, &(Control){0});
         char heading[128];
         int length = snprintf(heading, sizeof heading, "@%s %s distinct=%lld total=%lld", entry.id,
-                              penta_category_id(entry.category), (long long)count.distinct,
+                              CATEGORY_IDS[entry.category], (long long)count.distinct,
                               (long long)count.total);
         if (entry.distinct != count.distinct || entry.total != count.total ||
             memcmp(entry.text - length - 1, heading, length) != 0)
@@ -106,7 +110,7 @@ static void the_ids_that_scripts_rely_on_all_remain(void **state)
     for (char id[PENTA_ID_SIZE]; fscanf(file, "%31s", id) == 1; count++)
         entry_of(id);
     assert_int_equal(fclose(file), 0);
-    assert_int_equal(count, penta_library_count());
+    assert_int_equal(count, count_library_figures());
 }
 
 enum { MIRROR_X = 1, MIRROR_Y = 2, SWAP_AXES = 4, SYMMETRIES = 8 };
@@ -181,7 +185,7 @@ static void categories_come_in_order_and_are_well_stocked(void **state)
     for (int category = 0; category < PENTA_CATEGORIES; category++)
         assert_true(counts[category] >= 10);
     assert_int_equal(counts[PENTA_ALPHABET], 26);
-    assert_true(penta_library_count() - counts[PENTA_ENLARGED] >= 120);
+    assert_true(count_library_figures() - counts[PENTA_ENLARGED] >= 120);
 }
 
 int main(void)

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "pentamino/catalogue/library_size.h"
 #include "pentamino/solver/solver.h"
 #include "scenes/pentamino/table.h"
 
@@ -106,7 +107,7 @@ static void the_library_starts_with_an_empty_field_and_the_seeded_figures(void *
     Harness *table = *state;
     harness_keys(table, "Ctrl+N");
     harness_act(table, "tab-library", NULL);
-    assert_int_equal(count_items(table), 3 + penta_library_count());
+    assert_int_equal(count_items(table), 3 + count_library_figures());
     GalleryItem daily = item_at(table, 1);
     choose(table, 0);
     assert_field(table, "");
