@@ -7,6 +7,7 @@
 #include "gtk/cairo_canvas.h"
 #include "scenes/blast/blast_app.h"
 #include "ui/shell/shell.h"
+#include "ui/shell/shell_input.h"
 
 enum { MOVES = 20, FRAMES_A_MOVE = 30, FRAMES = MOVES * FRAMES_A_MOVE };
 

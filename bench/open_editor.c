@@ -4,6 +4,7 @@
 #include "scenes/editor/editor_app.h"
 #include "scenes/editor/parts.h"
 #include "ui/shell/shell.h"
+#include "ui/shell/shell_input.h"
 
 static void print_toast(void *context, const char *text)
 {
