@@ -3,7 +3,7 @@
 #include "base/platform.h"
 #include "terminal/keys.h"
 #include "terminal/terminal.h"
-#include "ui/shell/actions.h"
+#include "ui/shell/shortcuts.h"
 
 enum { WIDEST = 76, KEYS_WIDTH = 22 };
 
@@ -29,34 +29,23 @@ static void add_shortcut(Flow *flow, const char *keys, const char *label)
     flow->y += max_int(rows, paint_paragraph(flow->painter, right, flow->y, label, (Pen){0}));
 }
 
-static bool starts_group(const App *app, int index)
+static void add_group(Flow *flow, const ShortcutGroup *group)
 {
-    const char *group = shell_action_at(app, index)->group;
-    for (int i = 0; group && i < index; i++) {
-        const char *earlier = shell_action_at(app, i)->group;
-        if (earlier && strcmp(earlier, group) == 0)
-            return false;
-    }
-    return group != NULL;
-}
-
-static void add_group(Flow *flow, const App *app, const char *group)
-{
-    add_heading(flow, _(group));
-    const Action *action = NULL;
-    for (int i = 0; (action = shell_action_at(app, i)); i++) {
+    add_heading(flow, _(group->heading));
+    for (size_t i = 0; i < group->count; i++) {
         char keys[SHORT_TEXT];
-        keys_label(action, 4, keys);
-        if (*keys && action->group && strcmp(action->group, group) == 0)
-            add_shortcut(flow, keys, _(action->label));
+        keys_label(group->actions[i], 4, keys);
+        if (*keys)
+            add_shortcut(flow, keys, _(group->actions[i]->label));
     }
 }
 
 static void add_shortcuts(Flow *flow, const App *app)
 {
-    for (int i = 0; shell_action_at(app, i); i++)
-        if (starts_group(app, i))
-            add_group(flow, app, shell_action_at(app, i)->group);
+    ShortcutPage page = shortcut_page(app, NULL);
+    for (size_t i = 0; i < page.count; i++)
+        add_group(flow, &page.groups[i]);
+    shortcut_page_free(&page);
     add_heading(flow, _("Terminal"));
     add_shortcut(flow, "M, F10", _("Menu"));
     add_shortcut(flow, "Tab", _("Next Button"));

@@ -17,6 +17,7 @@ ui_sources = files(
   'shell/job.c',
   'shell/shell.c',
   'shell/shell_input.c',
+  'shell/shortcuts.c',
   'shell/speech.c',
   'shell/view.c',
   'shell/viewport.c',

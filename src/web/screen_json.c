@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "ui/graphics/icons.h"
 #include "ui/shell/actions.h"
+#include "ui/shell/shortcuts.h"
 #include "web/json.h"
 #include "web/keys.h"
 
@@ -188,19 +189,33 @@ void write_help(Buffer *out, const App *app)
     json_close(out, ']');
 }
 
-void write_shortcuts(Buffer *out, const App *app)
+static bool has_page_keys(const Action *action)
 {
-    json_open(out, NULL, '[');
-    const Action *action = NULL;
-    for (int i = 0; (action = shell_action_at(app, i)); i++) {
-        char keys[SHORT_TEXT];
-        if (!action->group || !page_keys(action->keys, keys))
-            continue;
+    char keys[SHORT_TEXT];
+    return page_keys(action->keys, keys);
+}
+
+static void write_shortcut_group(Buffer *out, const ShortcutGroup *group)
+{
+    json_open(out, NULL, '{');
+    json_text(out, "heading", _(group->heading));
+    json_open(out, "shortcuts", '[');
+    for (size_t i = 0; i < group->count; i++) {
         json_open(out, NULL, '{');
-        json_text(out, "group", _(action->group));
-        json_text(out, "label", _(action->label));
-        write_keys(out, action);
+        json_text(out, "label", _(group->actions[i]->label));
+        write_keys(out, group->actions[i]);
         json_close(out, '}');
     }
     json_close(out, ']');
+    json_close(out, '}');
+}
+
+void write_shortcuts(Buffer *out, const App *app)
+{
+    ShortcutPage page = shortcut_page(app, has_page_keys);
+    json_open(out, NULL, '[');
+    for (size_t i = 0; i < page.count; i++)
+        write_shortcut_group(out, &page.groups[i]);
+    json_close(out, ']');
+    shortcut_page_free(&page);
 }

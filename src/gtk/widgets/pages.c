@@ -5,7 +5,7 @@
 #include "gtk/keys.h"
 #include "gtk/widgets/gallery.h"
 #include "gtk/widgets/widgets.h"
-#include "ui/shell/actions.h"
+#include "ui/shell/shortcuts.h"
 
 static GtkWidget *reading_page_new(const Window *window, GtkWidget *column)
 {
@@ -58,25 +58,30 @@ static GtkWidget *shortcut_row_new(const Action *action)
     return item;
 }
 
+static GtkWidget *shortcut_list_new(const ShortcutGroup *group)
+{
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(list, "boxed-list");
+    widget_set_name_for_readers(list, _(group->heading));
+    for (size_t i = 0; i < group->count; i++)
+        gtk_list_box_append(GTK_LIST_BOX(list), shortcut_row_new(group->actions[i]));
+    return list;
+}
+
+static bool has_keys(const Action *action)
+{
+    return action->keys != NULL;
+}
+
 static GtkWidget *shortcuts_page_new(const Window *window)
 {
     GtkWidget *column = box_new(GTK_ORIENTATION_VERTICAL, 12, "reading");
-    g_autoptr(GHashTable) lists = g_hash_table_new(g_str_hash, g_str_equal);
-    const Action *action = NULL;
-    for (int i = 0; (action = shell_action_at(window->app, i)); i++) {
-        if (!action->group || !action->keys)
-            continue;
-        GtkListBox *list = g_hash_table_lookup(lists, action->group);
-        if (!list) {
-            list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-            gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
-            widget_set_name_for_readers(GTK_WIDGET(list), _(action->group));
-            g_hash_table_insert(lists, (char *)action->group, list);
-            gtk_box_append(GTK_BOX(column), paragraph_new(_(action->group), "title-4"));
-            gtk_box_append(GTK_BOX(column), GTK_WIDGET(list));
-        }
-        gtk_list_box_append(list, shortcut_row_new(action));
+    ShortcutPage page = shortcut_page(window->app, has_keys);
+    for (size_t i = 0; i < page.count; i++) {
+        gtk_box_append(GTK_BOX(column), paragraph_new(_(page.groups[i].heading), "title-4"));
+        gtk_box_append(GTK_BOX(column), shortcut_list_new(&page.groups[i]));
     }
+    shortcut_page_free(&page);
     return reading_page_new(window, column);
 }
 

@@ -24,19 +24,17 @@ export function showHelp(game, page) {
 /** @param {import('./game.js').Game} game @param {HTMLElement} page */
 export function showShortcuts(game, page) {
   const column = make('div', 'reading');
-  /** @type {Shortcut[]} */
-  const shortcuts = game.json('shortcuts');
-  for (const heading of new Set(shortcuts.map(({ group }) => group))) {
-    const rows = shortcuts
-      .filter(({ group }) => group === heading)
-      .map(({ label, keys }) =>
-        make(
-          'li',
-          '',
-          make('span', '', label),
-          ...keys.split(' ').map((key) => make('kbd', '', keyLabel(key))),
-        ),
-      );
+  /** @type {ShortcutGroup[]} */
+  const groups = game.json('shortcuts');
+  for (const { heading, shortcuts } of groups) {
+    const rows = shortcuts.map(({ label, keys }) =>
+      make(
+        'li',
+        '',
+        make('span', '', label),
+        ...keys.split(' ').map((key) => make('kbd', '', keyLabel(key))),
+      ),
+    );
     column.append(make('h2', '', heading), make('ul', '', ...rows));
   }
   page.replaceChildren(column);

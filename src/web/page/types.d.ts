@@ -78,10 +78,9 @@ interface HelpTopic {
   text: string;
   hasPicture: boolean;
 }
-interface Shortcut {
-  group: string;
-  label: string;
-  keys: string;
+interface ShortcutGroup {
+  heading: string;
+  shortcuts: { label: string; keys: string }[];
 }
 
 interface Words {
