@@ -2,8 +2,7 @@
 #include <stdlib.h>
 
 #include "base/path.h"
-#include "scenes/blast/blast_app.h"
-#include "scenes/pentamino/pentamino_app.h"
+#include "scenes/registry.h"
 #include "ui/shell/shell_input.h"
 #include "ui/sound/synthesis.h"
 #include "web/browser.h"
@@ -16,8 +15,6 @@ typedef struct {
     Viewport viewport;
     Screen screen;
 } Game;
-
-static const AppKind *const KINDS[] = {&PENTAMINO_APP, &BLAST_APP};
 
 static void toast(void *unused, const char *text)
 {
@@ -68,11 +65,11 @@ char *EXPORT(words)(void)
     Buffer out = {0};
     json_open(&out, NULL, '{');
     json_open(&out, "games", '[');
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+    for (size_t i = 0; GAMES[i]; i++) {
         json_open(&out, NULL, '{');
-        json_text(&out, "id", KINDS[i]->id);
-        json_text(&out, "name", _(KINDS[i]->name));
-        json_text(&out, "pitch", _(KINDS[i]->pitch));
+        json_text(&out, "id", GAMES[i]->id);
+        json_text(&out, "name", _(GAMES[i]->name));
+        json_text(&out, "pitch", _(GAMES[i]->pitch));
         json_close(&out, '}');
     }
     json_close(&out, ']');
@@ -99,7 +96,7 @@ void EXPORT(draw_help_picture)(int kind, int topic, bool dark, bool high_contras
                                double height)
 {
     Canvas canvas = browser_canvas();
-    help_topic_draw(&KINDS[kind]->help[topic], theme_with_contrast(dark, high_contrast), &canvas,
+    help_topic_draw(&GAMES[kind]->help[topic], theme_with_contrast(dark, high_contrast), &canvas,
                     (Rect){0, 0, width, height});
 }
 
@@ -114,7 +111,7 @@ Game *EXPORT(open)(int kind)
                  .play_sound = play_sound,
                  .share = share};
     Game *game = allocate(1, sizeof *game);
-    game->viewport = viewport_new(shell_open(KINDS[kind], host, platform_now()));
+    game->viewport = viewport_new(shell_open(GAMES[kind], host, platform_now()));
     return game;
 }
 

@@ -1,10 +1,9 @@
-/* Offers both games, and plays the one that is chosen. */
+/* Offers the games, and plays the one that is chosen. */
 #include "base/platform.h"
 #include "gtk/programs/arguments.h"
 #include "gtk/widgets/pages.h"
 #include "gtk/widgets/widgets.h"
-#include "scenes/blast/blast_app.h"
-#include "scenes/pentamino/pentamino_app.h"
+#include "scenes/registry.h"
 
 typedef struct {
     bool done;
@@ -54,9 +53,8 @@ static const AppKind *choose_game(void)
     Choice choice = {0};
     GtkBox *offers = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 20, "offers"));
     gtk_box_set_homogeneous(offers, TRUE);
-    GtkWidget *first = offer_new(&PENTAMINO_APP, &choice);
-    gtk_box_append(offers, first);
-    gtk_box_append(offers, offer_new(&BLAST_APP, &choice));
+    for (const AppKind *const *game = GAMES; *game; game++)
+        gtk_box_append(offers, offer_new(*game, &choice));
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(content, adw_header_bar_new());
     gtk_box_append(content, GTK_WIDGET(offers));
@@ -64,7 +62,7 @@ static const AppKind *choose_game(void)
                                     "resizable", FALSE, "default-width", 800, NULL);
     g_signal_connect(frame, "close-request", G_CALLBACK(on_close), &choice);
     close_on_keys(frame);
-    gtk_widget_grab_focus(first);
+    gtk_widget_grab_focus(gtk_widget_get_first_child(GTK_WIDGET(offers)));
     gtk_window_present(frame);
     while (!choice.done)
         g_main_context_iteration(NULL, TRUE);
