@@ -41,7 +41,7 @@ void app_toast(App *app, const char *format, ...)
     buffer_vprintf(&raw, format, arguments);
     va_end(arguments);
     utf8_add_printable(&text, buffer_text(&raw));
-    SET_TEXT(app->shell->speech.news, "%s", buffer_text(&text));
+    speech_announce(&app->shell->speech, buffer_text(&text));
     app->shell->host.toast(app->shell->host.context, buffer_text(&text));
     buffer_free(&raw);
     buffer_free(&text);

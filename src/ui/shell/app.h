@@ -1,5 +1,5 @@
 /* One running game, as a player meets it, with no toolkit. This header is the side that a game's
- * scene sees; front ends use shell.h. */
+ * scene sees; front ends use shell.h and shell_input.h. */
 #pragma once
 
 #include "base/findings.h"

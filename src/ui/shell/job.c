@@ -12,6 +12,7 @@ static const double LONGEST_WAIT = 0.05;
 /* So that a talkative job cannot hold the window up. */
 enum { MOST_REPLIES_AT_ONCE = 256 };
 
+typedef struct Job Job;
 struct Job {
     Job *next;
     const JobKind *kind; /* NULL once it is stopped; it stays listed until its work returns */
@@ -19,9 +20,13 @@ struct Job {
     double started_at;
 };
 
+struct JobList {
+    Job *newest;
+};
+
 static Job *find(const App *app, const JobKind *kind)
 {
-    Job *job = app->shell->jobs;
+    Job *job = app->shell->jobs->newest;
     while (job && job->kind != kind)
         job = job->next;
     return job;
@@ -37,8 +42,8 @@ void job_start(App *app, const JobKind *kind, const void *request, size_t size)
         return;
     }
     Job *job = allocate(1, sizeof *job);
-    *job = (Job){app->shell->jobs, kind, handle, app->now};
-    app->shell->jobs = job;
+    *job = (Job){app->shell->jobs->newest, kind, handle, app->now};
+    app->shell->jobs->newest = job;
 }
 
 void job_stop(App *app, const JobKind *kind)
@@ -104,11 +109,16 @@ static void remove_job(Job **link)
     free(job);
 }
 
+JobList *jobs_new(void)
+{
+    return allocate(1, sizeof(JobList));
+}
+
 void jobs_poll(App *app)
 {
-    for (Job *job = app->shell->jobs; job; job = job->next)
+    for (Job *job = app->shell->jobs->newest; job; job = job->next)
         deliver(app, job);
-    for (Job **link = &app->shell->jobs; *link;) {
+    for (Job **link = &app->shell->jobs->newest; *link;) {
         if (!(*link)->kind && platform_job_has_ended((*link)->handle))
             remove_job(link);
         else
@@ -118,16 +128,16 @@ void jobs_poll(App *app)
 
 double jobs_next_poll(const App *app)
 {
-    const Job *newest = app->shell->jobs;
+    const Job *newest = app->shell->jobs->newest;
     if (!newest)
         return INFINITY;
     return app->now + fmin(SHORTEST_WAIT + (app->now - newest->started_at) / 4, LONGEST_WAIT);
 }
 
-void jobs_close(App *app)
+void jobs_stop_all(JobList *jobs)
 {
-    for (Job *job = app->shell->jobs; job; job = job->next)
+    for (Job *job = jobs->newest; job; job = job->next)
         platform_job_cancel(job->handle);
-    while (app->shell->jobs)
-        remove_job(&app->shell->jobs);
+    while (jobs->newest)
+        remove_job(&jobs->newest);
 }

@@ -34,8 +34,11 @@ bool job_running(const App *app, const JobKind *kind);
 void job_reply(PlatformJob *job, int tag, const void *bytes, size_t size);
 
 /* The rest is for the shell. */
+typedef struct JobList JobList;
+/* The caller frees it, after jobs_stop_all(). */
+JobList *jobs_new(void);
 void jobs_poll(App *app);
 /* INFINITY once every job, even a stopped one, has ended. */
 double jobs_next_poll(const App *app);
-/* Stops them all, and waits for them. */
-void jobs_close(App *app);
+/* Waits until they have ended. */
+void jobs_stop_all(JobList *jobs);

@@ -11,7 +11,7 @@
 #include "ui/shell/job.h"
 #include "ui/shell/shell_state.h"
 
-static NumberStore *open_numbers(const AppKind *kind, const char *subject, Findings *findings)
+static NumberStore *open_number_store(const AppKind *kind, const char *subject, Findings *findings)
 {
     char name[64];
     SET_TEXT(name, "%s-%s", kind->id, subject);
@@ -24,7 +24,7 @@ static void start_scene(App *app, Findings *findings)
     bool resuming = state_file_read(&app->shell->session, &session, findings);
     if (!app->kind->start(app, resuming ? &session : NULL)) {
         state_file_reject(&app->shell->session, findings);
-        jobs_close(app);
+        jobs_stop_all(app->shell->jobs);
         app->kind->stop(app);
         memset(app->scene, 0, app->kind->scene_size);
         app->shell->alert = (Card){0};
@@ -39,15 +39,18 @@ App *shell_open(const AppKind *kind, Host host, double now)
     App *app = allocate(1, sizeof *app);
     *app = (App){.kind = kind,
                  .scene = allocate(1, kind->scene_size),
-                 .progress = open_numbers(kind, "progress", &findings),
-                 .settings = open_numbers(kind, "settings", &findings),
+                 .progress = open_number_store(kind, "progress", &findings),
+                 .settings = open_number_store(kind, "settings", &findings),
                  .area = {0, 0, 800, 600},
                  .now = now,
                  .last_input = -INFINITY,
                  .focused = true,
                  .shell = allocate(1, sizeof *app->shell)};
-    *app->shell = (Shell){
-        .host = host, .system_style.animated = true, .store_at = INFINITY, .wake_at = INFINITY};
+    *app->shell = (Shell){.host = host,
+                          .jobs = jobs_new(),
+                          .system_style.animated = true,
+                          .store_at = INFINITY,
+                          .wake_at = INFINITY};
     shell_apply_style(app);
     state_file_claim_session(&app->shell->session, kind->id, kind->urgent_key);
     start_scene(app, &findings);
@@ -86,12 +89,13 @@ void shell_close_reporting(App *app, Findings *findings)
         findings_fault(findings, (Place){0}, _("The game could not be stored in %s: %s."),
                        session->path, platform_error_text(session->error));
     }
-    jobs_close(app);
+    jobs_stop_all(app->shell->jobs);
     app->kind->stop(app);
     state_file_close(&app->shell->session);
     number_store_close(app->progress);
     number_store_close(app->settings);
     free(app->scene);
+    free(app->shell->jobs);
     free(app->shell->menu);
     free(app->shell);
     free(app);

@@ -1,11 +1,10 @@
-/* What the files behind app.h and shell.h share. */
+/* The shell's own state. Scenes reach it through app.h, and front ends through shell.h. */
 #pragma once
 
+#include "ui/shell/job.h"
 #include "ui/shell/shell.h"
 #include "ui/shell/speech.h"
 #include "ui/store/state_file.h"
-
-typedef struct Job Job;
 
 struct Shell {
     Host host;
@@ -30,7 +29,7 @@ struct Shell {
 
     Speech speech;
 
-    Job *jobs; /* the newest first */
+    JobList *jobs;
 
     bool redraw;
     double animate_until;

@@ -12,6 +12,11 @@ static void add_line(Buffer *text, const char *line)
         buffer_printf(text, "%s%s", text->length ? "\n" : "", line);
 }
 
+void speech_announce(Speech *speech, const char *news)
+{
+    SET_TEXT(speech->news, "%s", news);
+}
+
 bool speech_follow(Speech *speech, const View *view)
 {
     const char *parts[SPEECH_PARTS] = {view->spoken.position, view->spoken.remark,

@@ -1,6 +1,7 @@
 /* What a screen reader should say: those parts of the view that differ from the last time. */
 #pragma once
 
+#include "base/buffer.h"
 #include "ui/shell/view.h"
 
 enum { SPEECH_PARTS = 6, SPEECH_TEXT = 12 * LINE_TEXT };
@@ -11,8 +12,9 @@ typedef struct {
     char text[SPEECH_TEXT];      /* holds until there is something else to say */
 } Speech;
 
+/* It is said first, at the next speech_follow(). */
+void speech_announce(Speech *speech, const char *news);
 /* True if there is something new in `text`. */
 bool speech_follow(Speech *speech, const View *view);
 /* Appends to one of View.spoken's lines. */
-void speech_add(char line[LINE_TEXT], const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void speech_add(char line[LINE_TEXT], const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,4 +1,4 @@
-/* The text of a state file: a version, "key value" lines in order, and a checksum. */
+/* What a state file holds: keys with their values, in order. */
 #pragma once
 
 #include <stdbool.h>
@@ -26,6 +26,7 @@ void key_values_add(KeyValues *values, const char *key, const char *format, ...)
 const char *key_values_find(const KeyValues *values, const char *key);
 void key_values_free(KeyValues *values);
 
+/* As text: a version, a "key value" line for each, and a checksum. */
 void key_values_encode(const KeyValues *values, Buffer *out);
 KeyValuesResult key_values_decode(const char *bytes, size_t length, KeyValues *values);
 

@@ -21,12 +21,12 @@ struct NumberStore {
 };
 
 /* Where the key is, or belongs. */
-static size_t position_of(const NumberStore *numbers, const char *key)
+static size_t position_of(const NumberStore *store, const char *key)
 {
     size_t low = 0;
-    for (size_t high = numbers->count; low < high;) {
+    for (size_t high = store->count; low < high;) {
         size_t middle = (low + high) / 2;
-        if (strcmp(numbers->entries[middle].key, key) < 0)
+        if (strcmp(store->entries[middle].key, key) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -34,22 +34,20 @@ static size_t position_of(const NumberStore *numbers, const char *key)
     return low;
 }
 
-static Entry *find(const NumberStore *numbers, const char *key)
+static Entry *find(const NumberStore *store, const char *key)
 {
-    size_t at = position_of(numbers, key);
-    bool found = at < numbers->count && strcmp(numbers->entries[at].key, key) == 0;
-    return found ? &numbers->entries[at] : NULL;
+    size_t at = position_of(store, key);
+    bool found = at < store->count && strcmp(store->entries[at].key, key) == 0;
+    return found ? &store->entries[at] : NULL;
 }
 
-static Entry *insert(NumberStore *numbers, const char *key, int64_t value)
+static Entry *insert(NumberStore *store, const char *key, int64_t value)
 {
-    size_t at = position_of(numbers, key);
-    numbers->entries =
-        grow(numbers->entries, &numbers->capacity, numbers->count + 1, sizeof(Entry));
-    memmove(numbers->entries + at + 1, numbers->entries + at,
-            (numbers->count++ - at) * sizeof(Entry));
-    numbers->entries[at] = (Entry){.key = copy_string(key), .value = value};
-    return &numbers->entries[at];
+    size_t at = position_of(store, key);
+    store->entries = grow(store->entries, &store->capacity, store->count + 1, sizeof(Entry));
+    memmove(store->entries + at + 1, store->entries + at, (store->count++ - at) * sizeof(Entry));
+    store->entries[at] = (Entry){.key = copy_string(key), .value = value};
+    return &store->entries[at];
 }
 
 static int64_t merged(int64_t old, int64_t value, NumberMerge merge)
@@ -59,32 +57,33 @@ static int64_t merged(int64_t old, int64_t value, NumberMerge merge)
     return old_wins ? old : value;
 }
 
-int64_t number_store_get(const NumberStore *numbers, const char *key, int64_t otherwise)
+int64_t number_store_get(const NumberStore *store, const char *key, int64_t otherwise)
 {
-    const Entry *entry = find(numbers, key);
+    const Entry *entry = find(store, key);
     return entry ? entry->value : otherwise;
 }
 
-int number_store_count(const NumberStore *numbers, const char *start)
+int number_store_count(const NumberStore *store, const char *start)
 {
-    size_t first = position_of(numbers, start);
+    size_t first = position_of(store, start);
     size_t end = first;
-    while (end < numbers->count && strncmp(numbers->entries[end].key, start, strlen(start)) == 0)
+    while (end < store->count && strncmp(store->entries[end].key, start, strlen(start)) == 0)
         end++;
     return (int)(end - first);
 }
 
-void number_store_put(NumberStore *numbers, const char *key, int64_t value, NumberMerge merge)
+void number_store_put(NumberStore *store, const char *key, int64_t value, NumberMerge merge)
 {
-    Entry *entry = find(numbers, key);
+    Entry *entry = find(store, key);
     if (!entry)
-        entry = insert(numbers, key, value);
+        entry = insert(store, key, value);
     entry->value = merged(entry->value, value, merge);
     entry->merge = merge;
     entry->unsaved = true;
 }
 
-static bool take_in(NumberStore *numbers, const KeyValues *values)
+/* False if a value is not a number. */
+static bool merge_stored(NumberStore *store, const KeyValues *values)
 {
     for (size_t i = 0; i < values->count; i++) {
         KeyValue line = values->lines[i];
@@ -92,76 +91,76 @@ static bool take_in(NumberStore *numbers, const KeyValues *values)
         int64_t stored = strtoll(line.value, &end, 10);
         if (end == line.value || *end)
             return false;
-        Entry *entry = find(numbers, line.key);
+        Entry *entry = find(store, line.key);
         if (entry)
             entry->value = entry->unsaved ? merged(stored, entry->value, entry->merge) : stored;
         else
-            insert(numbers, line.key, stored);
+            insert(store, line.key, stored);
     }
     return true;
 }
 
-static bool has_unsaved(const NumberStore *numbers)
+static bool has_unsaved(const NumberStore *store)
 {
-    for (size_t i = 0; i < numbers->count; i++) {
-        if (numbers->entries[i].unsaved)
+    for (size_t i = 0; i < store->count; i++) {
+        if (store->entries[i].unsaved)
             return true;
     }
     return false;
 }
 
-static void store(NumberStore *numbers, Findings *findings)
+static void write_entries(NumberStore *store, Findings *findings)
 {
     KeyValues values = {0};
-    for (size_t i = 0; i < numbers->count; i++)
-        key_values_add(&values, numbers->entries[i].key, "%" PRId64, numbers->entries[i].value);
-    if (state_file_write(&numbers->file, &values, findings)) {
-        for (size_t i = 0; i < numbers->count; i++)
-            numbers->entries[i].unsaved = false;
+    for (size_t i = 0; i < store->count; i++)
+        key_values_add(&values, store->entries[i].key, "%" PRId64, store->entries[i].value);
+    if (state_file_write(&store->file, &values, findings)) {
+        for (size_t i = 0; i < store->count; i++)
+            store->entries[i].unsaved = false;
     }
     key_values_free(&values);
 }
 
 /* Once the file is set aside, what this window knows is the only good copy. */
-static void keep_as_unsaved(NumberStore *numbers)
+static void keep_as_unsaved(NumberStore *store)
 {
-    for (size_t i = 0; i < numbers->count; i++)
-        numbers->entries[i].unsaved = true;
+    for (size_t i = 0; i < store->count; i++)
+        store->entries[i].unsaved = true;
 }
 
-void number_store_sync(NumberStore *numbers, Findings *findings)
+void number_store_sync(NumberStore *store, Findings *findings)
 {
     /* Where locks do not work, merging without one is still better than not saving. */
     PlatformLock *lock = NULL;
-    platform_lock(numbers->file.path, true, &lock);
+    platform_lock(store->file.path, true, &lock);
     KeyValues values = {0};
-    bool existed = platform_file_time(numbers->file.path) >= 0;
-    if (state_file_read(&numbers->file, &values, findings) && !take_in(numbers, &values))
-        state_file_reject(&numbers->file, findings);
+    bool existed = platform_file_time(store->file.path) >= 0;
+    if (state_file_read(&store->file, &values, findings) && !merge_stored(store, &values))
+        state_file_reject(&store->file, findings);
     key_values_free(&values);
-    if (existed && platform_file_time(numbers->file.path) < 0)
-        keep_as_unsaved(numbers);
-    if (has_unsaved(numbers))
-        store(numbers, findings);
+    if (existed && platform_file_time(store->file.path) < 0)
+        keep_as_unsaved(store);
+    if (has_unsaved(store))
+        write_entries(store, findings);
     platform_unlock(lock);
 }
 
 NumberStore *number_store_open(const char *name, Findings *findings)
 {
-    NumberStore *numbers = allocate(1, sizeof *numbers);
-    state_file_open(&numbers->file, name);
-    number_store_sync(numbers, findings);
-    return numbers;
+    NumberStore *store = allocate(1, sizeof *store);
+    state_file_open(&store->file, name);
+    number_store_sync(store, findings);
+    return store;
 }
 
-void number_store_close(NumberStore *numbers)
+void number_store_close(NumberStore *store)
 {
     /* A last try after a write that failed, and was reported, earlier. */
-    if (has_unsaved(numbers))
-        number_store_sync(numbers, NULL);
-    for (size_t i = 0; i < numbers->count; i++)
-        free(numbers->entries[i].key);
-    free(numbers->entries);
-    state_file_close(&numbers->file);
-    free(numbers);
+    if (has_unsaved(store))
+        number_store_sync(store, NULL);
+    for (size_t i = 0; i < store->count; i++)
+        free(store->entries[i].key);
+    free(store->entries);
+    state_file_close(&store->file);
+    free(store);
 }

@@ -6,16 +6,19 @@
 
 #include "base/findings.h"
 
+/* Which value is kept when a key already has one, in this window or in the file. */
 typedef enum { MERGE_REPLACE, MERGE_KEEP_LOWEST, MERGE_KEEP_HIGHEST } NumberMerge;
 
 typedef struct NumberStore NumberStore;
 
+/* `name` is its file's, in the state folder. */
 NumberStore *number_store_open(const char *name, Findings *findings);
-void number_store_close(NumberStore *numbers);
-/* Keys are single words. */
-int64_t number_store_get(const NumberStore *numbers, const char *key, int64_t otherwise);
+void number_store_close(NumberStore *store);
+/* Keys are single words. `otherwise` is the answer for one that is missing. */
+int64_t number_store_get(const NumberStore *store, const char *key, int64_t otherwise);
 /* How many keys begin with `start`. */
-int number_store_count(const NumberStore *numbers, const char *start);
-void number_store_put(NumberStore *numbers, const char *key, int64_t value, NumberMerge merge);
-/* Takes in other windows' changes and writes this one's. After a fault they wait for the next. */
-void number_store_sync(NumberStore *numbers, Findings *findings);
+int number_store_count(const NumberStore *store, const char *start);
+void number_store_put(NumberStore *store, const char *key, int64_t value, NumberMerge merge);
+/* Takes in other windows' changes and writes this one's. After a fault they wait for the next
+ * call. */
+void number_store_sync(NumberStore *store, Findings *findings);

@@ -69,13 +69,13 @@ static void run_undo(App *app, const char *unused)
     app_changed(app);
 }
 
-static bool can_undo(const App *app)
+static bool can_undo(const App *app, const char *unused)
 {
     return history_can_undo(app->scene);
 }
 
 static const Action ACTIONS[] = {
-    {"undo", "Undo", .keys = "Ctrl+Z U", .run = run_undo, .enabled = can_undo},
+    {"undo", "Undo", .keys = "Ctrl+Z U", .run = run_undo, .enabled_with = can_undo},
     {"add", "Add", .keys = "Plus U", .run = run_add, .argument = "1"},
     {0},
 };

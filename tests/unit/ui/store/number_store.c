@@ -9,9 +9,9 @@
 
 static int64_t stored_result(void)
 {
-    NumberStore *numbers = number_store_open("results", NULL);
-    int64_t result = number_store_get(numbers, "level", 0);
-    number_store_close(numbers);
+    NumberStore *store = number_store_open("results", NULL);
+    int64_t result = number_store_get(store, "level", 0);
+    number_store_close(store);
     return result;
 }
 
@@ -19,16 +19,16 @@ static void results_outlive_damage_done_while_the_game_is_open(void **unused)
 {
     Harness game;
     harness_open(&game, &COUNTER_APP);
-    NumberStore *numbers = number_store_open("results", NULL);
-    number_store_put(numbers, "level", 4, MERGE_KEEP_LOWEST);
-    number_store_sync(numbers, NULL);
+    NumberStore *store = number_store_open("results", NULL);
+    number_store_put(store, "level", 4, MERGE_KEEP_LOWEST);
+    number_store_sync(store, NULL);
     assert_int_equal(platform_write_file(harness_path(&game, "pentablast/results"), "?", 1), 0);
     Findings findings = {0};
-    number_store_sync(numbers, &findings);
+    number_store_sync(store, &findings);
     assert_int_equal(findings.faults, 1);
     assert_int_equal(stored_result(), 4);
     findings_free(&findings);
-    number_store_close(numbers);
+    number_store_close(store);
     harness_close(&game);
 }
 
@@ -36,16 +36,16 @@ static void closing_stores_a_result_that_a_full_disk_had_refused(void **unused)
 {
     Harness game;
     harness_open(&game, &COUNTER_APP);
-    NumberStore *numbers = number_store_open("results", NULL);
-    number_store_put(numbers, "level", 4, MERGE_KEEP_LOWEST);
+    NumberStore *store = number_store_open("results", NULL);
+    number_store_put(store, "level", 4, MERGE_KEEP_LOWEST);
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
-    number_store_sync(numbers, NULL);
+    number_store_sync(store, NULL);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_int_equal(stored_result(), 0);
-    number_store_close(numbers);
+    number_store_close(store);
     assert_int_equal(stored_result(), 4);
     harness_close(&game);
 }
