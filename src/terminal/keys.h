@@ -1,7 +1,7 @@
 /* An action's keys, as a terminal can send them. */
 #pragma once
 
-#include "terminal/tty.h"
+#include "terminal/device/input.h"
 
 /* The key of a window that this one stands in for, or else the key itself. */
 void key_in_window(const char *key, char original[KEY_NAME_SIZE]);

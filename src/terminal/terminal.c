@@ -1,4 +1,3 @@
-/* The loop: paint, wait, and hand the event to whatever is on top. */
 #include "terminal/terminal.h"
 
 #include <math.h>
@@ -7,7 +6,15 @@
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "terminal/device/tty.h"
 #include "terminal/keys.h"
+#include "terminal/widgets/bars.h"
+#include "terminal/widgets/card.h"
+#include "terminal/widgets/gallery.h"
+#include "terminal/widgets/menu.h"
+#include "terminal/widgets/pages.h"
+#include "terminal/widgets/prompt.h"
+#include "terminal/widgets/scene.h"
 #include "ui/shell/shell_input.h"
 
 #define FRAME_SECONDS (1.0 / 30)

@@ -1,4 +1,4 @@
-#include "terminal/colours.h"
+#include "terminal/device/colours.h"
 
 #include "base/cell.h"
 

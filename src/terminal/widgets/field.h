@@ -1,8 +1,8 @@
 /* A line of text that the player types. */
 #pragma once
 
-#include "terminal/paint.h"
-#include "terminal/tty.h"
+#include "terminal/device/input.h"
+#include "terminal/device/paint.h"
 
 enum { FIELD_SIZE = 4096 };
 

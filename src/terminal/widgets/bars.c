@@ -1,6 +1,8 @@
-/* The rows above and below the scene. */
+#include "terminal/widgets/bars.h"
+
 #include "base/platform.h"
-#include "terminal/terminal.h"
+#include "terminal/widgets/controls.h"
+#include "terminal/widgets/menu.h"
 
 /* Lower screens leave the tools to the menu. */
 enum { ROWS_FOR_TOOLS = 12, ROWS_FOR_EACH_TOOL_ROW = 6, USUAL_TOOL_ROWS = 2 };

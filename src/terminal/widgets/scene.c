@@ -1,5 +1,6 @@
-/* The scene's picture, scrolled where it does not fit, and the pointer over it. */
-#include "terminal/terminal.h"
+#include "terminal/widgets/scene.h"
+
+#include "terminal/widgets/controls.h"
 #include "ui/shell/shell_input.h"
 
 enum { SCROLL_ROWS = 3 };

@@ -1,7 +1,7 @@
-/* What the bars, cards and pages have in common. */
+#include "terminal/widgets/controls.h"
+
 #include "base/platform.h"
 #include "terminal/keys.h"
-#include "terminal/terminal.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/shell_input.h"
 

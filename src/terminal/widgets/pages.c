@@ -1,8 +1,9 @@
-/* The pages that are only read: help and shortcuts. */
+#include "terminal/widgets/pages.h"
+
 #include "base/buffer.h"
 #include "base/platform.h"
 #include "terminal/keys.h"
-#include "terminal/terminal.h"
+#include "terminal/widgets/controls.h"
 #include "ui/shell/shortcuts.h"
 
 enum { WIDEST = 76, KEYS_WIDTH = 22 };

@@ -1,4 +1,4 @@
-#include "terminal/paint.h"
+#include "terminal/device/paint.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -8,7 +8,7 @@
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
-#include "terminal/colours.h"
+#include "terminal/device/colours.h"
 
 enum { LONGEST_STAND_IN = 3 };
 

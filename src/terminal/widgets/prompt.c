@@ -1,11 +1,13 @@
-/* Asks for a file's path, completes it, and asks before a file is replaced. */
+#include "terminal/widgets/prompt.h"
+
 #include <glob.h>
 #include <stdlib.h>
 
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
-#include "terminal/terminal.h"
+#include "terminal/widgets/card.h"
+#include "terminal/widgets/controls.h"
 #include "ui/shell/shell_input.h"
 
 void prompt_open(void *context, const FileRequest *request)

@@ -1,7 +1,7 @@
-/* Taking the terminal over, hearing from it, and giving it back. */
+/* Turns what a terminal sends into named keys and pointer events. */
 #pragma once
 
-#include <stdbool.h>
+#include <string.h>
 
 #include "ui/shell/app.h"
 
@@ -26,16 +26,11 @@ typedef struct {
     int signal;              /* that ends the program, or 0 */
 } Event;
 
-typedef struct Tty Tty;
-
-/* Call before any thread starts. NULL if this kind of terminal cannot show a game. */
-Tty *tty_open(void);
-void tty_close(Tty *tty);
-/* Sleeps until something happens, or for that many seconds, which may be INFINITY. */
-Event tty_wait(Tty *tty, double seconds);
-/* Returns when the program is in the foreground again. */
-void tty_suspend(Tty *tty);
-
-/* input.c, for tty.c alone. The second gives EVENT_NONE if nothing is waiting. */
 void input_start(void);
+/* EVENT_NONE if nothing is waiting. */
 Event input_read(void);
+
+static inline bool key_is(const Event *event, const char *name)
+{
+    return strcmp(event->key, name) == 0;
+}

@@ -1,10 +1,10 @@
-/* Turns what a terminal sends into named keys and pointer events. */
+#include "terminal/device/input.h"
+
 #include <curses.h>
 #include <wchar.h>
 #include <wctype.h>
 
 #include "base/text/utf8.h"
-#include "terminal/tty.h"
 
 enum { ESCAPE = 27, ESCAPE_WAIT_MS = 40, REST_WAIT_MS = 200 };
 enum { SGR_MOUSE = KEY_MAX + 1000, OLD_MOUSE, FOCUS_IN, FOCUS_OUT, FIRST_SEQUENCE };

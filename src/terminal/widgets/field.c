@@ -1,4 +1,4 @@
-#include "terminal/field.h"
+#include "terminal/widgets/field.h"
 
 #include <string.h>
 

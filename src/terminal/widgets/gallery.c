@@ -1,6 +1,7 @@
-/* A gallery as a list, with a picture of the selected item beside it. */
+#include "terminal/widgets/gallery.h"
+
 #include "base/platform.h"
-#include "terminal/terminal.h"
+#include "terminal/widgets/controls.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/shell_input.h"
 

@@ -1,7 +1,8 @@
-/* Menus, dialogs and banners over the scene. */
+#include "terminal/widgets/card.h"
+
 #include "base/platform.h"
 #include "base/text/utf8.h"
-#include "terminal/terminal.h"
+#include "terminal/widgets/controls.h"
 #include "ui/shell/shell_input.h"
 
 enum { WIDEST_DIALOG = 60, WIDEST_BANNER = 34, NARROWEST = 18, BUTTON_EDGES = 4 };

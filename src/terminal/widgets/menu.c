@@ -1,8 +1,9 @@
-/* The main menu, which drops from the header. */
+#include "terminal/widgets/menu.h"
+
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "terminal/keys.h"
-#include "terminal/terminal.h"
+#include "terminal/widgets/controls.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/shell_input.h"
 

@@ -1,4 +1,4 @@
-#include "terminal/tty.h"
+#include "terminal/device/tty.h"
 
 #include <curses.h>
 #include <math.h>

@@ -1,0 +1,7 @@
+/* The pages that are only read: help and shortcuts. */
+#pragma once
+
+#include "terminal/state.h"
+
+void paint_page(Terminal *terminal, Box room);
+bool page_key(Terminal *terminal, const Event *event);
