@@ -1,8 +1,10 @@
+#include "cli/blast/check.h"
+
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/formats/faults.h"
 #include "blast/formats/pack_file.h"
-#include "cli/blast/commands.h"
+#include "cli/output.h"
 
 static json_t *unless_zero(int number)
 {

@@ -1,30 +1,14 @@
+#include "cli/blast/convert.h"
+
 #include <string.h>
 
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/formats/faults.h"
 #include "blast/formats/pack_file.h"
-#include "cli/blast/commands.h"
+#include "cli/blast/pack_files.h"
 #include "scenes/blast/board/level_sheet.h"
 #include "ui/files/svg.h"
-
-bool blast_cli_can_save(const CliCall *call, const char *path)
-{
-    Findings findings = {0};
-    bool known = blast_pack_check_ending(path, &findings);
-    cli_print_findings(call, &findings);
-    findings_free(&findings);
-    return known;
-}
-
-bool blast_cli_save(const CliCall *call, const BlastPack *pack, const char *path)
-{
-    Findings findings = {0};
-    bool saved = blast_pack_save(pack, path, &findings);
-    cli_print_findings(call, &findings);
-    findings_free(&findings);
-    return saved;
-}
 
 static bool save_picture(const CliCall *call, const BlastPack *pack, const char *path)
 {

@@ -1,3 +1,5 @@
+#include "cli/blast/generate.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,7 +9,8 @@
 #include "blast/analysis/likeness.h"
 #include "blast/formats/pack_file.h"
 #include "blast/generator/generator.h"
-#include "cli/blast/commands.h"
+#include "cli/blast/map_output.h"
+#include "cli/blast/pack_files.h"
 #include "cli/search.h"
 
 /* A tiny map has only so many levels, so a repeat must be accepted in the end. */

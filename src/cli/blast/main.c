@@ -1,5 +1,11 @@
 #include "base/platform.h"
-#include "cli/blast/commands.h"
+#include "cli/blast/check.h"
+#include "cli/blast/convert.h"
+#include "cli/blast/generate.h"
+#include "cli/blast/play.h"
+#include "cli/blast/replay.h"
+#include "cli/blast/show.h"
+#include "cli/blast/solve.h"
 
 static const CliCommand *const COMMANDS[] = {
     &BLAST_SHOW_COMMAND,  &BLAST_CHECK_COMMAND,    &BLAST_CONVERT_COMMAND, &BLAST_REPLAY_COMMAND,

@@ -1,7 +1,11 @@
+#include "cli/blast/map_output.h"
+
 #include <stdio.h>
 
 #include "base/buffer.h"
-#include "cli/blast/commands.h"
+#include "base/names.h"
+#include "base/platform.h"
+#include "blast/codes.h"
 
 #define FAINT "2"
 
@@ -73,4 +77,24 @@ void blast_cli_print_moves(const Cell *moves, int count)
     for (int i = 0; i < count; i++)
         printf(" %d,%d", moves[i].x + 1, moves[i].y + 1);
     putchar('\n');
+}
+
+json_t *blast_cli_json_level(const BlastLevel *level, int number)
+{
+    char code[16];
+    snprintf(code, sizeof code, "%d", blast_level_code(number));
+    return json_pack("{s:i, s:s, s:o, s:i, s:o}", "level", number, "code", code, "title",
+                     cli_json_text(level->title), "bombs", level->bombs, "rows",
+                     blast_cli_json_rows(&level->map));
+}
+
+void blast_cli_print_level(const CliCall *call, const BlastLevel *level, int number)
+{
+    if (level->title)
+        cli_print_line(_("Level %d: %s"), number, name_translated(level->title));
+    else
+        cli_print_line(_("Level %d"), number);
+    cli_print_line(P_("Code %d, %d bomb in hand", "Code %d, %d bombs in hand", level->bombs),
+                   blast_level_code(number), level->bombs);
+    blast_cli_print_map(call, &level->map);
 }

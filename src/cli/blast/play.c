@@ -1,7 +1,9 @@
-#include "cli/play.h"
+#include "cli/blast/play.h"
+
 #include "base/platform.h"
 #include "blast/formats/pack_file.h"
-#include "cli/blast/commands.h"
+#include "cli/output.h"
+#include "cli/play.h"
 
 /* If any level can be played, the game tells of the others itself. */
 static bool opens(const CliCall *call)

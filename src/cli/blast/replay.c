@@ -1,9 +1,12 @@
+#include "cli/blast/replay.h"
+
 #include <stdlib.h>
 
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/formats/pack_file.h"
-#include "cli/blast/commands.h"
+#include "cli/blast/map_output.h"
+#include "cli/blast/pack_files.h"
 
 static const char *const STATE_NAMES[] = {
     [BLAST_PLAYING] = "playing",

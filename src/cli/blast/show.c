@@ -1,29 +1,10 @@
+#include "cli/blast/show.h"
+
 #include <stdio.h>
 
-#include "base/names.h"
 #include "base/platform.h"
-#include "blast/codes.h"
-#include "cli/blast/commands.h"
-
-json_t *blast_cli_json_level(const BlastLevel *level, int number)
-{
-    char code[16];
-    snprintf(code, sizeof code, "%d", blast_level_code(number));
-    return json_pack("{s:i, s:s, s:o, s:i, s:o}", "level", number, "code", code, "title",
-                     cli_json_text(level->title), "bombs", level->bombs, "rows",
-                     blast_cli_json_rows(&level->map));
-}
-
-void blast_cli_print_level(const CliCall *call, const BlastLevel *level, int number)
-{
-    if (level->title)
-        cli_print_line(_("Level %d: %s"), number, name_translated(level->title));
-    else
-        cli_print_line(_("Level %d"), number);
-    cli_print_line(P_("Code %d, %d bomb in hand", "Code %d, %d bombs in hand", level->bombs),
-                   blast_level_code(number), level->bombs);
-    blast_cli_print_map(call, &level->map);
-}
+#include "cli/blast/map_output.h"
+#include "cli/blast/pack_files.h"
 
 static CliExit show(const CliCall *call)
 {

@@ -1,10 +1,13 @@
+#include "cli/blast/solve.h"
+
 #include <math.h>
 #include <stdio.h>
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/solver/solver.h"
-#include "cli/blast/commands.h"
+#include "cli/blast/map_output.h"
+#include "cli/blast/pack_files.h"
 #include "cli/search.h"
 
 enum { DEFAULT_SECONDS = 10, DEFAULT_MEGABYTES = 1000, MEGABYTE = 1000000, PROGRAM_MEGABYTES = 6 };

@@ -1,7 +1,8 @@
+#include "cli/pentamino/check.h"
+
 #include "base/path.h"
 #include "base/platform.h"
 #include "cli/output.h"
-#include "cli/pentamino/commands.h"
 #include "pentamino/formats/game_file.h"
 #include "pentamino/formats/pmn_read.h"
 
@@ -66,7 +67,7 @@ static CliExit check(const CliCall *call)
     return worst;
 }
 
-const CliCommand PENTAMINO_CHECK = {
+const CliCommand PENTAMINO_CHECK_COMMAND = {
     .name = "check",
     .operands = N_("FILE..."),
     .fewest_operands = 1,

@@ -1,6 +1,7 @@
+#include "cli/pentamino/convert.h"
+
 #include "base/platform.h"
 #include "cli/output.h"
-#include "cli/pentamino/commands.h"
 #include "cli/pentamino/pictures.h"
 #include "pentamino/formats/game_file.h"
 
@@ -15,7 +16,7 @@ static CliExit convert(const CliCall *call)
     return done ? CLI_YES : CLI_UNUSABLE;
 }
 
-const CliCommand PENTAMINO_CONVERT = {
+const CliCommand PENTAMINO_CONVERT_COMMAND = {
     .name = "convert",
     .operands = N_("IN OUT"),
     .fewest_operands = 2,

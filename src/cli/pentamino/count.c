@@ -1,10 +1,11 @@
+#include "cli/pentamino/count.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/path.h"
 #include "base/platform.h"
 #include "cli/output.h"
-#include "cli/pentamino/commands.h"
 #include "cli/pentamino/problem.h"
 #include "cli/search.h"
 #include "pentamino/formats/game_file.h"
@@ -69,7 +70,7 @@ static CliExit count_figures(const CliCall *call)
     return result;
 }
 
-const CliCommand PENTAMINO_COUNT = {
+const CliCommand PENTAMINO_COUNT_COMMAND = {
     .name = "count",
     .operands = N_("FIGURE..."),
     .fewest_operands = 1,

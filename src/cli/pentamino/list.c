@@ -1,5 +1,6 @@
+#include "cli/pentamino/list.h"
+
 #include "base/platform.h"
-#include "cli/pentamino/commands.h"
 #include "cli/pentamino/rows.h"
 #include "pentamino/catalogue/built_in.h"
 #include "pentamino/catalogue/ladder.h"
@@ -34,7 +35,7 @@ static CliExit list(const CliCall *call)
     return CLI_YES;
 }
 
-const CliCommand PENTAMINO_LIST = {
+const CliCommand PENTAMINO_LIST_COMMAND = {
     .name = "list",
     .summary = N_("List the library's figures and the ladder's challenges."),
     .details = N_("Each line holds an id, the pieces that may be used, the number of distinct\n"

@@ -1,12 +1,19 @@
 #include "base/memory.h"
 #include "base/platform.h"
-#include "cli/pentamino/commands.h"
+#include "cli/pentamino/check.h"
+#include "cli/pentamino/convert.h"
+#include "cli/pentamino/count.h"
+#include "cli/pentamino/list.h"
+#include "cli/pentamino/play.h"
+#include "cli/pentamino/show.h"
+#include "cli/pentamino/solve.h"
 
 int main(int argc, char **argv)
 {
     static const CliCommand *const COMMANDS[] = {
-        &PENTAMINO_SHOW,  &PENTAMINO_CHECK, &PENTAMINO_CONVERT, &PENTAMINO_SOLVE,
-        &PENTAMINO_COUNT, &PENTAMINO_LIST,  &PENTAMINO_PLAY,
+        &PENTAMINO_SHOW_COMMAND,  &PENTAMINO_CHECK_COMMAND, &PENTAMINO_CONVERT_COMMAND,
+        &PENTAMINO_SOLVE_COMMAND, &PENTAMINO_COUNT_COMMAND, &PENTAMINO_LIST_COMMAND,
+        &PENTAMINO_PLAY_COMMAND,
     };
     static const CliProgram PROGRAM = {
         .name = "pentamino-cli",

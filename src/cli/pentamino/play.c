@@ -1,6 +1,7 @@
-#include "cli/play.h"
+#include "cli/pentamino/play.h"
+
 #include "base/platform.h"
-#include "cli/pentamino/commands.h"
+#include "cli/play.h"
 #include "pentamino/formats/game_file.h"
 
 /* The game shows the notes itself. */
@@ -22,7 +23,7 @@ static CliExit play(const CliCall *call)
     return cli_play(call);
 }
 
-const CliCommand PENTAMINO_PLAY = {
+const CliCommand PENTAMINO_PLAY_COMMAND = {
     .name = "play",
     .interactive = true,
     .operands = N_("[FIGURE]"),

@@ -1,7 +1,8 @@
+#include "cli/pentamino/show.h"
+
 #include <stdio.h>
 
 #include "base/platform.h"
-#include "cli/pentamino/commands.h"
 #include "cli/pentamino/rows.h"
 #include "pentamino/catalogue/built_in.h"
 
@@ -76,7 +77,7 @@ static CliExit show(const CliCall *call)
     return CLI_YES;
 }
 
-const CliCommand PENTAMINO_SHOW = {
+const CliCommand PENTAMINO_SHOW_COMMAND = {
     .name = "show",
     .operands = N_("FIGURE"),
     .fewest_operands = 1,

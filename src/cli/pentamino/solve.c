@@ -1,9 +1,10 @@
+#include "cli/pentamino/solve.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/path.h"
 #include "base/platform.h"
-#include "cli/pentamino/commands.h"
 #include "cli/pentamino/pictures.h"
 #include "cli/pentamino/problem.h"
 #include "cli/pentamino/rows.h"
@@ -178,7 +179,7 @@ static CliExit solve(const CliCall *call)
     return result;
 }
 
-const CliCommand PENTAMINO_SOLVE = {
+const CliCommand PENTAMINO_SOLVE_COMMAND = {
     .name = "solve",
     .operands = N_("FIGURE"),
     .fewest_operands = 1,

@@ -1,7 +1,8 @@
+#include "cli/blast/pack_files.h"
+
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/formats/pack_file.h"
-#include "cli/blast/commands.h"
 
 const CliOption BLAST_LEVEL_OPTION = {
     .name = "level",
@@ -38,4 +39,22 @@ bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
         return false;
     }
     return sound && !(number && pack->levels[number - 1].fault);
+}
+
+bool blast_cli_can_save(const CliCall *call, const char *path)
+{
+    Findings findings = {0};
+    bool known = blast_pack_check_ending(path, &findings);
+    cli_print_findings(call, &findings);
+    findings_free(&findings);
+    return known;
+}
+
+bool blast_cli_save(const CliCall *call, const BlastPack *pack, const char *path)
+{
+    Findings findings = {0};
+    bool saved = blast_pack_save(pack, path, &findings);
+    cli_print_findings(call, &findings);
+    findings_free(&findings);
+    return saved;
 }

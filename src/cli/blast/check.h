@@ -1,0 +1,6 @@
+/* `blast-cli check`. */
+#pragma once
+
+#include "cli/command.h"
+
+extern const CliCommand BLAST_CHECK_COMMAND;

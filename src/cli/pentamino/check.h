@@ -1,0 +1,6 @@
+/* `pentamino-cli check`. */
+#pragma once
+
+#include "cli/command.h"
+
+extern const CliCommand PENTAMINO_CHECK_COMMAND;
