@@ -1,6 +1,7 @@
 harness = files('harness.c')
 
 programs = [
+  'files/save_path',
   'graphics/canvas',
   'links/link',
   'shell/job',
