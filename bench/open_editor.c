@@ -1,8 +1,8 @@
 /* Opens a pack in the editor with no window, changes its last level and stores the session. */
 #include <stdio.h>
 
+#include "scenes/editor/editor.h"
 #include "scenes/editor/editor_app.h"
-#include "scenes/editor/parts.h"
 #include "ui/shell/shell.h"
 #include "ui/shell/shell_input.h"
 

@@ -6,6 +6,7 @@ blast_sources = files(
   'pack.c',
   'rules.c',
   'analysis/difficulty.c',
+  'analysis/least_bombs.c',
   'analysis/likeness.c',
   'formats/faults.c',
   'formats/level_text.c',

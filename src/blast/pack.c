@@ -1,6 +1,7 @@
 #include "blast/pack.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -42,6 +43,34 @@ void blast_level_free(BlastLevel *level)
     free(level->title);
     free(level->solution);
     *level = (BlastLevel){0};
+}
+
+BlastLevel blast_level_copy(const BlastLevel *level)
+{
+    BlastLevel copy = *level;
+    copy.title = level->title && *level->title ? copy_string(level->title) : NULL;
+    copy.solution = NULL;
+    blast_level_set_solution(&copy, level->solution, level->solution_length);
+    return copy;
+}
+
+void blast_level_set_solution(BlastLevel *level, const Cell *moves, int count)
+{
+    free(level->solution);
+    level->solution = NULL;
+    level->solution_length = count;
+    if (count > 0)
+        level->solution =
+            memcpy(allocate((size_t)count, sizeof *moves), moves, (size_t)count * sizeof *moves);
+}
+
+int blast_level_solution_blasts(const BlastLevel *level)
+{
+    BlastGame game = blast_level_start(level);
+    for (int i = 0; i < level->solution_length; i++)
+        if (blast_play(&game, level->solution[i], NULL) != BLAST_LEGAL)
+            return 0;
+    return blast_state(&game) == BLAST_WON ? game.blasts : 0;
 }
 
 BlastGame blast_level_start(const BlastLevel *level)

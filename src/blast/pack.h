@@ -33,6 +33,13 @@ const char *blast_pack_chapter(const BlastPack *pack, int number);
 void blast_pack_free(BlastPack *pack);
 void blast_level_free(BlastLevel *level);
 
+/* The copy owns its title and solution. */
+BlastLevel blast_level_copy(const BlastLevel *level);
+/* Copies the moves. A count of 0 leaves the level with no solution. */
+void blast_level_set_solution(BlastLevel *level, const Cell *moves, int count);
+/* The blasts that the stored solution takes, or 0 if there is none or it does not win. */
+int blast_level_solution_blasts(const BlastLevel *level);
+
 BlastGame blast_level_start(const BlastLevel *level);
 /* Names a level by its bombs and map alone. Results are stored under it, so it never changes. */
 uint64_t blast_level_key(const BlastLevel *level);

@@ -1,14 +1,18 @@
-/* What the controls around the map hold. */
+#include "scenes/editor/describe.h"
+
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "scenes/blast/board/spoken.h"
-#include "scenes/editor/parts.h"
+#include "scenes/editor/analysis/solvability_text.h"
+#include "scenes/editor/editor.h"
+#include "scenes/editor/level_gallery.h"
+#include "scenes/editor/tools/tools_picture.h"
 
 enum { NARROW = 480 };
 
-static const char *const HISTORY[] = {"undo", "redo", NULL};
-static const char *const FILING[] = {"levels", "save", NULL};
-static const char *const NARROW_FILING[] = {"levels", NULL};
+static const char *const UNDO_BUTTONS[] = {"undo", "redo", NULL};
+static const char *const PACK_BUTTONS[] = {"levels", "save", NULL};
+static const char *const NARROW_PACK_BUTTONS[] = {"levels", NULL};
 static const char *const PALETTE[] = {
     "pencil",    "rectangle", "fill",      "eraser",  "select", "",      "block-1",
     "block-2",   "block-3",   "block-4",   "block-5", "",       "bomb",  "bridge",
@@ -32,94 +36,96 @@ static void add_stepper(View *view, const char *label, int value, const char *le
     stat->more = more;
 }
 
-static void describe_cursor(const App *app, View *view)
+static void describe_tools(const Tools *tools, const BlastMap *map, View *view)
 {
-    const Editor *editor = app->scene;
-    Cell cursor = editor->cursor;
-    int blocks = blast_map_count_blocks(editor_shown_map(app));
-    if (editor->gesture.kind != GESTURE_NONE && editor->gesture.button == BUTTON_NONE)
+    Cell cursor = tools->cursor;
+    Box selected = tools->selection.box;
+    int blocks = blast_map_count_blocks(map);
+    if (stroke_is_active(&tools->stroke) && !stroke_is_by_pointer(&tools->stroke))
         SET_TEXT(view->status, "%s", _("Move with the arrows; Enter finishes, Esc cancels"));
-    else if (editor->selection.width > 0)
-        SET_TEXT(view->status, _("%d×%d selected"), editor->selection.width,
-                 editor->selection.height);
-    else if (editor->cursor_hidden)
+    else if (!selection_is_empty(&tools->selection))
+        SET_TEXT(view->status, _("%d×%d selected"), selected.width, selected.height);
+    else if (tools->cursor_hidden)
         SET_TEXT(view->status, P_("%d block", "%d blocks", blocks), blocks);
     else
         SET_TEXT(view->status, "%d,%d: %s", cursor.x + 1, cursor.y + 1,
-                 blast_element_name(blast_map_at(editor_shown_map(app), cursor)));
+                 blast_element_name(blast_map_at(map, cursor)));
 }
 
 static void describe_editing(const App *app, View *view)
 {
-    const Editor *editor = app->scene;
-    const BlastLevel *level = editor_level(app);
+    const Editor *editor = editor_of(app);
+    const BlastLevel *level = document_level(&editor->document);
     add_stepper(view, _("Bombs"), level->bombs, "fewer-bombs", "more-bombs");
     add_stepper(view, _("Width"), level->map.width, "narrower", "wider");
     add_stepper(view, _("Height"), level->map.height, "lower", "higher");
     view->tools = SOLVER_TOOLS;
     view->name_action = "title";
     SET_TEXT(view->name, "%s", level->title ? level->title : _("Add a title…"));
-    verdict_describe(app, view);
-    describe_cursor(app, view);
-    if (editor->selection.width > 0 && editor->gesture.kind == GESTURE_NONE) {
+    solvability_describe(&editor->solvability, app, level, view);
+    describe_tools(&editor->tools, editor_shown_map(editor), view);
+    if (tools_have_selection(&editor->tools)) {
         BlastGrid grid = editor_grid(app);
         view->floating = SELECTION_TOOLS;
-        view->floating_beside = editor_area_rect(&grid, editor->selection);
+        view->floating_beside = tools_selection_rect(&grid, editor->tools.selection.box);
     }
 }
 
-static void describe_generating(const App *app, View *view)
+static void describe_generating(double progress, View *view)
 {
     view->card = (Card){CARD_DIALOG, .buttons = {{"stop", _("Cancel")}}, .escape_action = "stop"};
     SET_TEXT(view->card.heading, "%s", _("Generating…"));
-    SET_TEXT(view->status, _("%d%% generated"), (int)(100 * editor_of(app)->generated));
+    SET_TEXT(view->status, _("%d%% generated"), (int)(100 * progress));
 }
 
-static void describe_place(const App *app, View *view)
+static void describe_titles(const Document *document, const DocumentFile *file, View *view)
 {
-    const Editor *editor = app->scene;
-    const BlastPack *pack = &editor->document.pack;
-    const char *chapter = blast_pack_chapter(pack, editor->level + 1);
+    const BlastPack *pack = &document->pack;
+    const char *chapter = blast_pack_chapter(pack, document->current + 1);
     Buffer name = {0};
-    utf8_add_printable(&name, editor_pack_name(app));
-    SET_TEXT(view->title, "%s%s", document_is_changed(&editor->document) ? "• " : "",
-             buffer_text(&name));
+    utf8_add_printable(&name, document_file_name(file));
+    SET_TEXT(view->title, "%s%s", document_is_changed(document) ? "• " : "", buffer_text(&name));
     buffer_free(&name);
     if (chapter)
-        SET_TEXT(view->subtitle, _("Level %d of %d · %s"), editor->level + 1, pack->count, chapter);
+        SET_TEXT(view->subtitle, _("Level %d of %d · %s"), document->current + 1, pack->count,
+                 chapter);
     else
-        SET_TEXT(view->subtitle, _("Level %d of %d"), editor->level + 1, pack->count);
+        SET_TEXT(view->subtitle, _("Level %d of %d"), document->current + 1, pack->count);
 }
 
-static void speak(const App *app, View *view)
+static void speak(const Editor *editor, View *view)
 {
-    const Editor *editor = app->scene;
-    const BlastGame *tried = editor->trial.active ? editor->trial.history.state : NULL;
-    bool status_is_cursor = !editor->gesture.kind && editor->selection.width == 0;
+    const Tools *tools = &editor->tools;
+    const BlastMap *map = editor_shown_map(editor);
+    int bombs = editor->play_test.active ? play_test_game(&editor->play_test)->bombs
+                                         : document_level(&editor->document)->bombs;
+    bool status_is_cursor =
+        !stroke_is_active(&tools->stroke) && selection_is_empty(&tools->selection);
     SET_TEXT(view->spoken.remark, "%s", status_is_cursor ? view->subtitle : view->status);
-    blast_speak_of_game(editor_shown_map(app), tried ? tried->bombs : editor_level(app)->bombs,
-                        view);
-    blast_speak_of_cell(editor_shown_map(app), editor->cursor, view);
+    blast_speak_of_game(map, bombs, view);
+    blast_speak_of_cell(map, tools->cursor, view);
 }
 
 void editor_describe(const App *app, View *view)
 {
-    const Editor *editor = app->scene;
-    describe_place(app, view);
-    view->header_start = HISTORY;
-    view->header_end = app->area.width < NARROW ? NARROW_FILING : FILING;
+    const Editor *editor = editor_of(app);
+    describe_titles(&editor->document, &editor->files.file, view);
+    view->header_start = UNDO_BUTTONS;
+    view->header_end = app->area.width < NARROW ? NARROW_PACK_BUTTONS : PACK_BUTTONS;
     view->menu = MENU;
     view->palette = PALETTE;
-    view->side_list =
-        (SideList){&EDITOR_LEVELS, editor->level, editor->document.revision, LIST_TOOLS};
-    if (editor->trial.active) {
-        SET_TEXT(view->name, "%s", editor_level(app)->title ? editor_level(app)->title : "");
-        trial_describe(app, view);
+    view->side_list = (SideList){&EDITOR_LEVEL_GALLERY, editor->document.current,
+                                 editor->document.revision, LIST_TOOLS};
+    if (editor->play_test.active) {
+        const char *title = document_level(&editor->document)->title;
+        SET_TEXT(view->name, "%s", title ? title : "");
+        play_test_describe(&editor->play_test, view);
     } else {
         describe_editing(app, view);
     }
-    speak(app, view);
-    if (editor_is_generating(app))
-        describe_generating(app, view);
-    editor_describe_question(app, &view->card);
+    speak(editor, view);
+    if (blast_generator_is_running(&editor->generator, app))
+        describe_generating(editor->generator.progress, view);
+    prompt_describe(&editor->prompt, app, &editor->document, &view->card);
+    file_commands_describe(&editor->files, &view->card);
 }

@@ -1,3 +1,4 @@
+/* The level editor, as front ends see it. */
 #pragma once
 
 #include "ui/shell/app.h"

@@ -1,6 +1,8 @@
+#include "scenes/editor/help.h"
+
 #include "base/platform.h"
 #include "scenes/blast/board/history_rules.h"
-#include "scenes/editor/parts.h"
+#include "scenes/editor/tools/tools_picture.h"
 
 static BlastGrid draw_rows(const Theme *theme, const Canvas *canvas, Rect area, const char *rows)
 {
@@ -19,7 +21,7 @@ static void draw_elements(const Theme *theme, const Canvas *canvas, Rect area)
 static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
 {
     BlastGrid grid = draw_rows(theme, canvas, area, "3.....3/31...13/221*122");
-    editor_draw_selection(theme, canvas, editor_area_rect(&grid, (Box){4, 0, 3, 3}));
+    tools_draw_selection(theme, canvas, &grid, (Box){4, 0, 3, 3});
 }
 
 const HelpTopic EDITOR_HELP[] = {

@@ -1,4 +1,4 @@
-/* The editor's own icons, made like those of ui/icons.h. */
+/* The editor's own icons, made like those of ui/graphics/icons.h. */
 #pragma once
 
 #include "ui/graphics/icons.h"

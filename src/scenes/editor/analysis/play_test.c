@@ -1,159 +1,131 @@
 #include "scenes/editor/analysis/play_test.h"
 
-#include <math.h>
-
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "scenes/blast/board/history_rules.h"
-#include "scenes/editor/scene.h"
+#include "scenes/editor/document/level_edits.h"
 
 /* How long a solution's next move is pointed at before it is played. */
-static const double LOOK = 0.7;
+static const double POINTING_TIME = 0.7;
 
-static Trial *trial_of(App *app)
+void play_test_start(PlayTest *test, const BlastLevel *level)
 {
-    return &((Editor *)app->scene)->trial;
+    play_test_end(test);
+    BlastGame start = blast_level_start(level);
+    test->active = true;
+    history_start(&test->history, &BLAST_HISTORY_RULES, &start);
+    blast_playback_start(&test->playback, &test->history, BLAST_SILENT);
 }
 
-void trial_end(App *app, const char *unused)
+/* The moves go into the history first, so that the user can step through them too. */
+void play_test_show_solution(PlayTest *test, App *app, const BlastLevel *level)
 {
-    Trial *trial = trial_of(app);
-    if (trial->active)
-        history_free(&trial->history);
-    *trial = (Trial){0};
-}
-
-void trial_start(App *app, const char *unused)
-{
-    editor_let_go(app);
-    BlastGame start = blast_level_start(editor_level(app));
-    trial_of(app)->active = true;
-    history_start(&trial_of(app)->history, &BLAST_HISTORY_RULES, &start);
-}
-
-static void add_move(History *history, Cell cell)
-{
-    char move[32];
-    SET_TEXT(move, "%d,%d", cell.x + 1, cell.y + 1);
-    history_move(history, move);
-}
-
-static bool next_move(const History *history, Cell *cell)
-{
-    return history_can_redo(history) &&
-           blast_parse_move(history->steps[history->at + 1].text, cell);
-}
-
-void trial_show_solution(App *app, const char *unused)
-{
-    Trial *trial = trial_of(app);
-    const BlastLevel *level = editor_level(app);
-    trial_start(app, NULL);
+    play_test_start(test, level);
     for (int i = 0; i < level->solution_length; i++)
-        add_move(&trial->history, level->solution[i]);
-    trial_restart(app, NULL);
-    trial->showing = true;
-    trial->next_at = app->now + LOOK;
+        blast_history_move(&test->history, level->solution[i], false);
+    blast_playback_rewind(&test->playback);
+    blast_shown_solution_start(&test->solution, app, level->solution, level->solution_length,
+                               app->now + POINTING_TIME);
 }
 
-static Trial *take_over(App *app)
+void play_test_end(PlayTest *test)
 {
-    Trial *trial = trial_of(app);
-    trial->showing = trial->moving = false;
-    trial->refusal = NULL;
-    return trial;
+    if (!test->active)
+        return;
+    history_free(&test->history);
+    *test = (PlayTest){0};
 }
 
-static double motion_end(const Trial *trial)
+void play_test_update(PlayTest *test, App *app)
 {
-    return trial->moved_at + fmax(trial->motion.settled, BLAST_BURST_TIME);
+    if (!test->active)
+        return;
+    blast_playback_update(&test->playback, app);
+    Cell move;
+    if (blast_shown_solution_take_due(&test->solution, app, &move)) {
+        blast_playback_redo(&test->playback, app);
+        blast_shown_solution_schedule(&test->solution, app,
+                                      blast_playback_end_time(&test->playback) + POINTING_TIME);
+    }
 }
 
-static void start_motion(App *app, Cell cell)
+bool play_test_is_showing_solution(const PlayTest *test)
 {
-    Trial *trial = trial_of(app);
-    blast_animation_plan(&trial->motion, trial->history.state, cell);
-    trial->moving = app->animated;
-    trial->moved_at = app->now;
-    app_animate_until(app, trial->moving ? motion_end(trial) : app->now);
+    return blast_shown_solution_is_running(&test->solution);
 }
 
-static void offer_win(App *app, const History *history)
+bool play_test_points_at(const PlayTest *test, Cell *cell)
+{
+    if (!play_test_is_showing_solution(test) || test->playback.animating)
+        return false;
+    *cell = blast_shown_solution_next_move(&test->solution);
+    return true;
+}
+
+bool play_test_can_undo(const PlayTest *test)
+{
+    return test->active && history_can_undo(&test->history);
+}
+
+bool play_test_can_redo(const PlayTest *test)
+{
+    return test->active && history_can_redo(&test->history);
+}
+
+const BlastGame *play_test_game(const PlayTest *test)
+{
+    return blast_playback_game(&test->playback);
+}
+
+static void offer_as_solution(const History *history, Document *document)
 {
     Cell moves[BLAST_MAX_CELLS];
     for (size_t i = 0; i < history->at; i++)
-        blast_parse_move(history->steps[i + 1].text, &moves[i]);
-    editor_offer_solution(app, moves, (int)history->at);
-    /* The player may have won where the solver had not. */
-    ((Editor *)app->scene)->judged_level = -1;
+        blast_read_move(history->steps[i + 1].text, &moves[i]);
+    level_offer_solution(document, moves, (int)history->at);
 }
 
-void trial_select(App *app, const char *unused)
+bool play_test_play(PlayTest *test, App *app, Document *document, Cell cell)
 {
-    Trial *trial = take_over(app);
-    Cell cell = editor_of(app)->cursor;
-    BlastLegality verdict = blast_legality(trial->history.state, cell);
-    if (verdict != BLAST_LEGAL) {
-        trial->refusal = blast_legality_text(verdict);
-        return;
-    }
-    start_motion(app, cell);
-    add_move(&trial->history, cell);
-    if (blast_state(trial->history.state) == BLAST_WON)
-        offer_win(app, &trial->history);
+    blast_shown_solution_stop(&test->solution);
+    blast_playback_cut_short(&test->playback);
+    if (!blast_playback_select(&test->playback, app, cell) ||
+        blast_state(play_test_game(test)) != BLAST_WON)
+        return false;
+    offer_as_solution(&test->history, document);
+    return true;
 }
 
-void trial_undo(App *app, const char *unused)
+void play_test_undo(PlayTest *test)
 {
-    history_undo(&take_over(app)->history);
+    blast_shown_solution_stop(&test->solution);
+    blast_playback_undo(&test->playback);
 }
 
-void trial_redo(App *app, const char *unused)
+void play_test_redo(PlayTest *test, App *app)
 {
-    Trial *trial = take_over(app);
-    Cell cell;
-    if (next_move(&trial->history, &cell)) {
-        start_motion(app, cell);
-        history_redo(&trial->history);
-    }
+    blast_shown_solution_stop(&test->solution);
+    blast_playback_redo(&test->playback, app);
 }
 
-void trial_restart(App *app, const char *unused)
+void play_test_restart(PlayTest *test)
 {
-    History *history = &take_over(app)->history;
-    while (history_can_undo(history))
-        history_undo(history);
+    blast_shown_solution_stop(&test->solution);
+    blast_playback_rewind(&test->playback);
 }
 
-void trial_advance(App *app)
-{
-    Editor *editor = app->scene;
-    Trial *trial = &editor->trial;
-    if (trial->moving && app->now >= motion_end(trial))
-        trial->moving = false;
-    if (trial->showing && app->now >= trial->next_at) {
-        trial_redo(app, NULL);
-        trial->showing = history_can_redo(&trial->history);
-        trial->next_at = motion_end(trial) + LOOK;
-    }
-    if (trial->showing && !trial->moving)
-        next_move(&trial->history, &editor->cursor);
-    if (trial->showing)
-        app_wake_at(app, trial->next_at);
-}
-
-void trial_describe(const App *app, View *view)
+void play_test_describe(const PlayTest *test, View *view)
 {
     static const char *const TOOLS[] = {"take-back", "replay", "restart", "", "edit", NULL};
-    const Trial *trial = &editor_of(app)->trial;
-    const BlastGame *game = trial->history.state;
+    const char *refusal = test->playback.refusal;
+    const BlastGame *game = play_test_game(test);
     BlastState state = blast_state(game);
     int blocks = blast_map_count_blocks(&game->map);
     view->tools = TOOLS;
     view_add_stat(view, _("Bombs"), state == BLAST_LOST ? TONE_BAD : TONE_PLAIN, "%d", game->bombs);
     view_add_stat(view, _("Blasts"), TONE_PLAIN, "%d", game->blasts);
     view_add_stat(view, _("Blocks"), TONE_PLAIN, "%d", blocks);
-    SET_TEXT(view->status, "%s", trial->refusal ? trial->refusal : "");
+    SET_TEXT(view->status, "%s", refusal ? refusal : "");
     view->status_tone = TONE_BAD;
     if (state == BLAST_WON) {
         SET_TEXT(view->note,
@@ -166,7 +138,19 @@ void trial_describe(const App *app, View *view)
         view->note_tone = TONE_BAD;
     } else {
         SET_TEXT(view->note, "%s",
-                 trial->showing ? _("Showing the solution. Esc returns to editing.")
-                                : _("Play-testing. Esc returns to editing."));
+                 play_test_is_showing_solution(test)
+                     ? _("Showing the solution. Esc returns to editing.")
+                     : _("Play-testing. Esc returns to editing."));
     }
+}
+
+void play_test_draw(const PlayTest *test, const App *app, const Canvas *canvas,
+                    const BlastGrid *grid, Cell cursor)
+{
+    const BlastGame *game = play_test_game(test);
+    blast_playback_draw(&test->playback, app, canvas, grid);
+    if (!test->playback.animating)
+        blast_draw_removal(app->theme, canvas, grid, &game->map, cursor);
+    if (blast_state(game) == BLAST_PLAYING)
+        blast_draw_cursor(canvas, grid, cursor);
 }

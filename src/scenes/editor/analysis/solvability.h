@@ -1,23 +1,32 @@
-/* What the solver knows about the level in front, kept up to date in the background. */
+/* What the solver knows about the current level, kept up to date in the background. */
 #pragma once
 
-#include "blast/solver/solver.h"
-#include "ui/shell/app.h"
+#include "blast/analysis/least_bombs.h"
+#include "scenes/editor/document/document.h"
+#include "ui/shell/job.h"
 
-enum { NO_HAND = -1 };
-
-/* A hand is the number of bombs that a level starts with. It holds no pointers. */
 typedef struct {
-    BlastGame game;
-    BlastAnswer own;     /* with the level's hand */
-    int least;           /* the smallest hand known to win, or NO_HAND */
-    BlastAnswer thrifty; /* wins with that hand */
-    int too_few;         /* the largest hand proved to lose, or NO_HAND */
-} Verdict;
+    const JobKind *job;
+    BlastLeastBombs known;
+    int level;               /* that `known` is about, or -1... */
+    unsigned revision;       /* ...and the document's at the time */
+    double search_at;        /* INFINITY once the search has started */
+    bool least_bombs_wanted; /* the Least Bombs action waits for the search */
+} Solvability;
 
-/* Starts again if the level has changed. Call it whenever time moves on. */
-void verdict_follow(App *app);
-/* Whether the least hand differs from the level's, or may yet turn out to. */
-bool verdict_may_change_hand(const App *app);
-/* A sentence or two. */
-void verdict_describe(const App *app, View *view);
+/* The job's work is solvability_search(), and its replies go to solvability_receive(). */
+void solvability_start(Solvability *solvability, const JobKind *job);
+void solvability_search(PlatformJob *job, const void *request, size_t size);
+/* A win that is better than the level's solution takes its place. */
+void solvability_receive(Solvability *solvability, Document *document, JobReply reply);
+
+/* Starts again if the level has changed. Sets the least bombs once they are wanted and known, but
+ * only if `may_edit`. */
+void solvability_update(Solvability *solvability, App *app, Document *document, bool may_edit);
+/* The next update starts again from the level and its solution. */
+void solvability_forget(Solvability *solvability);
+bool solvability_is_searching(const Solvability *solvability, const App *app);
+
+/* Whether the least bombs differ from the level's, or may yet turn out to. */
+bool solvability_may_change_bombs(const Solvability *solvability, const App *app);
+void solvability_want_least_bombs(Solvability *solvability);

@@ -5,7 +5,17 @@
 
 #include "blast/analysis/likeness.h"
 #include "blast/formats/faults.h"
-#include "scenes/editor/document/document_state.h"
+#include "blast/generator/generator.h"
+#include "scenes/editor/document/stored_levels.h"
+
+enum { BLANK_LEVEL_BOMBS = 3 };
+
+BlastLevel document_blank_level(int width, int height)
+{
+    return (BlastLevel){.map = {(uint8_t)width, (uint8_t)height},
+                        .bombs = BLANK_LEVEL_BOMBS,
+                        .fault = BLAST_ERROR_NO_BLOCK};
+}
 
 static void find_likeness(Document *document, int first, int count)
 {
@@ -23,27 +33,53 @@ static void make_room(Document *document, int count)
 
 void document_start(Document *document, BlastPack pack)
 {
-    unsigned revision = document->revision + 1;
+    if (pack.count == 0)
+        *blast_pack_add(&pack) = document_blank_level(BLAST_DEFAULT_WIDTH, BLAST_DEFAULT_HEIGHT);
+    Document started = {.pack = pack,
+                        .revision = document->revision + 1,
+                        .visits = document->visits + 1,
+                        .changes = document->changes + 1,
+                        .journal_has_gap = true};
     document_free(document);
-    *document = (Document){.pack = pack, .revision = revision};
+    *document = started;
     make_room(document, pack.count);
     find_likeness(document, 0, pack.count);
 }
 
-static void drop_steps_from(Document *document, int first)
+bool document_resume(Document *document, BlastPack pack, UndoList undo)
 {
-    while (document->step_count > first)
-        blast_pack_free(&document->steps[--document->step_count].held);
+    document_start(document, pack);
+    document->undo = undo;
+    int count = pack.count;
+    for (int i = undo.done - 1; i >= 0; i--)
+        if (!undo_step_fits(&undo.steps[i], &count))
+            return false;
+    count = pack.count;
+    for (int i = undo.done; i < undo.count; i++)
+        if (!undo_step_fits(&undo.steps[i], &count))
+            return false;
+    return true;
 }
 
 void document_free(Document *document)
 {
-    drop_steps_from(document, 0);
+    undo_list_free(&document->undo);
     blast_pack_free(&document->pack);
     key_values_free(&document->journal);
-    free(document->steps);
     free(document->likeness);
     *document = (Document){0};
+}
+
+const BlastLevel *document_level(const Document *document)
+{
+    return &document->pack.levels[document->current];
+}
+
+void document_go_to(Document *document, int index)
+{
+    document->current = clamp_int(index, 0, document->pack.count - 1);
+    document->visits++;
+    document->changes++;
 }
 
 static void shift(Document *document, int from, int to, int count)
@@ -56,7 +92,7 @@ static void shift(Document *document, int from, int to, int count)
     memmove(likeness + to, likeness + from, (size_t)count * sizeof *likeness);
 }
 
-static int take_move(Document *document, Step *step)
+static int apply_move(Document *document, UndoStep *step)
 {
     int from = step->at;
     int to = step->to;
@@ -67,18 +103,18 @@ static int take_move(Document *document, Step *step)
         shift(document, to, to + 1, from - to);
     document->pack.levels[to] = level;
     find_likeness(document, to, 1);
-    *step = (Step){.is_move = true, .at = to, .to = from};
+    *step = (UndoStep){.is_move = true, .at = to, .to = from};
     return to;
 }
 
-static int take_exchange(Document *document, Step *step)
+static int apply_exchange(Document *document, UndoStep *step)
 {
     BlastPack *pack = &document->pack;
-    Step reverse = {.at = step->at, .span = step->held.count};
+    UndoStep reverse = {.at = step->at, .span = step->levels.count};
     /* Of just the size needed, since thousands of steps may be kept. */
-    reverse.held = (BlastPack){allocate((size_t)step->span + 1, sizeof(BlastLevel)), step->span,
-                               (size_t)step->span};
-    memcpy(reverse.held.levels, pack->levels + step->at, (size_t)step->span * sizeof(BlastLevel));
+    reverse.levels = (BlastPack){allocate((size_t)step->span + 1, sizeof(BlastLevel)), step->span,
+                                 (size_t)step->span};
+    memcpy(reverse.levels.levels, pack->levels + step->at, (size_t)step->span * sizeof(BlastLevel));
 
     int count = pack->count - step->span + reverse.span;
     make_room(document, count);
@@ -86,86 +122,70 @@ static int take_exchange(Document *document, Step *step)
           pack->count - step->at - step->span);
     pack->count = count;
     for (int i = 0; i < reverse.span; i++)
-        pack->levels[step->at + i] = step->held.levels[i];
+        pack->levels[step->at + i] = step->levels.levels[i];
     find_likeness(document, step->at, reverse.span);
-    free(step->held.levels);
+    free(step->levels.levels);
     *step = reverse;
-    return min_int(step->at, count - 1);
+    return step->at;
 }
 
-static int take(Document *document, Step *step)
+/* Overwrites the step with the one that takes it back. Gives the level that it was about. */
+static int apply(Document *document, UndoStep *step)
 {
     document->revision++;
-    return step->is_move ? take_move(document, step) : take_exchange(document, step);
+    document->changes++;
+    return step->is_move ? apply_move(document, step) : apply_exchange(document, step);
 }
 
-static void forget_oldest_step(Document *document)
+void document_do(Document *document, UndoStep step)
 {
-    blast_pack_free(&document->steps[0].held);
-    document->step_count--;
-    memmove(document->steps, document->steps + 1, (size_t)document->step_count * sizeof(Step));
-    document->done--;
-    document->saved = max_int(document->saved - 1, DOCUMENT_NEVER_SAVED);
+    undo_step_write(&step, &document->journal);
+    apply(document, &step);
+    undo_list_add(&document->undo, step);
 }
 
-void document_do(Document *document, Step step)
-{
-    step_write(&step, &document->journal);
-    drop_steps_from(document, document->done);
-    if (document->saved > document->done)
-        document->saved = DOCUMENT_NEVER_SAVED;
-    if (document->step_count == DOCUMENT_MOST_STEPS)
-        forget_oldest_step(document);
-    take(document, &step);
-    document->steps = grow(document->steps, &document->step_capacity,
-                           (size_t)document->step_count + 1, sizeof step);
-    document->steps[document->step_count++] = step;
-    document->done++;
-}
-
-int document_undo(Document *document)
+void document_undo(Document *document)
 {
     key_values_add(&document->journal, "undo", "%s", "");
-    return take(document, &document->steps[--document->done]);
+    document_go_to(document, apply(document, undo_list_back(&document->undo)));
 }
 
-int document_redo(Document *document)
+void document_redo(Document *document)
 {
     key_values_add(&document->journal, "redo", "%s", "");
-    return take(document, &document->steps[document->done++]);
+    document_go_to(document, apply(document, undo_list_forward(&document->undo)));
 }
 
 void document_keep_solution(Document *document, int index, const Cell *moves, int count)
 {
-    level_set_solution(&document->pack.levels[index], moves, count);
+    blast_level_set_solution(&document->pack.levels[index], moves, count);
+    document->changes++;
     key_values_add(&document->journal, "solved", "%d", index);
-    level_write(&document->pack.levels[index], &document->journal);
-}
-
-bool step_fits(const Step *step, int *count)
-{
-    if (step->is_move)
-        return step->at < *count && step->to < *count;
-    if (step->at + step->span > *count)
-        return false;
-    *count += step->held.count - step->span;
-    return *count >= 1 && *count <= BLAST_MAX_LEVELS;
+    stored_level_write(&document->pack.levels[index], &document->journal);
 }
 
 bool document_is_changed(const Document *document)
 {
-    return document->done != document->saved;
+    return document->undo.done != document->undo.saved;
 }
 
 void document_mark_saved(Document *document)
 {
-    document->saved = document->done;
+    undo_list_mark_saved(&document->undo);
     document->revision++;
+    document->changes++;
+    document->journal_has_gap = true;
     for (int i = 0; i < document->pack.count; i++)
         document->pack.levels[i].fault = blast_level_flaw(&document->pack.levels[i]);
 }
 
-int document_twin(const Document *document, int index)
+void document_clear_journal(Document *document)
+{
+    key_values_free(&document->journal);
+    document->journal_has_gap = false;
+}
+
+int document_find_duplicate(const Document *document, int index)
 {
     for (int i = 0; i < document->pack.count; i++)
         if (document->likeness[i] == document->likeness[index] && i != index)

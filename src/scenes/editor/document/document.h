@@ -1,51 +1,51 @@
-/* A pack being edited, with its undo list. A step holds only the levels that it changes, so its
- * cost does not grow with the pack. Levels count from 0. */
+/* A pack being edited, with its undo list and the current level, which is the one on show. Levels
+ * count from 0. */
 #pragma once
 
-#include "blast/pack.h"
-#include "ui/store/key_values.h"
-
-enum { DOCUMENT_MOST_STEPS = 10000, DOCUMENT_NEVER_SAVED = -1 };
-
-/* Taking a step turns it into its own reverse. */
-typedef struct {
-    bool is_move;
-    int at;
-    int to;         /* of a move */
-    int span;       /* otherwise this many levels from `at`... */
-    BlastPack held; /* ...change places with these */
-} Step;
+#include "scenes/editor/document/undo_list.h"
 
 /* Start from {0}. Read it, but change it only through these functions. */
 typedef struct {
-    BlastPack pack;     /* never empty */
-    uint64_t *likeness; /* of each level */
+    BlastPack pack; /* never empty once started */
+    int current;
+    UndoList undo;
+    uint64_t *likeness; /* blast_likeness_key() of each level */
     size_t likeness_capacity;
-    Step *steps;
-    size_t step_capacity;
-    int step_count;
-    int done;          /* steps that are not undone */
-    int saved;         /* `done` when it was last saved, or DOCUMENT_NEVER_SAVED */
-    unsigned revision; /* rises with every step taken, either way */
-    KeyValues journal; /* what has happened since its owner last emptied this */
+
+    /* Others compare these counters with what they last saw, to learn that they are out of date. */
+    unsigned revision; /* rises when a step is applied, or the pack is replaced or saved */
+    unsigned visits;   /* rises whenever a level is gone to, even the current one */
+    unsigned changes;  /* rises with either of those, and when a solution is kept */
+
+    KeyValues journal;    /* the steps, undos, redos and solutions since it was last cleared */
+    bool journal_has_gap; /* the pack was replaced or saved since then, which it does not list */
 } Document;
 
-/* Takes the pack, and forgets the one before. */
+/* What a new level starts as. */
+BlastLevel document_blank_level(int width, int height);
+
+/* Takes the pack in place of the one before. An empty pack gets one blank level. */
 void document_start(Document *document, BlastPack pack);
+/* The same with the pack's undo list, which it also takes. False if the two do not fit together. */
+bool document_resume(Document *document, BlastPack pack, UndoList undo);
 void document_free(Document *document);
 
-/* Takes the step's levels. It must fit. */
-void document_do(Document *document, Step step);
-/* These give the level that the step was about. */
-int document_undo(Document *document);
-int document_redo(Document *document);
-/* No step: a solution is knowledge about a level, not a change to it. */
+const BlastLevel *document_level(const Document *document);
+/* Stays inside the pack. */
+void document_go_to(Document *document, int index);
+
+/* Takes the step's levels. It must fit. After a step that adds, deletes or moves levels, go to the
+ * one that should be current. */
+void document_do(Document *document, UndoStep step);
+/* These go to the level that the step was about. */
+void document_undo(Document *document);
+void document_redo(Document *document);
+/* Not a step: a solution is knowledge about a level, not a change to it. */
 void document_keep_solution(Document *document, int index, const Cell *moves, int count);
 
-/* Whether the step can be taken in a pack of `*count` levels. If so, sets the count after it. */
-bool step_fits(const Step *step, int *count);
 bool document_is_changed(const Document *document);
 /* Damaged levels were written as they stand, so they are whole from now on. */
 void document_mark_saved(Document *document);
+void document_clear_journal(Document *document);
 /* The first other level that is the same up to mirroring and recolouring, or -1. */
-int document_twin(const Document *document, int index);
+int document_find_duplicate(const Document *document, int index);

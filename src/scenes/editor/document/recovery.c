@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "scenes/editor/document/document_state.h"
+#include "scenes/editor/document/stored_document.h"
 #include "ui/store/state_file.h"
 
 /* The journal may grow to SMALL, or to this share of a larger base, before a new base is due. */
@@ -52,10 +52,11 @@ static bool write_base(const App *app, Recovery *recovery, const KeyValues *whol
 void recovery_store(const App *app, Recovery *recovery, Document *document, KeyValues *session)
 {
     size_t journal = size_of(&document->journal);
-    if (!recovery->has_base || (journal > SMALL && journal > recovery->base_size / JOURNAL_SHARE)) {
+    if (!recovery->has_base || document->journal_has_gap ||
+        (journal > SMALL && journal > recovery->base_size / JOURNAL_SHARE)) {
         KeyValues whole = {0};
         document_write(document, &whole);
-        key_values_free(&document->journal);
+        document_clear_journal(document);
         /* If no base can be written, the session has to hold it all, or report why it cannot. */
         recovery->has_base = size_of(&whole) > SMALL && write_base(app, recovery, &whole);
         if (!recovery->has_base)
@@ -80,6 +81,7 @@ static bool read_base(const App *app, Recovery *recovery, Document *document, co
                          identity_of(&base) == recovery->identity &&
                          document_read(document, &base, &line);
     recovery->base_size = size_of(&base);
+    document_clear_journal(document);
     key_values_free(&base);
     state_file_close(&file);
     return recovery->has_base;

@@ -1,5 +1,6 @@
-/* Keeps unsaved work with the session. A small document is stored whole. A large one is stored
- * now and then as a base in a file of its own, and the session holds the journal since. */
+/* Stores unsaved work, so that it comes back after a crash. A small document goes into the session
+ * whole. A large one is written now and then to a file of its own, called its base, and the session
+ * holds only the document's journal of what has happened since. */
 #pragma once
 
 #include "scenes/editor/document/document.h"
@@ -7,7 +8,7 @@
 
 /* Start from {0}. */
 typedef struct {
-    bool has_base; /* the document's journal starts from it */
+    bool has_base; /* one has been written or read */
     /* Two files take turns, so that the one that the stored session names is never touched. */
     int slot;
     uint64_t identity;

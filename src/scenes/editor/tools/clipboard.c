@@ -1,37 +1,33 @@
+#include "scenes/editor/tools/clipboard.h"
+
 #include <string.h>
 
 #include "base/platform.h"
 #include "blast/formats/faults.h"
 #include "blast/formats/level_text.h"
 #include "blast/formats/level_text_write.h"
-#include "scenes/editor/parts.h"
-#include "scenes/editor/tools/tools.h"
+#include "scenes/editor/document/damage.h"
+#include "scenes/editor/document/pack_edits.h"
 
-void editor_copy(App *app, const char *unused)
+void clipboard_copy(Tools *tools, App *app, const Document *document)
 {
     Buffer text = {0};
-    tools_cancel(app);
-    if (editor_of(app)->selection.width > 0) {
-        BlastMap patch = tools_selected_patch(app);
+    tools_cancel_stroke(tools);
+    if (!selection_is_empty(&tools->selection)) {
+        BlastMap patch = selection_patch(&tools->selection, document);
         for (int y = 0; y < patch.height; y++) {
             char row[BLAST_MAX_WIDTH + 1];
             blast_map_row(&patch, y, row);
             buffer_printf(&text, "%s\n", row);
         }
     } else {
-        BlastLevel level = *editor_level(app);
+        BlastLevel level = *document_level(document);
         level.chapter[0] = '\0'; /* it belongs to the place in the pack */
         blast_text_write_level(&level, &text);
         app_toast(app, "%s", _("The level was copied as text."));
     }
     app_copy_text(app, text.data);
     buffer_free(&text);
-}
-
-void editor_cut(App *app, const char *unused)
-{
-    editor_copy(app, NULL);
-    tools_clear(app, NULL);
 }
 
 /* `more` follows the text, so that messages count its lines as the user does. */
@@ -54,12 +50,12 @@ static bool read_whole(const char *text, const char *more, BlastPack *pack, Find
     return pack->count > 0;
 }
 
-static void paste_rows(App *app, const char *text, Findings *findings)
+static void paste_rows(Tools *tools, Document *document, const char *text, Findings *findings)
 {
     BlastPack rows = {0};
     Findings faults = {0};
     if (read_whole(text, "\nbombs: 1\n", &rows, &faults) && rows.count == 1) {
-        tools_lay_patch(app, &rows.levels[0].map);
+        tools_paste(tools, document, &rows.levels[0].map);
         findings_free(findings);
     } else if (rows.count == 1) {
         findings_free(findings);
@@ -70,21 +66,17 @@ static void paste_rows(App *app, const char *text, Findings *findings)
     blast_pack_free(&rows);
 }
 
-void editor_paste(App *app, const char *text)
+void clipboard_paste(Tools *tools, App *app, Document *document, const char *text)
 {
-    if (!*text) {
-        app_ask_for_paste(app, "paste");
-        return;
-    }
     BlastPack levels = {0};
     Findings findings = {0};
     if (read_whole(text, "\n", &levels, &findings)) {
         findings_free(&findings);
-        editor_insert_levels(app, levels);
+        pack_insert_levels(document, app, levels);
         return;
     }
     if (levels.count == 1 && levels.levels[0].fault == BLAST_ERROR_BOMBS)
-        paste_rows(app, text, &findings);
+        paste_rows(tools, document, text, &findings);
     blast_pack_free(&levels);
     app_report(app, _("Nothing was pasted"), &findings);
 }

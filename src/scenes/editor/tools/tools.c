@@ -2,268 +2,191 @@
 
 #include <string.h>
 
-#include "blast/analysis/likeness.h"
-#include "scenes/editor/scene.h"
+#include "scenes/editor/document/level_edits.h"
+#include "scenes/editor/document/map_edits.h"
 
-static Lifted lift(const App *app)
+static const struct {
+    const char *name;
+    StrokeKind stroke;
+} TOOLS[] = {
+    [TOOL_PENCIL] = {"pencil", STROKE_LINE},   [TOOL_RECTANGLE] = {"rectangle", STROKE_RECTANGLE},
+    [TOOL_FILL] = {"fill", STROKE_FILL},       [TOOL_ERASER] = {"eraser", STROKE_LINE},
+    [TOOL_SELECT] = {"select", STROKE_SELECT},
+};
+
+void tools_start(Tools *tools)
 {
-    const Editor *editor = app->scene;
-    if (editor->lifted.revision == editor->document.revision)
-        return editor->lifted;
-    const BlastMap *map = &editor_level(app)->map;
-    Lifted lifted = {editor->document.revision, sketch_cut_out(map, editor->selection), *map};
-    sketch_rectangle(&lifted.under, editor->selection, BLAST_EMPTY);
-    return lifted;
+    *tools = (Tools){.tool = TOOL_PENCIL, .element = 1, .cursor_hidden = true};
 }
 
-BlastMap tools_selected_patch(const App *app)
+void tools_release(Tools *tools)
 {
-    return lift(app).patch;
+    tools_cancel_stroke(tools);
+    selection_clear(&tools->selection);
 }
 
-static BlastMap with_patch(const Editor *editor)
+static Cell nearest_inside(const Document *document, Cell cell)
 {
-    BlastMap map = editor->lifted.under;
-    sketch_stamp(&map, &editor->lifted.patch, editor->selection);
-    return map;
+    const BlastMap *map = &document_level(document)->map;
+    return (Cell){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
 }
 
-static void put_down(App *app)
+void tools_enter_level(Tools *tools, const Document *document)
 {
-    Editor *editor = app->scene;
-    BlastMap map = with_patch(editor);
-    editor_change_map(app, &map);
-    editor->lifted.revision = editor->document.revision;
+    tools_release(tools);
+    tools->cursor = nearest_inside(document, tools->cursor);
 }
 
-static void select_area(Editor *editor, Box area)
+const BlastMap *tools_shown_map(const Tools *tools, const Document *document)
 {
-    editor->selection = area;
-    editor->lifted.revision = 0;
+    return stroke_is_active(&tools->stroke) ? &tools->stroke.map : &document_level(document)->map;
 }
 
-static void follow_cursor(App *app, Cell from)
+const char *tools_chosen_name(const Tools *tools)
 {
-    Editor *editor = app->scene;
-    Gesture *gesture = &editor->gesture;
-    Cell to = editor->cursor;
-    switch (gesture->kind) {
-    case GESTURE_NONE:
-        break;
-    case GESTURE_LINE:
-        sketch_line(&gesture->map, from, to, gesture->element);
-        break;
-    case GESTURE_RECTANGLE:
-        gesture->map = editor_level(app)->map;
-        sketch_rectangle(&gesture->map, box_between(gesture->anchor, to), gesture->element);
-        break;
-    case GESTURE_FILL:
-        sketch_flood(&gesture->map, gesture->anchor, gesture->element);
-        break;
-    case GESTURE_SELECT:
-        select_area(editor, box_between(gesture->anchor, to));
-        break;
-    case GESTURE_MOVE:
-        editor->selection = box_moved(gesture->start, to.x - gesture->anchor.x,
-                                      to.y - gesture->anchor.y, area_of_map(&gesture->map));
-        gesture->map = with_patch(editor);
-        break;
-    }
+    return TOOLS[tools->tool].name;
 }
 
-void tools_move_cursor(App *app, Cell cell)
+void tools_choose(Tools *tools, const char *name)
 {
-    Editor *editor = app->scene;
-    const BlastMap *map = &editor_level(app)->map;
-    Cell from = editor->cursor;
-    editor->cursor =
-        (Cell){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
-    editor->cursor_hidden = false;
-    follow_cursor(app, from);
+    tools_release(tools);
+    for (size_t i = 0; i < COUNT_OF(TOOLS); i++)
+        if (strcmp(name, TOOLS[i].name) == 0)
+            tools->tool = (Tool)i;
 }
 
-void tools_begin(App *app, PointerButton button)
+void tools_choose_element(Tools *tools, int element)
 {
-    static const GestureKind KINDS[] = {GESTURE_LINE, GESTURE_RECTANGLE, GESTURE_FILL, GESTURE_LINE,
-                                        GESTURE_SELECT};
-    Editor *editor = app->scene;
-    tools_cancel(app);
-    bool erases = button == BUTTON_RIGHT || editor->tool == TOOL_ERASER;
-    GestureKind kind = erases && editor->tool == TOOL_SELECT ? GESTURE_LINE : KINDS[editor->tool];
-    if (kind == GESTURE_SELECT && box_contains(editor->selection, editor->cursor)) {
-        kind = GESTURE_MOVE;
-        editor->lifted = lift(app);
-    } else {
-        select_area(editor, (Box){0});
-    }
-    editor->gesture = (Gesture){kind,
-                                button,
-                                editor->cursor,
-                                erases ? BLAST_EMPTY : editor->element,
-                                editor->selection,
-                                editor_level(app)->map};
-    tools_move_cursor(app, editor->cursor);
+    if (element <= BLAST_EMPTY)
+        return;
+    tools_release(tools);
+    tools->element = element;
+    if (tools->tool == TOOL_ERASER || tools->tool == TOOL_SELECT)
+        tools->tool = TOOL_PENCIL;
 }
 
-void tools_finish(App *app)
+void tools_pick_element(Tools *tools, const Document *document)
 {
-    Editor *editor = app->scene;
-    if (editor->gesture.kind == GESTURE_MOVE)
-        put_down(app);
-    else if (editor->gesture.kind != GESTURE_NONE)
-        editor_change_map(app, &editor->gesture.map);
+    tools_choose_element(tools, blast_map_at(&document_level(document)->map, tools->cursor));
 }
 
-void tools_cancel(App *app)
+void tools_move_cursor(Tools *tools, const Document *document, Cell cell)
 {
-    Editor *editor = app->scene;
-    if (editor->gesture.kind != GESTURE_NONE)
-        editor->selection = editor->gesture.start;
-    editor->gesture.kind = GESTURE_NONE;
+    tools->cursor = nearest_inside(document, cell);
+    tools->cursor_hidden = false;
+    stroke_extend(&tools->stroke, &tools->selection, document, tools->cursor);
 }
 
-void tools_apply(App *app, const char *unused)
+void tools_place_cursor(Tools *tools, Cell cell)
 {
-    const Editor *editor = app->scene;
-    bool ends = editor->gesture.kind != GESTURE_NONE;
+    tools->cursor = cell;
+}
+
+void tools_hide_cursor(Tools *tools)
+{
+    tools->cursor_hidden = true;
+}
+
+void tools_begin_stroke(Tools *tools, const Document *document, PointerButton button)
+{
+    bool erases = button == BUTTON_RIGHT || tools->tool == TOOL_ERASER;
+    StrokeKind kind =
+        erases && tools->tool == TOOL_SELECT ? STROKE_LINE : TOOLS[tools->tool].stroke;
+    tools->cursor_hidden = false;
+    stroke_begin(&tools->stroke, &tools->selection, document, kind, button,
+                 erases ? BLAST_EMPTY : tools->element, tools->cursor);
+}
+
+void tools_finish_stroke(Tools *tools, Document *document)
+{
+    stroke_finish(&tools->stroke, &tools->selection, document);
+}
+
+void tools_cancel_stroke(Tools *tools)
+{
+    stroke_cancel(&tools->stroke, &tools->selection);
+}
+
+void tools_apply(Tools *tools, Document *document)
+{
+    bool ends = stroke_is_active(&tools->stroke);
     if (!ends)
-        tools_begin(app, BUTTON_NONE);
-    if (ends || (editor->tool != TOOL_RECTANGLE && editor->tool != TOOL_SELECT))
-        tools_finish(app);
+        tools_begin_stroke(tools, document, BUTTON_NONE);
+    if (ends || (tools->tool != TOOL_RECTANGLE && tools->tool != TOOL_SELECT))
+        tools_finish_stroke(tools, document);
 }
 
-static Cell read_step(const char *text)
+void tools_step(Tools *tools, const Document *document, Cell by)
 {
-    Cell step = {0};
-    if (scan_int(&text, -BLAST_MAX_WIDTH, BLAST_MAX_WIDTH, &step.x))
-        scan_int(&text, -BLAST_MAX_HEIGHT, BLAST_MAX_HEIGHT, &step.y);
-    return step;
-}
-
-void tools_step(App *app, const char *step)
-{
-    Cell by = read_step(step);
-    Cell cursor = editor_of(app)->cursor;
-    tools_move_cursor(app, (Cell){cursor.x + by.x, cursor.y + by.y});
+    tools_move_cursor(tools, document, (Cell){tools->cursor.x + by.x, tools->cursor.y + by.y});
 }
 
 /* The selection's corner that is furthest from the cursor stays. */
-static void stretch_selection(App *app, const char *step)
+static void stretch_selection(Tools *tools, const Document *document, Cell by)
 {
-    Editor *editor = app->scene;
-    Box area = editor->selection;
-    Cell anchor = editor->cursor;
-    if (box_contains(area, anchor))
-        anchor = (Cell){anchor.x == area.x ? area.x + area.width - 1 : area.x,
-                        anchor.y == area.y ? area.y + area.height - 1 : area.y};
-    tools_step(app, step);
-    select_area(editor, box_between(anchor, editor->cursor));
+    Box box = tools->selection.box;
+    Cell anchor = tools->cursor;
+    if (box_contains(box, anchor))
+        anchor = (Cell){anchor.x == box.x ? box.x + box.width - 1 : box.x,
+                        anchor.y == box.y ? box.y + box.height - 1 : box.y};
+    tools_step(tools, document, by);
+    selection_set(&tools->selection, box_between(anchor, tools->cursor));
 }
 
-void tools_step_drawing(App *app, const char *step)
+void tools_drag(Tools *tools, Document *document, Cell by)
 {
-    const Editor *editor = app->scene;
-    if (editor->gesture.kind != GESTURE_NONE) {
-        tools_step(app, step);
-    } else if (editor->tool == TOOL_SELECT) {
-        stretch_selection(app, step);
+    if (stroke_is_active(&tools->stroke)) {
+        tools_step(tools, document, by);
+    } else if (tools->tool == TOOL_SELECT) {
+        stretch_selection(tools, document, by);
     } else {
-        tools_begin(app, BUTTON_NONE);
-        tools_step(app, step);
-        if (editor->tool != TOOL_RECTANGLE)
-            tools_finish(app);
+        tools_begin_stroke(tools, document, BUTTON_NONE);
+        tools_step(tools, document, by);
+        if (tools->tool != TOOL_RECTANGLE)
+            tools_finish_stroke(tools, document);
     }
 }
 
-void tools_move_selection(App *app, const char *step)
+bool tools_have_selection(const Tools *tools)
 {
-    Editor *editor = app->scene;
-    Cell by = read_step(step);
-    editor->lifted = lift(app);
-    editor->selection =
-        box_moved(editor->selection, by.x, by.y, area_of_map(&editor_level(app)->map));
-    put_down(app);
+    return !selection_is_empty(&tools->selection) && !stroke_is_active(&tools->stroke);
 }
 
-void tools_choose(App *app, const char *tool)
+void tools_select_all(Tools *tools, const Document *document)
 {
-    static const char *const NAMES[] = {"pencil", "rectangle", "fill", "eraser", "select"};
-    editor_let_go(app);
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
-        if (strcmp(tool, NAMES[i]) == 0)
-            ((Editor *)app->scene)->tool = (Tool)i;
+    tools_release(tools);
+    tools->tool = TOOL_SELECT;
+    selection_set(&tools->selection, map_box(&document_level(document)->map));
 }
 
-static void choose_element(App *app, int element)
+void tools_deselect(Tools *tools)
 {
-    Editor *editor = app->scene;
-    if (element <= BLAST_EMPTY)
-        return;
-    editor_let_go(app);
-    editor->element = element;
-    if (editor->tool == TOOL_ERASER || editor->tool == TOOL_SELECT)
-        editor->tool = TOOL_PENCIL;
-}
-
-void tools_choose_element(App *app, const char *element)
-{
-    choose_element(app, blast_element_from_char(*element));
-}
-
-void tools_pick_element(App *app, const char *unused)
-{
-    choose_element(app, blast_map_at(&editor_level(app)->map, editor_of(app)->cursor));
-}
-
-void tools_select_all(App *app, const char *unused)
-{
-    Editor *editor = app->scene;
-    editor_let_go(app);
-    editor->tool = TOOL_SELECT;
-    select_area(editor, area_of_map(&editor_level(app)->map));
-}
-
-void tools_deselect(App *app, const char *unused)
-{
-    if (editor_of(app)->gesture.kind != GESTURE_NONE)
-        tools_cancel(app);
+    if (stroke_is_active(&tools->stroke))
+        tools_cancel_stroke(tools);
     else
-        editor_let_go(app);
+        selection_clear(&tools->selection);
 }
 
-void tools_clear(App *app, const char *unused)
+void tools_erase(Tools *tools, Document *document)
 {
-    Editor *editor = app->scene;
-    tools_cancel(app);
-    if (editor->selection.width == 0)
-        select_area(editor, box_between(editor->cursor, editor->cursor));
-    BlastMap rest = lift(app).under;
-    editor_change_map(app, &rest);
-    editor_let_go(app);
+    tools_cancel_stroke(tools);
+    if (selection_is_empty(&tools->selection))
+        selection_set(&tools->selection, box_between(tools->cursor, tools->cursor));
+    selection_erase(&tools->selection, document);
 }
 
-void tools_mirror(App *app, const char *unused)
+void tools_mirror(Tools *tools, Document *document)
 {
-    Editor *editor = app->scene;
-    tools_cancel(app);
-    if (editor->selection.width == 0) {
-        editor_mirror_level(app);
-        return;
-    }
-    editor->lifted = lift(app);
-    blast_map_mirror(&editor->lifted.patch);
-    put_down(app);
+    tools_cancel_stroke(tools);
+    if (selection_is_empty(&tools->selection))
+        level_mirror(document);
+    else
+        selection_mirror(&tools->selection, document);
 }
 
-void tools_lay_patch(App *app, const BlastMap *patch)
+void tools_paste(Tools *tools, Document *document, const BlastMap *patch)
 {
-    Editor *editor = app->scene;
-    editor_let_go(app);
-    BlastMap under = editor_level(app)->map;
-    sketch_resize(&under, max_int(under.width, patch->width), max_int(under.height, patch->height));
-    editor->tool = TOOL_SELECT;
-    editor->lifted = (Lifted){.patch = *patch, .under = under};
-    editor->selection =
-        box_moved(area_of_map(patch), editor->cursor.x, editor->cursor.y, area_of_map(&under));
-    put_down(app);
+    tools_release(tools);
+    tools->tool = TOOL_SELECT;
+    selection_paste(&tools->selection, document, patch, tools->cursor);
 }

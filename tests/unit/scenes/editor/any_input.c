@@ -32,8 +32,8 @@ static void do_anything(Harness *desk, Random *random)
         harness_act(desk, "dismiss", NULL);
     }
     harness_draw(desk);
-    const BlastLevel *level = editor_level(desk->app);
-    assert_true(level->solution_length == 0 || level_solution_blasts(level) > 0);
+    const BlastLevel *level = desk_level(desk);
+    assert_true(level->solution_length == 0 || blast_level_solution_blasts(level) > 0);
 }
 
 static void any_work_is_recovered_and_undoes_to_the_start(void **unused)
@@ -52,7 +52,7 @@ static void any_work_is_recovered_and_undoes_to_the_start(void **unused)
         while (harness_act(&desk, "undo", NULL))
             harness_draw(&desk);
         for (int i = 0; i < editor_of(desk.app)->document.pack.count; i++)
-            level_set_solution(&editor_of(desk.app)->document.pack.levels[i], NULL, 0);
+            blast_level_set_solution(&editor_of(desk.app)->document.pack.levels[i], NULL, 0);
         assert_pack(&desk, START);
         while (harness_act(&desk, "redo", NULL))
             harness_draw(&desk);

@@ -55,6 +55,11 @@ char *desk_pack_text(const Harness *desk)
     return buffer_take(&text);
 }
 
+const BlastLevel *desk_level(const Harness *desk)
+{
+    return document_level(&editor_of(desk->app)->document);
+}
+
 GalleryItem desk_item(const Harness *desk, int index)
 {
     GalleryItem item;
@@ -64,7 +69,7 @@ GalleryItem desk_item(const Harness *desk, int index)
 
 void assert_map(const Harness *desk, const char *rows)
 {
-    const BlastMap *map = editor_shown_map(desk->app);
+    const BlastMap *map = editor_shown_map(editor_of(desk->app));
     Buffer text = {0};
     for (int y = 0; y < map->height; y++) {
         char row[BLAST_MAX_WIDTH + 1];

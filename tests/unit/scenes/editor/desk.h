@@ -1,7 +1,8 @@
 /* Works the editor with no window. */
 #pragma once
 
-#include "scenes/editor/parts.h"
+#include "scenes/editor/document/damage.h"
+#include "scenes/editor/editor.h"
 #include "ui/harness.h"
 #include "unit.h"
 
@@ -17,6 +18,7 @@ void desk_answer(Harness *desk, const char *key, const char *text);
 void desk_wait_for_solver(Harness *desk);
 /* The caller frees it. */
 char *desk_pack_text(const Harness *desk);
+const BlastLevel *desk_level(const Harness *desk);
 GalleryItem desk_item(const Harness *desk, int index);
 
 /* Rows with slashes between them. */

@@ -2,7 +2,7 @@
 
 #define assert_note(desk, text) assert_string_equal((desk)->screen.view.note, text)
 
-static void the_verdict_follows_the_drawing_and_one_key_fits_the_bombs(void **unused)
+static void the_solver_follows_the_drawing_and_one_key_fits_the_bombs(void **unused)
 {
     Harness desk;
     desk_open(&desk, "bombs: 1\n12*3\n");
@@ -10,7 +10,7 @@ static void the_verdict_follows_the_drawing_and_one_key_fits_the_bombs(void **un
     desk_wait_for_solver(&desk);
     assert_note(&desk, "Proved impossible with 1 bomb. The least that works is 2 bombs.");
     harness_keys(&desk, "K");
-    assert_int_equal(level_solution_blasts(editor_level(desk.app)), 3);
+    assert_int_equal(blast_level_solution_blasts(desk_level(&desk)), 3);
     desk_wait_for_solver(&desk);
     assert_note(&desk, "Passable with 2 bombs. 3 blasts are proved best. No bomb is spare.");
     harness_keys(&desk, "2 Enter");
@@ -52,7 +52,7 @@ static void the_solution_plays_itself_and_is_no_unsaved_change(void **unused)
     Harness desk;
     desk_open(&desk, "bombs: 2\n1\n2\n1\n");
     desk_wait_for_solver(&desk);
-    assert_int_equal(level_solution_blasts(editor_level(desk.app)), 2);
+    assert_int_equal(blast_level_solution_blasts(desk_level(&desk)), 2);
     harness_keys(&desk, "H");
     harness_wait(&desk, 2);
     assert_map(&desk, "./1/1");
@@ -87,14 +87,14 @@ static void generate_adds_a_solved_level_of_the_same_size_or_is_cancelled(void *
     harness_finish_jobs(&desk);
     assert_string_equal(desk.screen.view.subtitle, "Level 2 of 2");
     assert_string_equal(harness_stat(&desk, "Width"), "5");
-    assert_true(level_solution_blasts(editor_level(desk.app)) > 0);
+    assert_true(blast_level_solution_blasts(desk_level(&desk)) > 0);
     harness_close(&desk);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_verdict_follows_the_drawing_and_one_key_fits_the_bombs),
+        cmocka_unit_test(the_solver_follows_the_drawing_and_one_key_fits_the_bombs),
         cmocka_unit_test(least_bombs_straight_after_an_edit_waits_for_the_solver),
         cmocka_unit_test(an_edit_keeps_a_solution_only_if_it_still_wins),
         cmocka_unit_test(the_solution_plays_itself_and_is_no_unsaved_change),

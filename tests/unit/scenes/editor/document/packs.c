@@ -134,7 +134,7 @@ static void a_level_with_a_bad_number_of_bombs_keeps_its_map(void **unused)
     desk_open(&desk, "bombs: two\n12\n*=\n");
     assert_card(&desk, "Part of the pack could not be read");
     assert_map(&desk, "12/*=");
-    assert_true(level_is_damaged(editor_level(desk.app)));
+    assert_true(level_is_damaged(desk_level(&desk)));
     harness_close(&desk);
 }
 

@@ -85,7 +85,7 @@ static void a_long_journal_is_folded_into_the_other_base(void **unused)
     assert_true(about(&desk, SESSION ".base-0").st_size > about(&desk, SESSION ".base-1").st_size);
     assert_in_range(about(&desk, SESSION).st_size, 1, 1000);
     assert_map(&desk, "4122");
-    assert_int_equal(editor_of(desk.app)->document.done, 1001);
+    assert_int_equal(editor_of(desk.app)->document.undo.done, 1001);
     harness_close(&desk);
 }
 

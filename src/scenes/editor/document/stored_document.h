@@ -2,10 +2,7 @@
 #pragma once
 
 #include "scenes/editor/document/document.h"
-#include "scenes/editor/document/level.h"
 
-void level_write(const BlastLevel *level, KeyValues *values);
-void step_write(const Step *step, KeyValues *values);
 /* The pack and the whole undo list. */
 void document_write(const Document *document, KeyValues *values);
 

@@ -1,0 +1,27 @@
+/* The actions on the list of levels and on its file. */
+#pragma once
+
+#include "ui/shell/app.h"
+
+/* `places` counts from the current level, and is negative towards the first. */
+void editor_step_level(App *app, const char *places);
+void editor_move_level(App *app, const char *places);
+void editor_show_levels(App *app, const char *unused);
+void editor_add_level(App *app, const char *unused);
+void editor_duplicate_level(App *app, const char *unused);
+void editor_delete_level(App *app, const char *unused);
+void editor_stop_generating(App *app, const char *unused);
+void editor_new_pack(App *app, const char *unused);
+/* With no path, these two ask for one. */
+void editor_open_pack(App *app, const char *path);
+void editor_save_pack_as(App *app, const char *path);
+void editor_save_pack(App *app, const char *unused);
+void editor_discard_changes(App *app, const char *unused);
+void editor_overwrite_file(App *app, const char *unused);
+
+bool editor_has_level_towards(const App *app, const char *places);
+bool editor_is_generating(const App *app, const char *unused);
+bool editor_asks_to_save_changes(const App *app, const char *unused);
+bool editor_asks_to_overwrite(const App *app, const char *unused);
+/* As AppKind.may_close. */
+bool editor_may_close(App *app);

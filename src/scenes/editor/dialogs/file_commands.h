@@ -1,0 +1,44 @@
+/* New, Open, Save and Quit, with the questions that they ask before anything is lost. */
+#pragma once
+
+#include "scenes/editor/document/document_file.h"
+#include "ui/shell/app.h"
+
+typedef enum {
+    FILE_QUESTION_NONE,
+    FILE_QUESTION_SAVE_CHANGES,
+    FILE_QUESTION_OVERWRITE
+} FileQuestion;
+
+/* A command that waits for the changes to be saved or discarded. */
+typedef enum { WAITING_NONE, WAITING_QUIT, WAITING_NEW, WAITING_OPEN } WaitingCommand;
+
+/* Start from {0}. */
+typedef struct {
+    DocumentFile file;
+    FileQuestion question;
+    WaitingCommand waiting;
+    char *path_to_open;
+    char *path_to_save;
+    const char *overwrite_warning;
+    bool discarded; /* the user quit without saving, so the changes are not to be recovered */
+} FileCommands;
+
+void file_commands_free(FileCommands *files);
+
+/* These two show a file chooser, whose answer comes to the action "open" or "save-as". */
+void file_commands_choose_to_open(const FileCommands *files, App *app);
+void file_commands_choose_to_save(const FileCommands *files, App *app);
+
+void file_commands_new(FileCommands *files, App *app, Document *document);
+void file_commands_open(FileCommands *files, App *app, Document *document, const char *path);
+void file_commands_save(FileCommands *files, App *app, Document *document, const char *path);
+void file_commands_quit(FileCommands *files, App *app, Document *document);
+
+/* Answers to the questions. */
+void file_commands_discard(FileCommands *files, App *app, Document *document);
+void file_commands_overwrite(FileCommands *files, App *app, Document *document);
+void file_commands_cancel(FileCommands *files);
+
+/* Leaves the card alone if there is no question. */
+void file_commands_describe(const FileCommands *files, Card *card);

@@ -1,0 +1,34 @@
+/* The file that the document was read from or last saved to. Nothing here asks a question. */
+#pragma once
+
+#include "base/findings.h"
+#include "scenes/editor/document/document.h"
+
+/* Start from {0}. */
+typedef struct {
+    char *source; /* a full path, the name of a built-in pack, or NULL */
+    double time;  /* of the file when it was read or written */
+    bool damaged; /* it holds more than could be read */
+} DocumentFile;
+
+void document_file_free(DocumentFile *file);
+/* What the pack is called. */
+const char *document_file_name(const DocumentFile *file);
+bool document_file_is_at(const DocumentFile *file, const char *full_name);
+/* Whether the path, which may be NULL, ends in .blast or .LVL. */
+bool path_names_pack_format(const char *path);
+/* One spelling for each source, which holds in any folder. The caller frees it. */
+char *document_file_full_name(const char *source);
+
+/* False, with nothing changed, if no level could be read. */
+bool document_file_load(DocumentFile *file, Document *document, const char *source,
+                        Findings *findings);
+/* Starts a new pack that will be saved as `source`, which may be NULL. */
+void document_file_start_empty(DocumentFile *file, Document *document, const char *source);
+/* For a document that was recovered: the file as it was when that was read. */
+void document_file_resume(DocumentFile *file, const char *source, double time, bool damaged);
+bool document_file_save(DocumentFile *file, Document *document, const char *path,
+                        Findings *findings);
+/* The full path to save to, for the name that was typed. The caller frees it. `*warning` says what
+ * saving there would lose that nobody has asked about, or is NULL. */
+char *document_file_save_path(const DocumentFile *file, const char *typed, const char **warning);

@@ -1,0 +1,44 @@
+#include "scenes/editor/document/stored_levels.h"
+
+#include <string.h>
+
+#include "blast/formats/faults.h"
+#include "blast/formats/level_text.h"
+#include "blast/formats/level_text_write.h"
+#include "scenes/editor/document/damage.h"
+
+void stored_level_write(const BlastLevel *level, KeyValues *values)
+{
+    Buffer text = {0};
+    blast_text_write_level(level, &text);
+    key_values_add(values, "level", "%d %s", level->fault, text.data);
+    buffer_free(&text);
+}
+
+void stored_levels_write(const BlastPack *pack, KeyValues *values)
+{
+    for (int i = 0; i < pack->count; i++)
+        stored_level_write(&pack->levels[i], values);
+}
+
+const char *stored_line_take(const KeyValues *values, size_t *line, const char *key)
+{
+    if (*line >= values->count || strcmp(values->lines[*line].key, key) != 0)
+        return NULL;
+    return values->lines[(*line)++].value;
+}
+
+bool stored_levels_read(BlastPack *pack, int count, const KeyValues *values, size_t *line)
+{
+    for (int i = 0; i < count; i++) {
+        const char *text = stored_line_take(values, line, "level");
+        int fault = 0;
+        if (!scan_int(&text, 0, BLAST_ERROR_SYSTEM, &fault) ||
+            !blast_text_read((const uint8_t *)text, strlen(text), "", pack, NULL) ||
+            pack->count != i + 1 || level_is_damaged(&pack->levels[i]))
+            return false;
+        if (error_is_damage(fault))
+            pack->levels[i].fault = fault;
+    }
+    return true;
+}
