@@ -5,6 +5,7 @@ programs = [
   'properties',
   'rules',
   'analysis/difficulty',
+  'analysis/least_bombs',
   'formats/level_text',
   'formats/lvl',
   'formats/pack_file',

@@ -1,6 +1,7 @@
 programs = [
   'any_input',
   'analysis/solving',
+  'dialogs/file_commands',
   'document/packs',
   'document/recovery',
   'tools/drawing',

@@ -1,19 +1,9 @@
-#include <fcntl.h>
-#include <string.h>
-#include <sys/stat.h>
-
-#include "base/platform.h"
 #include "scenes/editor/desk.h"
 
 #define FIRST "title: A\nbombs: 2\n112\n"
 #define SECOND "title: B\nbombs: 1\n3\n"
 #define THIRD "title: C\nbombs: 1\n44\n"
 #define FOURTH "title: D\nbombs: 1\n555\n"
-/* A good level, one with an unknown element, and one whose width ends the reading. */
-#define DAMAGED                                                                                    \
-    "\1\1\1\1"                                                                                     \
-    "\1\2\1\2\77"                                                                                  \
-    "\1\77\1\1\1"
 
 static void levels_are_added_moved_and_deleted_and_all_of_it_undoes(void **unused)
 {
@@ -53,101 +43,6 @@ static void the_list_flags_errors_7_and_8_and_levels_in_disguise(void **unused)
     harness_close(&desk);
 }
 
-static void a_damaged_pack_is_shown_and_overwritten_only_when_asked(void **unused)
-{
-    Harness desk;
-    desk_open_bytes(&desk, "OLD.LVL", DAMAGED, sizeof DAMAGED - 1);
-    assert_card(&desk, "Part of the pack could not be read");
-    harness_keys(&desk, "Enter Plus PageDown");
-    assert_string_equal(desk_item(&desk, 1).caption, "Error 6: damaged");
-    assert_map(&desk, "2.");
-    desk_crash(&desk);
-    harness_keys(&desk, "Ctrl+S");
-    assert_card(&desk, "Overwrite “OLD.LVL”?");
-    harness_keys(&desk, "Escape");
-    assert_file_is(&desk, "OLD.LVL", DAMAGED);
-    harness_keys(&desk, "Ctrl+S Right Enter");
-    assert_file_is(&desk, "OLD.LVL", "\2\1\1\1\1\2\1\2\0");
-    harness_close(&desk);
-}
-
-static void a_file_that_changed_meanwhile_is_not_overwritten_unasked(void **unused)
-{
-    Harness desk;
-    desk_open(&desk, FIRST);
-    const char *path = harness_path(&desk, "pack.blast");
-    platform_write_file(path, SECOND, strlen(SECOND));
-    utimensat(AT_FDCWD, path, (struct timespec[]){{1000}, {1000}}, 0);
-    harness_keys(&desk, "Plus Ctrl+S");
-    assert_card(&desk, "Overwrite “pack.blast”?");
-    assert_file_is(&desk, "pack.blast", SECOND);
-    harness_close(&desk);
-}
-
-static void comments_are_not_lost_unasked(void **unused)
-{
-    Harness desk;
-    desk_open(&desk, FIRST "\n  // Too easy?\n" SECOND);
-    harness_keys(&desk, "Ctrl+S");
-    assert_non_null(strstr(desk.screen.view.card.body, "has comments"));
-    harness_keys(&desk, "Right Enter");
-    assert_file_is(&desk, "pack.blast", FIRST "\n" SECOND);
-    desk_answer(&desk, "F2", "a // b");
-    harness_keys(&desk, "Ctrl+S Ctrl+S");
-    assert_card(&desk, "");
-    harness_close(&desk);
-}
-
-static void quitting_asks_and_a_failed_save_keeps_the_window(void **unused)
-{
-    Harness desk;
-    desk_open_bytes(&desk, "a.lvl", "\1\2\1\1\1", 5);
-    harness_keys(&desk, "< Enter F1 Ctrl+Q");
-    assert_card(&desk, "Save the changes?");
-    harness_keys(&desk, "Enter");
-    assert_card(&desk, "The pack was not saved");
-    assert_false(desk.quit);
-    harness_keys(&desk, "Enter U Plus Ctrl+Q Enter");
-    assert_true(desk.quit);
-    assert_file_is(&desk, "a.lvl", "\2\2\1\1\1");
-    harness_close(&desk);
-}
-
-static void a_new_pack_asks_first_and_is_saved_as_text_by_default(void **unused)
-{
-    Harness desk;
-    desk_open(&desk, FIRST);
-    harness_keys(&desk, "Plus Ctrl+N");
-    assert_card(&desk, "Save the changes?");
-    harness_keys(&desk, "Right Enter Enter");
-    desk_answer(&desk, "Z", "1x8");
-    harness_keys(&desk, "Ctrl+S");
-    harness_act(&desk, desk.file_action, harness_path(&desk, "mine"));
-    assert_file_is(&desk, "mine.blast", "bombs: 3\n1\n.\n.\n.\n.\n.\n.\n.\n");
-    assert_file_is(&desk, "pack.blast", FIRST);
-    harness_close(&desk);
-}
-
-static void a_level_with_a_bad_number_of_bombs_keeps_its_map(void **unused)
-{
-    Harness desk;
-    desk_open(&desk, "bombs: two\n12\n*=\n");
-    assert_card(&desk, "Part of the pack could not be read");
-    assert_map(&desk, "12/*=");
-    assert_true(level_is_damaged(desk_level(&desk)));
-    harness_close(&desk);
-}
-
-static void unknown_keys_are_not_lost_unasked(void **unused)
-{
-    Harness desk;
-    desk_open(&desk, "author: Ann\nbombs: 1\n1\n");
-    harness_keys(&desk, "Plus Ctrl+S");
-    assert_card(&desk, "Overwrite “pack.blast”?");
-    assert_file_is(&desk, "pack.blast", "author: Ann\nbombs: 1\n1\n");
-    harness_close(&desk);
-}
-
 static void moving_a_level_leaves_the_others_in_their_chapters(void **unused)
 {
     Harness desk;
@@ -173,13 +68,6 @@ int main(void)
         cmocka_unit_test(levels_are_added_moved_and_deleted_and_all_of_it_undoes),
         cmocka_unit_test(a_chapter_survives_edits_and_its_first_level),
         cmocka_unit_test(the_list_flags_errors_7_and_8_and_levels_in_disguise),
-        cmocka_unit_test(a_damaged_pack_is_shown_and_overwritten_only_when_asked),
-        cmocka_unit_test(a_file_that_changed_meanwhile_is_not_overwritten_unasked),
-        cmocka_unit_test(comments_are_not_lost_unasked),
-        cmocka_unit_test(quitting_asks_and_a_failed_save_keeps_the_window),
-        cmocka_unit_test(a_new_pack_asks_first_and_is_saved_as_text_by_default),
-        cmocka_unit_test(a_level_with_a_bad_number_of_bombs_keeps_its_map),
-        cmocka_unit_test(unknown_keys_are_not_lost_unasked),
         cmocka_unit_test(moving_a_level_leaves_the_others_in_their_chapters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
