@@ -2,6 +2,7 @@ pentamino_sources = files(
   'form.c',
   'game.c',
   'hint.c',
+  'keys.c',
   'reshape.c',
   'shapes.c',
   'solution_list.c',

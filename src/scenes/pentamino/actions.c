@@ -1,43 +1,49 @@
-/* Everything that a key, a button or the menu can do. */
+#include "scenes/pentamino/actions.h"
+
+#include <string.h>
+
 #include "base/platform.h"
-#include "scenes/pentamino/draw/tools.h"
-#include "scenes/pentamino/figure_actions.h"
-#include "scenes/pentamino/links.h"
-#include "scenes/pentamino/play/keyboard.h"
-#include "scenes/pentamino/print/exports.h"
+#include "scenes/pentamino/action_handlers.h"
+#include "scenes/pentamino/edit/tools.h"
+#include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
+#include "ui/files/export.h"
 #include "ui/graphics/icons.h"
 #include "ui/links/share.h"
+#include "ui/sound/sound.h"
 
+#define ICON_LADDER "M7 3L7 21M17 3L17 21M7 7L17 7M7 12L17 12M7 17L17 17"
+#define ICON_BOOKMARK "M6 3L18 3L18 21L12 16L6 21Z"
 #define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
 #define ICON_COUNT "M10 4L8 20M16 4L14 20M5 9L20 9M4 15L19 15"
 #define ICON_EXPORT "M4 14L4 20L20 20L20 14M12 15L12 4M8 8L12 4L16 8"
 
-static bool is_drawing(const App *app)
+static bool in_select_mode(const App *app, const char *unused)
 {
     return penta_game(app)->select_mode;
 }
 
-static bool is_playing(const App *app)
+static bool is_playing(const App *app, const char *unused)
 {
-    return !is_drawing(app);
+    return !penta_game(app)->select_mode;
 }
 
-static bool is_unfinished(const App *app)
+static bool is_unfinished(const App *app, const char *unused)
 {
-    return is_playing(app) && !penta_scene(app)->solved;
+    return !penta_game(app)->select_mode && !penta_scene(app)->celebration.solved;
 }
 
-/* A piece is chosen, or lies under the keyboard's cursor. */
-static bool has_piece(const App *app)
+/* A piece is held, or lies under the keyboard's cursor. */
+static bool has_piece(const App *app, const char *unused)
 {
-    return penta_has_chosen(app) ||
-           (is_playing(app) && penta_scene(app)->keyboard &&
-            penta_piece_at(penta_game(app), penta_play(app)->cursor) != PENTA_NO_PIECE);
+    const PentaPlay *play = penta_play(app);
+    return penta_is_holding(&play->held) ||
+           (!penta_game(app)->select_mode && play->view.shows_cursor &&
+            penta_piece_at(penta_game(app), play->view.cursor) != PENTA_NO_PIECE);
 }
 
-static bool has_piece_on_field(const App *app)
+static bool has_piece_on_field(const App *app, const char *unused)
 {
     for (int piece = 0; piece < PENTA_PIECES; piece++)
         if (penta_game(app)->pieces[piece].on_field)
@@ -45,157 +51,163 @@ static bool has_piece_on_field(const App *app)
     return false;
 }
 
-static bool can_clear(const App *app)
+static bool has_figure(const App *app, const char *unused)
 {
-    return has_piece_on_field(app) || penta_count_figure(penta_game(app)) > 0;
+    return penta_count_figure(penta_game(app)) > 0;
 }
 
-static bool names_its_pieces(const App *app)
+static bool can_clear(const App *app, const char *unused)
+{
+    return has_piece_on_field(app, "") || has_figure(app, "");
+}
+
+static bool can_reshape(const App *app, const char *unused)
+{
+    return penta_game(app)->select_mode && has_figure(app, "");
+}
+
+static bool names_its_pieces(const App *app, const char *unused)
 {
     return penta_game(app)->named_shapes != 0;
 }
 
-static bool can_undo(const App *app)
+static bool can_undo(const App *app, const char *unused)
 {
-    return history_can_undo(&penta_play(app)->history);
+    return history_can_undo(&penta_play(app)->timeline.history);
 }
 
-static bool can_redo(const App *app)
+static bool can_redo(const App *app, const char *unused)
 {
-    return history_can_redo(&penta_play(app)->history);
+    return history_can_redo(&penta_play(app)->timeline.history);
 }
 
-static bool shows_whole_field(const App *app)
+static bool shows_whole_field(const App *app, const char *unused)
 {
-    return penta_play(app)->whole_field || is_drawing(app);
+    return penta_play(app)->view.whole_field || penta_game(app)->select_mode;
 }
 
-static bool asks_name(const App *app)
+static bool uses_tool(const App *app, const char *tool)
 {
-    return penta_scene(app)->question == QUESTION_NAME;
+    return penta_play(app)->stroke.tool == penta_tool_named(tool);
 }
 
-static bool asks_to_replace(const App *app)
+static bool is_kept(const App *app, const char *unused)
 {
-    return penta_scene(app)->question == QUESTION_REPLACE;
+    return penta_own_includes(&penta_scene(app)->own_figures, penta_game(app));
 }
 
-static void change(App *app, void (*how)(PentaPlay *play))
+static bool shows_tab(const App *app, const char *tab)
 {
-    how(penta_play(app));
-    penta_scene_changed(app);
+    return penta_figures_shows_tab(&penta_scene(app)->figures, tab);
 }
 
-static void undo(App *app, const char *unused)
+static bool is_counting(const App *app, const char *unused)
 {
-    change(app, penta_play_undo);
+    return penta_counter_is_on(app->settings);
 }
 
-static void redo(App *app, const char *unused)
+static bool shows_solutions(const App *app, const char *which)
 {
-    change(app, penta_play_redo);
+    return penta_solutions_shows_all(app->settings) == (strcmp(which, "all") == 0);
 }
 
-static void restart(App *app, const char *unused)
+static bool has_listed_solutions(const App *app, const char *unused)
 {
-    change(app, penta_play_restart);
+    return penta_solutions_are_listed(&penta_scene(app)->solutions);
 }
 
-static void clear(App *app, const char *unused)
+static bool asks_name(const App *app, const char *unused)
 {
-    change(app, penta_play_clear);
+    return penta_scene(app)->question.kind == QUESTION_NAME;
 }
 
-static void allow_all_pieces(App *app, const char *unused)
+static bool asks_to_replace(const App *app, const char *unused)
 {
-    change(app, penta_play_allow_all_pieces);
-}
-
-static void ask_name(App *app, const char *unused)
-{
-    penta_scene(app)->question = QUESTION_NAME;
-    change(app, penta_play_let_go);
-}
-
-static void toggle_select_mode(App *app, const char *unused)
-{
-    penta_play_set_select_mode(penta_play(app), !is_drawing(app));
-    penta_scene_changed(app);
-}
-
-static void toggle_whole_field(App *app, const char *unused)
-{
-    penta_play_show_whole_field(penta_play(app), !penta_play(app)->whole_field);
-    penta_scene_changed(app);
-}
-
-/* Backs out of one thing at a time. */
-static void cancel(App *app, const char *unused)
-{
-    PentaScene *scene = penta_scene(app);
-    if (scene->question != QUESTION_NONE)
-        scene->question = QUESTION_NONE;
-    else if (scene->pointer.gesture == GESTURE_PAINT || penta_stroke_is_open(&scene->play))
-        penta_stroke_cancel(&scene->play);
-    else if (is_drawing(app))
-        penta_play_set_select_mode(&scene->play, false);
-    else if (!penta_has_chosen(app))
-        scene->banner_dismissed = true;
-    change(app, penta_play_let_go);
+    return penta_scene(app)->question.kind == QUESTION_REPLACE;
 }
 
 #define GAME N_("Game")
 #define STUCK N_("When You Are Stuck")
 #define PIECES N_("Pieces")
 #define CURSOR N_("Cursor")
-#define DRAWING N_("Drawing a Figure")
+#define SELECT_MODE N_("Drawing a Figure")
 #define FIGURE N_("The Whole Figure")
-#define TOOL(name, is) .run = penta_drawing_choose_tool, name, is_drawing, is
-#define TURN(how) .run = penta_drawing_turn, how, penta_can_reshape
-#define SHIFT(direction) .run = penta_drawing_shift, direction, penta_can_reshape
+#define TOOL(name)                                                                                 \
+    .run = penta_on_choose_tool, .argument = (name), .enabled_with = in_select_mode,               \
+    .checked_with = uses_tool
+#define TURN(motion) .run = penta_on_turn_figure, .argument = (motion), .enabled_with = can_reshape
+#define SHIFT(direction)                                                                           \
+    .run = penta_on_shift_figure, .argument = (direction), .enabled_with = can_reshape
+#define TAB(name, label)                                                                           \
+    {                                                                                              \
+        "tab-" name, label, .run = penta_on_choose_tab, .argument = (name),                        \
+                            .checked_with = shows_tab                                              \
+    }
 #define TAKE(number, key)                                                                          \
     {                                                                                              \
-        "piece-" number, N_("Take a Piece"), NULL, key, .run = penta_key_take, number, is_playing  \
+        "piece-" number, N_("Take a Piece"), NULL, key,                                            \
+            .run = penta_on_take, .argument = (number), .enabled_with = is_playing                 \
     }
 
 const Action PENTA_ACTIONS[] = {
-    FIGURE_ACTIONS(GAME),
-    {"open", N_("Open…"), GAME, "Ctrl+O", .run = penta_scene_open},
-    {"save", N_("Save"), GAME, "Ctrl+S", .run = penta_scene_save},
-    {"save-as", N_("Save As…"), GAME, "Ctrl+Shift+S", .run = penta_scene_save_as},
-    {"export", N_("Export a Picture…"), GAME, "Ctrl+E", .run = penta_export_field},
-    {"export-worksheet", N_("Export the Worksheet…"), GAME, "Ctrl+Shift+P",
-     .run = penta_export_worksheet, .enabled = penta_has_figure},
-    {"print", N_("Print the Worksheet…"), GAME, "Ctrl+P", .run = penta_print_worksheet,
-     .enabled = penta_has_figure, .offered = app_can_print},
-    {"share", N_("Share…"), .run = penta_share, .enabled = penta_has_figure,
-     .offered = app_can_share},
-    {"open-link", N_("Open a Link"), .run = penta_open_link},
-    {"rename", N_("Rename the Field…"), GAME, "F2", .run = ask_name},
-    {"undo", N_("Undo"), GAME, "Ctrl+Z U", ICON_UNDO, .run = undo, .enabled = can_undo},
-    {"redo", N_("Redo"), GAME, "Ctrl+Shift+Z Ctrl+Y Y", ICON_REDO, .run = redo,
-     .enabled = can_redo},
-    {"restart", N_("Restart"), GAME, "Ctrl+R", ICON_TO_START, .run = restart,
-     .enabled = has_piece_on_field},
-    {"whole-field", N_("Show the Whole Field"), GAME, "W", ICON_WHOLE, .run = toggle_whole_field,
-     .enabled = is_playing, shows_whole_field},
+    {"new", N_("New…"), GAME, "Ctrl+N G", ICON_PLUS, .run = penta_on_new},
+    {"next-challenge", N_("Next Challenge"), GAME, "L", ICON_LADDER,
+     .run = penta_on_next_challenge},
+    {"daily", N_("Daily Figure"), GAME, "D", .run = penta_on_daily},
+    {"random", N_("Random Figure"), GAME, "Shift+N", .run = penta_on_random},
+    {"keep", N_("Keep in My Figures"), GAME, "Ctrl+K", ICON_BOOKMARK, .run = penta_on_keep,
+     .enabled_with = has_figure, .checked_with = is_kept},
+    TAB("ladder", N_("Ladder")),
+    TAB("library", N_("Library")),
+    TAB("own", N_("My Figures")),
+    TAB("rectangles", N_("Rectangles")),
+    TAB("holes", N_("Holes")),
+    TAB("geometric", N_("Geometric")),
+    TAB("enlarged", N_("Enlarged")),
+    TAB("letters", N_("Letters")),
+    TAB("digits", N_("Digits")),
+    TAB("animals", N_("Animals")),
+    TAB("things", N_("Things")),
+    {"search-figures", N_("Search"), .run = penta_on_search_figures},
 
-    {"hint", N_("Hint"), STUCK, "H", ICON_BULB, true, penta_aid_hint, .enabled = is_unfinished},
-    {"solve", N_("Solve"), STUCK, "Shift+H", ICON_WAND, .run = penta_aid_solve,
-     .enabled = is_unfinished},
-    {"ways", N_("Count the Ways to Finish"), STUCK, "C", ICON_COUNT, .run = penta_ways_toggle,
-     .enabled = is_playing, penta_ways_switched_on},
-    {"solutions", N_("Browse the Solutions"), STUCK, "B", ICON_GRID, .run = penta_browser_open,
-     .enabled = penta_has_figure},
-    {"distinct-solutions", N_("Distinct"), .run = penta_browser_switch, "distinct",
-     .checked = penta_browser_shows_distinct},
-    {"all-solutions", N_("All"), .run = penta_browser_switch, "all",
-     .checked = penta_browser_shows_all},
-    {"export-sheet", N_("Export the Solutions…"), .icon = ICON_EXPORT, .run = penta_browser_export,
-     .enabled = penta_browser_has_listed},
+    {"open", N_("Open…"), GAME, "Ctrl+O", .run = penta_on_open},
+    {"save", N_("Save"), GAME, "Ctrl+S", .run = penta_on_save},
+    {"save-as", N_("Save As…"), GAME, "Ctrl+Shift+S", .run = penta_on_save_as},
+    {"export", N_("Export a Picture…"), GAME, "Ctrl+E", .run = penta_on_export},
+    {"export-worksheet", N_("Export the Worksheet…"), GAME, "Ctrl+Shift+P",
+     .run = penta_on_export_worksheet, .enabled_with = has_figure},
+    {"print", N_("Print the Worksheet…"), GAME, "Ctrl+P", .run = penta_on_print,
+     .enabled_with = has_figure, .offered = app_can_print},
+    {"share", N_("Share…"), .run = penta_on_share, .enabled_with = has_figure,
+     .offered = app_can_share},
+    {"open-link", N_("Open a Link"), .run = penta_on_open_link},
+    {"rename", N_("Rename the Field…"), GAME, "F2", .run = penta_on_ask_name},
+    {"undo", N_("Undo"), GAME, "Ctrl+Z U", ICON_UNDO, .run = penta_on_undo,
+     .enabled_with = can_undo},
+    {"redo", N_("Redo"), GAME, "Ctrl+Shift+Z Ctrl+Y Y", ICON_REDO, .run = penta_on_redo,
+     .enabled_with = can_redo},
+    {"restart", N_("Restart"), GAME, "Ctrl+R", ICON_TO_START, .run = penta_on_restart,
+     .enabled_with = has_piece_on_field},
+    {"whole-field", N_("Show the Whole Field"), GAME, "W", ICON_WHOLE, .run = penta_on_whole_field,
+     .enabled_with = is_playing, .checked_with = shows_whole_field},
+
+    {"hint", N_("Hint"), STUCK, "H", ICON_BULB, .shows_label = true, .run = penta_on_hint,
+     .enabled_with = is_unfinished},
+    {"solve", N_("Solve"), STUCK, "Shift+H", ICON_WAND, .run = penta_on_solve,
+     .enabled_with = is_unfinished},
+    {"ways", N_("Count the Ways to Finish"), STUCK, "C", ICON_COUNT, .run = penta_on_count,
+     .enabled_with = is_playing, .checked_with = is_counting},
+    {"solutions", N_("Browse the Solutions"), STUCK, "B", ICON_GRID, .run = penta_on_solutions,
+     .enabled_with = has_figure},
+    {"distinct-solutions", N_("Distinct"), .run = penta_on_choose_solutions, .argument = "distinct",
+     .checked_with = shows_solutions},
+    {"all-solutions", N_("All"), .run = penta_on_choose_solutions, .argument = "all",
+     .checked_with = shows_solutions},
+    {"export-sheet", N_("Export the Solutions…"), .icon = ICON_EXPORT,
+     .run = penta_on_export_solutions, .enabled_with = has_listed_solutions},
 
     {"piece-1", N_("Take a Piece by Its Number (0, − and = for 10 to 12)"), PIECES, "1",
-     .run = penta_key_take, "1", is_playing},
+     .run = penta_on_take, .argument = "1", .enabled_with = is_playing},
     TAKE("2", "2"),
     TAKE("3", "3"),
     TAKE("4", "4"),
@@ -207,46 +219,46 @@ const Action PENTA_ACTIONS[] = {
     TAKE("10", "0"),
     TAKE("11", "Minus"),
     TAKE("12", "= Plus"),
-    {"next", N_("Take the Next Piece"), PIECES, "N PageDown", .run = penta_key_take_next, "+",
-     is_playing},
-    {"previous", N_("Take the Previous Piece"), PIECES, "P PageUp", .run = penta_key_take_next, "-",
-     is_playing},
-    {"turn-right", N_("Turn Right"), PIECES, "R", ICON_TURN_RIGHT, .run = penta_key_turn, "right",
-     has_piece},
-    {"turn-left", N_("Turn Left"), PIECES, "E Shift+R", ICON_TURN_LEFT, .run = penta_key_turn,
-     "left", has_piece},
-    {"flip", N_("Flip Sideways"), PIECES, "F", ICON_MIRROR, .run = penta_key_turn, "sideways",
-     has_piece},
+    {"next", N_("Take the Next Piece"), PIECES, "N PageDown", .run = penta_on_take_next,
+     .argument = "+", .enabled_with = is_playing},
+    {"previous", N_("Take the Previous Piece"), PIECES, "P PageUp", .run = penta_on_take_next,
+     .argument = "-", .enabled_with = is_playing},
+    {"turn-right", N_("Turn Right"), PIECES, "R", ICON_TURN_RIGHT, .run = penta_on_turn,
+     .argument = "right", .enabled_with = has_piece},
+    {"turn-left", N_("Turn Left"), PIECES, "E Shift+R", ICON_TURN_LEFT, .run = penta_on_turn,
+     .argument = "left", .enabled_with = has_piece},
+    {"flip", N_("Flip Sideways"), PIECES, "F", ICON_MIRROR, .run = penta_on_turn,
+     .argument = "sideways", .enabled_with = has_piece},
     {"flip-over", N_("Flip Upside Down"), PIECES, "V Shift+F", ICON_MIRROR_OVER,
-     .run = penta_key_turn, "over", has_piece},
+     .run = penta_on_turn, .argument = "over", .enabled_with = has_piece},
     {"to-tray", N_("Return to the Tray"), PIECES, "Delete Backspace", ICON_TO_TRAY,
-     .run = penta_key_to_tray, .enabled = has_piece},
+     .run = penta_on_to_tray, .enabled_with = has_piece},
 
-    {"up", N_("Move Up"), CURSOR, "Up", .run = penta_key_step, "up"},
-    {"down", N_("Move Down"), CURSOR, "Down", .run = penta_key_step, "down"},
-    {"left", N_("Move Left"), CURSOR, "Left", .run = penta_key_step, "left"},
-    {"right", N_("Move Right"), CURSOR, "Right", .run = penta_key_step, "right"},
-    {"press", N_("Pick Up, Put Down, Mark or Erase"), CURSOR, "Enter Space",
-     .run = penta_key_press},
-    {"cancel", N_("Put Back, or Stop Drawing"), CURSOR, "Escape", .run = cancel},
+    {"up", N_("Move Up"), CURSOR, "Up", .run = penta_on_step, .argument = "up"},
+    {"down", N_("Move Down"), CURSOR, "Down", .run = penta_on_step, .argument = "down"},
+    {"left", N_("Move Left"), CURSOR, "Left", .run = penta_on_step, .argument = "left"},
+    {"right", N_("Move Right"), CURSOR, "Right", .run = penta_on_step, .argument = "right"},
+    {"press", N_("Pick Up, Put Down, Mark or Erase"), CURSOR, "Enter Space", .run = penta_on_press},
+    {"cancel", N_("Put Back, or Stop Drawing"), CURSOR, "Escape", .run = penta_on_cancel},
 
-    {"select", N_("Select"), DRAWING, "S", ICON_PENCIL, true, toggle_select_mode,
-     .checked = is_drawing},
-    {"pencil", N_("Pencil"), DRAWING, "1", ICON_PENCIL, TOOL("pencil", penta_uses_pencil)},
-    {"rectangle", N_("Rectangle"), DRAWING, "2", ICON_RECTANGLE,
-     TOOL("rectangle", penta_uses_rectangle)},
-    {"fill", N_("Fill"), DRAWING, "3", ICON_FILL, TOOL("fill", penta_uses_fill)},
-    {"move", N_("Move"), DRAWING, "4", ICON_MOVE, TOOL("move", penta_uses_move)},
-    {"paint-up", N_("Draw Upwards"), DRAWING, "Shift+Up", .run = penta_key_paint, "up", is_drawing},
-    {"paint-down", N_("Draw Downwards"), DRAWING, "Shift+Down", .run = penta_key_paint, "down",
-     is_drawing},
-    {"paint-left", N_("Draw to the Left"), DRAWING, "Shift+Left", .run = penta_key_paint, "left",
-     is_drawing},
-    {"paint-right", N_("Draw to the Right"), DRAWING, "Shift+Right", .run = penta_key_paint,
-     "right", is_drawing},
-    {"clear", N_("Clear the Field"), DRAWING, "Ctrl+Delete", ICON_BIN, .run = clear,
-     .enabled = can_clear},
-    {"all-pieces", N_("Allow All Pieces"), .run = allow_all_pieces, .enabled = names_its_pieces},
+    {"select", N_("Select"), SELECT_MODE, "S", ICON_PENCIL, .shows_label = true,
+     .run = penta_on_select, .checked_with = in_select_mode},
+    {"pencil", N_("Pencil"), SELECT_MODE, "1", ICON_PENCIL, TOOL("pencil")},
+    {"rectangle", N_("Rectangle"), SELECT_MODE, "2", ICON_RECTANGLE, TOOL("rectangle")},
+    {"fill", N_("Fill"), SELECT_MODE, "3", ICON_FILL, TOOL("fill")},
+    {"move", N_("Move"), SELECT_MODE, "4", ICON_MOVE, TOOL("move")},
+    {"paint-up", N_("Draw Upwards"), SELECT_MODE, "Shift+Up", .run = penta_on_stroke,
+     .argument = "up", .enabled_with = in_select_mode},
+    {"paint-down", N_("Draw Downwards"), SELECT_MODE, "Shift+Down", .run = penta_on_stroke,
+     .argument = "down", .enabled_with = in_select_mode},
+    {"paint-left", N_("Draw to the Left"), SELECT_MODE, "Shift+Left", .run = penta_on_stroke,
+     .argument = "left", .enabled_with = in_select_mode},
+    {"paint-right", N_("Draw to the Right"), SELECT_MODE, "Shift+Right", .run = penta_on_stroke,
+     .argument = "right", .enabled_with = in_select_mode},
+    {"clear", N_("Clear the Field"), SELECT_MODE, "Ctrl+Delete", ICON_BIN, .run = penta_on_clear,
+     .enabled_with = can_clear},
+    {"all-pieces", N_("Allow All Pieces"), .run = penta_on_allow_all_pieces,
+     .enabled_with = names_its_pieces},
 
     {"figure-right", N_("Turn the Figure Right"), FIGURE, "R", ICON_TURN_RIGHT, TURN("right")},
     {"figure-left", N_("Turn the Figure Left"), FIGURE, "E Shift+R", ICON_TURN_LEFT, TURN("left")},
@@ -256,13 +268,13 @@ const Action PENTA_ACTIONS[] = {
     {"shift-down", N_("Move the Figure Down"), FIGURE, "Ctrl+Down", SHIFT("down")},
     {"shift-left", N_("Move the Figure Left"), FIGURE, "Ctrl+Left", SHIFT("left")},
     {"shift-right", N_("Move the Figure Right"), FIGURE, "Ctrl+Right", SHIFT("right")},
-    {"copy", N_("Copy as Text"), FIGURE, "Ctrl+C", ICON_COPY, .run = penta_drawing_copy,
-     .enabled = penta_can_copy, .offered = app_has_clipboard},
-    {"paste", N_("Paste a Figure"), FIGURE, "Ctrl+V", ICON_PASTE, .run = penta_drawing_paste,
+    {"copy", N_("Copy as Text"), FIGURE, "Ctrl+C", ICON_COPY, .run = penta_on_copy,
+     .enabled_with = has_figure, .offered = app_has_clipboard},
+    {"paste", N_("Paste a Figure"), FIGURE, "Ctrl+V", ICON_PASTE, .run = penta_on_paste,
      .offered = app_has_clipboard},
 
-    {"rename-to", N_("Rename"), .run = penta_scene_rename, .enabled = asks_name},
-    {"replace", N_("Replace"), .run = penta_scene_replace, .enabled = asks_to_replace},
+    {"rename-to", N_("Rename"), .run = penta_on_rename, .enabled_with = asks_name},
+    {"replace", N_("Replace"), .run = penta_on_replace, .enabled_with = asks_to_replace},
     {"sound", N_("Sound"), N_("General"), "Ctrl+M", .run = app_toggle_sound,
      .checked_with = app_sound_is_on, .offered = app_has_sound},
     {0},

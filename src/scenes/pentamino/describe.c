@@ -1,17 +1,18 @@
-/* The controls around the scene: title, information panel, floating buttons and cards. */
+#include "scenes/pentamino/describe.h"
+
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
-#include "scenes/pentamino/draw/tools.h"
+#include "scenes/pentamino/edit/tools.h"
+#include "scenes/pentamino/figures/next_figure.h"
 #include "scenes/pentamino/picture/layout.h"
-#include "scenes/pentamino/play/best_times.h"
 #include "scenes/pentamino/scene.h"
 #include "scenes/pentamino/spoken.h"
 
 /* Narrower windows leave help to the menu, and lower trays shorten the banner. */
 enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
-/* In a narrower one, the stats that drawing does not need would take a row from the field. */
+/* In a narrower one, the stats that Select mode does not need would take a row from the field. */
 enum { ROOM_FOR_STATS = 520 };
 
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
@@ -31,7 +32,8 @@ static const char *const MENU[] = {
 /* clang-format on */
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "solutions", "",
                                             "restart", "whole-field", "select", NULL};
-static const char *const DRAWING_TOOLS[] = {"solutions", "clear", "whole-field", "select", NULL};
+static const char *const SELECT_MODE_TOOLS[] = {"solutions", "clear", "whole-field", "select",
+                                                NULL};
 static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
                                           "flip-over", "to-tray",    NULL};
 
@@ -64,8 +66,8 @@ static void describe_stats(const App *app, View *view)
     view_add_stat(view, _("Marked"), TONE_PLAIN, "%d", penta_count_figure(game));
     if (game->select_mode && app->area.width < ROOM_FOR_STATS)
         return;
-    view_add_stat(view, _("Left"), penta_scene(app)->solved ? TONE_GOOD : TONE_PLAIN, "%d",
-                  penta_count_uncovered(game));
+    view_add_stat(view, _("Left"), penta_scene(app)->celebration.solved ? TONE_GOOD : TONE_PLAIN,
+                  "%d", penta_count_uncovered(game));
     view_add_stat(view, _("Pieces"), TONE_PLAIN, "%d/%d",
                   PENTA_PIECES - count_standing(game, PENTA_IN_TRAY), count_usable(game));
     view_add_stat(view, _("Time"), TONE_PLAIN, "%s", time);
@@ -84,23 +86,24 @@ static const char *obstacle(const PentaGame *game)
     return NULL;
 }
 
-static const char *advice(const App *app)
+/* What the player can do next. */
+static const char *instruction(const App *app)
 {
     const PentaScene *scene = penta_scene(app);
     if (penta_game(app)->select_mode)
-        return penta_drawing_advice(app);
+        return penta_tool_instruction(&scene->play.stroke, scene->pointer.gesture != GESTURE_NONE);
     if (scene->pointer.gesture == GESTURE_DRAG)
         return _("The wheel turns it, and a right click flips it");
-    if (scene->play.hand.lifted)
+    if (scene->play.held.lifted)
         return _("Enter puts it down");
     if (scene->pointer.aiming)
         return _("Click the field to put it there");
     if (penta_count_figure(penta_game(app)) == 0)
         return _("Use Select to draw a figure");
     /* So narrow a screen may have no keyboard. */
-    if (penta_needs_ladder(app) && app->area.width < ROOM_FOR_STATS)
+    if (penta_needs_ladder(&scene->play, app) && app->area.width < ROOM_FOR_STATS)
         return _("New to this? Press + for easy figures");
-    if (penta_needs_ladder(app))
+    if (penta_needs_ladder(&scene->play, app))
         return _("New to this? Press L to start with three pieces");
     return _("Drag pieces onto the grey figure");
 }
@@ -109,24 +112,25 @@ static void describe_status(const App *app, View *view)
 {
     const PentaScene *scene = penta_scene(app);
     const PentaPlay *play = &scene->play;
-    bool drawing = penta_game(app)->select_mode;
-    const char *text = play->hand.lifted || scene->ways.shown ? NULL : obstacle(penta_game(app));
+    bool select_mode = penta_game(app)->select_mode;
+    const char *text = play->held.lifted || scene->counter.shown ? NULL : obstacle(penta_game(app));
     char hint[LINE_TEXT];
-    if (!play->hand.lifted && penta_aid_advice(app, hint))
+    if (!play->held.lifted && penta_hint_search_name_unwanted(&scene->hints, hint))
         text = hint;
-    if (play->hand.lifted && scene->pointer.gesture != GESTURE_DRAG &&
-        !penta_hand_fits(play, play->cursor))
+    if (play->held.lifted && scene->pointer.gesture != GESTURE_DRAG &&
+        !penta_held_fits(&play->held, play->view.cursor))
         text = _("Another piece is in the way");
     view->status_tone = text ? TONE_BAD : TONE_PLAIN;
-    if (scene->solved && !drawing && !play->hand.lifted) {
-        text = penta_play_round(play)->aided ? _("Solved with help") : _("Solved");
+    if (scene->celebration.solved && !select_mode && !play->held.lifted) {
+        text = penta_play_round(play)->helped ? _("Solved with help") : _("Solved");
         view->status_tone = TONE_GOOD;
     }
-    if (text && !play->hand.lifted)
+    if (text && !play->held.lifted)
         SET_TEXT(view->spoken.remark, "%s", text);
-    text = text ? text : advice(app);
-    if (scene->keyboard)
-        SET_TEXT(view->status, "%d,%d · %s", play->cursor.x + 1, play->cursor.y + 1, text);
+    text = text ? text : instruction(app);
+    if (play->view.shows_cursor)
+        SET_TEXT(view->status, "%d,%d · %s", play->view.cursor.x + 1, play->view.cursor.y + 1,
+                 text);
     else
         SET_TEXT(view->status, "%s", text);
 }
@@ -139,43 +143,23 @@ static void set_file_name(char text[LINE_TEXT], const char *path)
     buffer_free(&name);
 }
 
-static void describe_name_question(const App *app, Card *card)
-{
-    *card = (Card){.kind = CARD_DIALOG,
-                   .buttons = {{"rename-to", _("Rename")}, {"cancel", _("Cancel")}},
-                   .escape_action = "cancel",
-                   .entry_label = _("Name")};
-    SET_TEXT(card->heading, "%s", _("Rename the field"));
-    SET_TEXT(card->body, "%s", _("A .pmn file holds up to 20 Latin or Cyrillic characters."));
-    SET_TEXT(card->entry_text, "%s", penta_shown_name(penta_game(app)).text);
-}
-
-static void describe_replace_question(const App *app, Card *card)
-{
-    *card = (Card){.kind = CARD_DIALOG,
-                   .buttons = {{"cancel", _("Cancel")}, {"replace", _("Replace")}},
-                   .escape_action = "cancel"};
-    char name[LINE_TEXT];
-    set_file_name(name, penta_scene(app)->path_to_replace);
-    SET_TEXT(card->heading, "%s", _("Replace the file?"));
-    SET_TEXT(card->body, _("“%s” already exists. Saving will overwrite it."), name);
-}
-
 static void describe_banner(const App *app, const PentaLayout *layout, Card *card)
 {
     *card = (Card){.kind = CARD_BANNER,
                    .buttons = {{"new", _("New Figure")}, {"restart", _("Play Again")}},
                    .escape_action = "cancel",
                    .area = layout->tray};
-    penta_ladder_describe_banner(app, card);
+    PentaChallenge step;
+    if (penta_ladder_recognise(penta_game(app), &step))
+        card->buttons[0] = (CardButton){"next-challenge", _("Next Challenge")};
     char time[SHORT_TEXT];
     format_time(app, time);
-    bool aided = penta_play_round(penta_play(app))->aided;
-    card->tone = aided ? TONE_PLAIN : TONE_GOOD;
-    SET_TEXT(card->heading, "%s", aided ? _("Solved with help") : _("Solved!"));
+    bool helped = penta_play_round(penta_play(app))->helped;
+    card->tone = helped ? TONE_PLAIN : TONE_GOOD;
+    SET_TEXT(card->heading, "%s", helped ? _("Solved with help") : _("Solved!"));
     if (layout->tray.height < ROOM_FOR_BANNER)
         return;
-    if (aided)
+    if (helped)
         SET_TEXT(card->body, "%s", _("Now try it on your own."));
     else if (penta_play_round(penta_play(app))->begun)
         SET_TEXT(card->body, _("You filled the figure in %s."), time);
@@ -183,7 +167,7 @@ static void describe_banner(const App *app, const PentaLayout *layout, Card *car
         SET_TEXT(card->body, "%s", _("Every cell is covered."));
 }
 
-void penta_scene_describe(const App *app, View *view)
+void penta_describe(const App *app, View *view)
 {
     const PentaScene *scene = penta_scene(app);
     const PentaPlay *play = &scene->play;
@@ -194,28 +178,26 @@ void penta_scene_describe(const App *app, View *view)
     view->header_start = HEADER_START;
     view->header_end = app->area.width >= ROOM_FOR_HELP ? HEADER_END : NULL;
     view->menu = MENU;
-    view->palette = penta_drawing_palette(app);
-    view->tools = game->select_mode ? DRAWING_TOOLS : PLAYING_TOOLS;
+    view->palette = game->select_mode ? penta_tool_palette(app->area.width) : NULL;
+    view->tools = game->select_mode ? SELECT_MODE_TOOLS : PLAYING_TOOLS;
     SET_TEXT(view->name, "%s", penta_shown_name_or(game, _("Unnamed")).text);
     view->name_action = "rename";
     describe_stats(app, view);
     describe_status(app, view);
-    penta_ways_describe(app, view);
+    penta_counter_describe(&scene->counter, app, scene->celebration.solved, view);
     penta_speak_of_play(play, view);
 
     PentaLayout layout = penta_layout(play, app->area);
     view->cramped = layout.field.cell < FINGER_SIZE;
-    bool chosen = play->hand.piece != PENTA_NO_PIECE;
-    if (scene->question == QUESTION_NAME) {
-        describe_name_question(app, &view->card);
-    } else if (scene->question == QUESTION_REPLACE) {
-        describe_replace_question(app, &view->card);
-    } else if (chosen && scene->pointer.gesture == GESTURE_NONE) {
+    bool holding = penta_is_holding(&play->held);
+    if (scene->question.kind != QUESTION_NONE) {
+        penta_question_describe(&scene->question, game, &view->card);
+    } else if (holding && scene->pointer.gesture == GESTURE_NONE) {
         view->floating = PIECE_TOOLS;
-        view->floating_beside = penta_layout_hand_reach(&layout, play);
-    } else if (scene->solved && !scene->banner_dismissed && !game->select_mode && !chosen &&
-               !penta_flights_running(app)) {
+        view->floating_beside = penta_layout_held_reach(&layout, play);
+    } else if (penta_celebration_has_banner(&scene->celebration) && !game->select_mode &&
+               !holding && !penta_flights_running(&scene->flights, app)) {
         describe_banner(app, &layout, &view->card);
     }
-    penta_found_describe(app, view);
+    penta_score_describe(&scene->score, app, game, view);
 }

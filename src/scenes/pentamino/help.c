@@ -1,11 +1,11 @@
-/* The page on how to play. Its pictures are small games, drawn as the real one is. */
+#include "scenes/pentamino/help.h"
+
 #include <string.h>
 
 #include "base/platform.h"
 #include "pentamino/formats/figure_text.h"
 #include "scenes/pentamino/picture/field_art.h"
 #include "scenes/pentamino/picture/hint_marks.h"
-#include "scenes/pentamino/scene.h"
 #include "ui/graphics/icons.h"
 
 enum { LARGEST_CELL = 30 };

@@ -1,7 +1,9 @@
-/* The actions that put a figure in a link, and take one out. */
+/* Putting a figure in a link, and taking one out. */
 #pragma once
 
+#include "scenes/pentamino/play/play.h"
+#include "scenes/pentamino/questions.h"
 #include "ui/links/share.h"
 
-void penta_share(App *app, const char *unused);
-void penta_open_link(App *app, const char *link);
+void penta_share(const PentaGame *game, App *app);
+void penta_open_link(PentaPlay *play, PentaQuestion *question, App *app, const char *link);

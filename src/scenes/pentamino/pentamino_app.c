@@ -1,114 +1,108 @@
 #include "scenes/pentamino/pentamino_app.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 #include "base/platform.h"
+#include "scenes/pentamino/actions.h"
+#include "scenes/pentamino/callbacks.h"
+#include "scenes/pentamino/describe.h"
+#include "scenes/pentamino/figures/next_figure.h"
+#include "scenes/pentamino/help.h"
+#include "scenes/pentamino/picture/glyph_layout.h"
 #include "scenes/pentamino/picture/glyphs.h"
-#include "scenes/pentamino/play/best_times.h"
-#include "scenes/pentamino/play/pointer.h"
+#include "scenes/pentamino/picture/picture.h"
+#include "scenes/pentamino/progress/best_times.h"
+#include "scenes/pentamino/scene.h"
 
-/* A player who has walked away is not timed, and their window does not wake. */
-#define IDLE_SECONDS 30.0
-/* Wakes just after the shown second changes, never just before. */
-#define TICK_SLACK 0.005
-
-static bool clock_should_run(const App *app)
+static void greet_solution(PentaScene *scene, App *app)
 {
-    return penta_play_round(penta_play(app))->begun && !penta_scene(app)->solved &&
-           !penta_game(app)->select_mode && app->focused &&
-           app->now < app->last_input + IDLE_SECONDS;
+    PentaPlay *play = &scene->play;
+    penta_play_let_go(play);
+    penta_view_show_cursor(&play->view, false);
+    if (penta_timeline_is_own_work(&play->timeline)) {
+        penta_score_credit(&scene->score, app, penta_play_game(play));
+        penta_best_time_credit(app->progress, penta_play_game(play),
+                               penta_play_round(play)->seconds);
+    }
+    penta_celebration_begin(&scene->celebration, app, scene->flights.ends);
 }
 
-static void wind_clock(App *app)
+/* Each part compares the game with what it last worked on. */
+static void follow_play(PentaScene *scene, App *app)
 {
-    PentaScene *scene = penta_scene(app);
-    scene->clock_running = clock_should_run(app);
-    scene->clock_read_at = app->now;
-    if (scene->clock_running) {
-        double seconds = penta_play_round(&scene->play)->seconds;
-        app_wake_at(app, app->now + floor(seconds) + 1 - seconds + TICK_SLACK);
-    }
+    const PentaPlay *play = &scene->play;
+    if (penta_celebration_follow(&scene->celebration, &play->timeline))
+        greet_solution(scene, app);
+    penta_flights_follow(&scene->flights, play);
+    penta_counter_follow(&scene->counter, app, penta_play_game(play));
+    penta_score_follow(&scene->score, app, &play->timeline);
+    penta_solutions_follow(&scene->solutions, app, penta_play_game(play));
+    penta_hint_search_follow(&scene->hints, app, &play->timeline);
+    scene->seen_revision = penta_play_revision(play);
+    scene->seen_counter_on = penta_counter_is_on(app->settings);
 }
 
 static void update(App *app)
 {
     PentaScene *scene = penta_scene(app);
-    if (!scene->clock_running)
-        return;
-    PentaRound *round = penta_play_round(&scene->play);
-    double before = round->seconds;
-    double until = fmin(app->now, app->last_input + IDLE_SECONDS);
-    if (app->focused)
-        round->seconds += fmax(0, until - scene->clock_read_at);
-    wind_clock(app);
-    if (floor(round->seconds) > floor(before))
-        app_clock_changed(app);
+    if (scene->seen_revision != penta_play_revision(&scene->play) ||
+        scene->seen_counter_on != penta_counter_is_on(app->settings)) {
+        follow_play(scene, app);
+        penta_clock_notice_player(&scene->clock, app->now);
+        app_changed(app);
+    }
+    penta_pointer_follow(&scene->pointer, &scene->play);
+    penta_clock_follow(&scene->clock, app, &scene->play.timeline, scene->celebration.solved);
 }
 
-/* A key may have taken away what the pointer was holding. */
-static void drop_stale_gesture(PentaScene *scene)
-{
-    PentaPointer *pointer = &scene->pointer;
-    const PentaPlay *play = &scene->play;
-    bool chosen = play->hand.piece != PENTA_NO_PIECE;
-    if ((pointer->gesture == GESTURE_PRESS && !chosen) ||
-        (pointer->gesture == GESTURE_DRAG && !play->hand.lifted) ||
-        (pointer->gesture == GESTURE_PAINT && !play->stroke.active))
-        pointer->gesture = GESTURE_NONE;
-    pointer->aiming &= chosen;
-    pointer->turning &= chosen;
-}
-
-void penta_scene_changed(App *app)
+static bool point_in_layout(App *app, const PentaLayout *layout, PointerEvent event)
 {
     PentaScene *scene = penta_scene(app);
-    drop_stale_gesture(scene);
-    scene->solved = penta_is_solved(penta_game(app));
-    if (!scene->solved) {
-        scene->banner_dismissed = false;
-        scene->celebration_ends = 0;
-    }
-    penta_flights_follow(app);
-    penta_aid_follow(app);
-    penta_ways_follow(app);
-    penta_found_follow(app);
-    penta_browser_follow(app);
-    wind_clock(app);
-    app_changed(app);
-}
-
-void penta_scene_moved(App *app)
-{
-    PentaScene *scene = penta_scene(app);
-    if (!scene->solved && penta_is_solved(penta_game(app))) {
-        penta_play_let_go(&scene->play);
-        scene->keyboard = false;
-        penta_found_credit(app);
-        penta_best_time_credit(app);
-        app_play_sound(app, SOUND_SOLVED);
-        if (app->animated) {
-            scene->celebration_ends =
-                fmax(app->now, scene->flights.ends) + PENTA_CELEBRATION_SECONDS;
-            app_animate_until(app, scene->celebration_ends);
-        }
-    }
-    penta_scene_changed(app);
+    if (event.kind != POINTER_LEAVE)
+        penta_clock_notice_player(&scene->clock, app->now);
+    return penta_pointer_handle(&scene->pointer, &scene->play, app, layout, event);
 }
 
 static bool pointer(App *app, PointerEvent event)
 {
-    bool changed = penta_scene_pointer(app, event);
-    if (event.kind != POINTER_LEAVE)
-        wind_clock(app);
-    return changed;
+    PentaLayout layout = penta_layout(penta_play(app), app->area);
+    return point_in_layout(app, &layout, event);
 }
 
 static bool glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
 {
-    bool changed = penta_glyph_pointer(app, grid, event);
-    wind_clock(app);
-    return changed;
+    PentaGlyphLayout layout = penta_glyph_layout(penta_play(app), grid->sight);
+    PentaLayout points = penta_glyph_layout_in_points(&layout);
+    event.at = penta_glyph_point(&layout, &points, (Cell){(int)event.at.x, (int)event.at.y});
+    return point_in_layout(app, &points, event);
+}
+
+static PentaSubject subject_of(const PentaScene *scene)
+{
+    PentaObstacle reason = scene->hints.obstacle;
+    if (reason.kind == PENTA_NO_OBSTACLE && scene->counter.fresh)
+        reason = scene->counter.count.obstacle;
+    return (PentaSubject){
+        .play = &scene->play,
+        .pointer = &scene->pointer,
+        .flights = &scene->flights,
+        .celebration = &scene->celebration,
+        .unwanted = scene->hints.unwanted,
+        .has_cross =
+            reason.kind == PENTA_REGION_NOT_FIVES || reason.kind == PENTA_CELL_OUT_OF_REACH,
+        .cross = reason.cell,
+        .asking = scene->question.kind != QUESTION_NONE,
+    };
+}
+
+static void draw(const App *app, const Canvas *canvas)
+{
+    PentaSubject subject = subject_of(penta_scene(app));
+    penta_draw_picture(&subject, app, canvas);
+}
+
+static void draw_glyphs(const App *app, GlyphGrid *grid)
+{
+    PentaSubject subject = subject_of(penta_scene(app));
+    penta_draw_glyphs(&subject, app, grid);
 }
 
 static bool start(App *app, const KeyValues *session)
@@ -120,9 +114,12 @@ static bool start(App *app, const KeyValues *session)
     } else if (!penta_play_load(&scene->play, session)) {
         return false;
     }
-    scene->solved = penta_is_solved(penta_game(app));
-    penta_ways_follow(app);
-    penta_figures_start(app);
+    penta_hint_search_start(&scene->hints, &PENTA_HINT_JOB);
+    penta_counter_start(&scene->counter, &PENTA_COUNTER_JOB);
+    penta_score_start(&scene->score, &PENTA_SCORE_JOB);
+    penta_solutions_start(&scene->solutions, &PENTA_SOLUTIONS_JOB, &PENTA_SOLUTIONS);
+    follow_play(scene, app);
+    penta_own_refresh(&scene->own_figures, app);
     return true;
 }
 
@@ -133,10 +130,12 @@ static void save(const App *app, KeyValues *session)
 
 static void stop(App *app)
 {
-    penta_figures_stop(app);
-    penta_play_free(penta_play(app));
-    penta_solution_list_free(&penta_scene(app)->browser.list);
-    free(penta_scene(app)->path_to_replace);
+    PentaScene *scene = penta_scene(app);
+    penta_own_free(&scene->own_figures);
+    penta_figure_list_free(&scene->figures);
+    penta_solutions_free(&scene->solutions);
+    penta_question_free(&scene->question);
+    penta_play_free(&scene->play);
 }
 
 const AppKind PENTAMINO_APP = {
@@ -150,10 +149,10 @@ const AppKind PENTAMINO_APP = {
     .start = start,
     .save = save,
     .stop = stop,
-    .describe = penta_scene_describe,
-    .draw = penta_scene_draw,
+    .describe = penta_describe,
+    .draw = draw,
     .pointer = pointer,
-    .draw_glyphs = penta_draw_glyphs,
+    .draw_glyphs = draw_glyphs,
     .glyph_pointer = glyph_pointer,
     .update = update,
 };

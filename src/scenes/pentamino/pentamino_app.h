@@ -1,3 +1,4 @@
+/* Pentamino as the shell sees it. */
 #pragma once
 
 #include "ui/shell/app.h"

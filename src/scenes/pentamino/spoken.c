@@ -7,7 +7,7 @@
 static void speak_of_cell(const PentaPlay *play, char line[LINE_TEXT])
 {
     const PentaGame *game = penta_play_game(play);
-    Cell cursor = play->cursor;
+    Cell cursor = play->view.cursor;
     int piece = penta_piece_at(game, cursor);
     char name[SHORT_TEXT];
     if (piece != PENTA_NO_PIECE && !game->select_mode)
@@ -18,9 +18,9 @@ static void speak_of_cell(const PentaPlay *play, char line[LINE_TEXT])
 }
 
 /* Its five cells also tell how it is turned. */
-static void speak_of_hand(const PentaPlay *play, char line[LINE_TEXT])
+static void speak_of_held_piece(const PentaPlay *play, char line[LINE_TEXT])
 {
-    PentaPiece held = penta_hand_over(play, play->cursor);
+    PentaPiece held = penta_held_over(&play->held, play->view.cursor);
     Cell cells[PENTA_CELLS];
     penta_piece_cells(&held, cells);
     bool on_figure = true;
@@ -32,7 +32,7 @@ static void speak_of_hand(const PentaPlay *play, char line[LINE_TEXT])
                    i + 1 < PENTA_CELLS ? ';' : '.');
     }
     char letter = PENTA_LETTERS[held.shape];
-    if (!penta_hand_fits(play, play->cursor))
+    if (!penta_held_fits(&play->held, play->view.cursor))
         speech_add(line, _("Piece %c is over another piece."), letter);
     else if (on_figure)
         speech_add(line, _("Piece %c fits here."), letter);
@@ -55,5 +55,5 @@ void penta_speak_of_play(const PentaPlay *play, View *view)
         if (*letters)
             speech_add(view->spoken.position, _("Pieces on the field: %s."), letters);
     }
-    (play->hand.lifted ? speak_of_hand : speak_of_cell)(play, view->spoken.cursor);
+    (play->held.lifted ? speak_of_held_piece : speak_of_cell)(play, view->spoken.cursor);
 }

@@ -1,6 +1,7 @@
 programs = [
   'game',
   'hint',
+  'keys',
   'properties',
   'shapes',
   'catalogue/ladder',

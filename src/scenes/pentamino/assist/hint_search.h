@@ -2,23 +2,31 @@
 #pragma once
 
 #include "pentamino/solver/solver.h"
-#include "ui/shell/app.h"
+#include "scenes/pentamino/animation/flights.h"
+#include "ui/shell/job.h"
 
-/* All of it is about one position, and is dropped when that changes. */
+/* All but `job` is about one position, and is dropped when that changes. */
 typedef struct {
+    const JobKind *job;
     PentaGame position;
     bool solving;
     int hints_owed;         /* key presses may come faster than answers */
+    int owed_after_move;    /* what a hint that has just placed its piece leaves to the next */
     unsigned unwanted;      /* a bit for each piece that must go back */
     PentaObstacle obstacle; /* the reason that was last given */
-} PentaAid;
+} PentaHintSearch;
 
-/* Actions. */
-void penta_aid_hint(App *app, const char *unused);
-void penta_aid_solve(App *app, const char *unused);
+/* `job` is made of the next two functions. */
+void penta_hint_search_start(PentaHintSearch *search, const JobKind *job);
+void penta_hint_search_work(PlatformJob *job, const void *bytes, size_t size);
+void penta_hint_search_receive(PentaHintSearch *search, App *app, PentaPlay *play,
+                               PentaFlights *flights, JobReply reply);
+
+/* Asks for one piece, or if `solving` for all of them. */
+void penta_hint_search_ask(PentaHintSearch *search, App *app, PentaPlay *play, bool solving);
+void penta_hint_search_follow(PentaHintSearch *search, App *app, const PentaTimeline *timeline);
 /* Says why not even the bare figure can be filled, and marks the place. */
-void penta_aid_explain_impossible(App *app, PentaObstacle obstacle);
-/* Call after every change. */
-void penta_aid_follow(App *app);
-/* Which pieces must go back; false if none has been pointed out. */
-bool penta_aid_advice(const App *app, char text[LINE_TEXT]);
+void penta_hint_search_explain_impossible(PentaHintSearch *search, App *app,
+                                          PentaObstacle obstacle);
+/* Says which pieces must go back; false if none has been pointed out. */
+bool penta_hint_search_name_unwanted(const PentaHintSearch *search, char text[LINE_TEXT]);

@@ -2,66 +2,65 @@
 
 #include "base/text/utf8.h"
 #include "pentamino/hint.h"
-#include "scenes/pentamino/scene.h"
-#include "ui/shell/job.h"
 
 #define SETTING "count-ways"
 /* The last answer stays up for this long, so that a quick count does not flicker. */
 #define PATIENCE_SECONDS 0.15
 
-void penta_ways_count(PlatformJob *job, const void *game, size_t size)
+void penta_counter_start(PentaCounter *counter, const JobKind *job)
+{
+    *counter = (PentaCounter){.job = job};
+}
+
+void penta_count_work(PlatformJob *job, const void *game, size_t size)
 {
     PentaCount count = penta_count(game, &(Control){.cancel = platform_job_cancel_flag(job)});
     job_reply(job, JOB_ANSWER, &count, sizeof count);
 }
 
-static void receive(App *app, JobReply reply)
+void penta_counter_receive(PentaCounter *counter, JobReply reply)
 {
-    PentaWays *ways = &penta_scene(app)->ways;
-    ways->count = *(const PentaCount *)reply.bytes;
-    ways->count.complete = true;
-    ways->fresh = true;
+    counter->count = *(const PentaCount *)reply.bytes;
+    counter->count.complete = true;
+    counter->fresh = true;
 }
 
-static const JobKind COUNT_JOB = {penta_ways_count, receive};
-
-bool penta_ways_switched_on(const App *app)
+bool penta_counter_is_on(const NumberStore *settings)
 {
-    return number_store_get(app->settings, SETTING, 0) != 0;
+    return number_store_get(settings, SETTING, 0) != 0;
 }
 
-void penta_ways_toggle(App *app, const char *unused)
+void penta_counter_toggle(NumberStore *settings)
 {
-    number_store_put(app->settings, SETTING, !penta_ways_switched_on(app), MERGE_REPLACE);
-    penta_scene_changed(app);
+    number_store_put(settings, SETTING, !penta_counter_is_on(settings), MERGE_REPLACE);
 }
 
-void penta_ways_follow(App *app)
+void penta_counter_follow(PentaCounter *counter, App *app, const PentaGame *game)
 {
-    PentaWays *ways = &penta_scene(app)->ways;
-    bool drawing = penta_game(app)->select_mode;
-    if (!drawing && !penta_ways_switched_on(app)) {
-        job_stop(app, &COUNT_JOB);
-        *ways = (PentaWays){0};
+    bool select_mode = game->select_mode;
+    if (!select_mode && !penta_counter_is_on(app->settings)) {
+        job_stop(app, counter->job);
+        *counter = (PentaCounter){.job = counter->job};
         return;
     }
-    PentaGame game = penta_without(penta_game(app), drawing ? PENTA_ALL_SHAPES : 0);
-    if (ways->shown && penta_games_equal(&ways->asked, &game))
+    PentaGame wanted = penta_without(game, select_mode ? PENTA_ALL_SHAPES : 0);
+    if (counter->shown && penta_games_equal(&counter->asked, &wanted))
         return;
-    bool answered = ways->fresh || !ways->shown;
-    *ways =
-        (PentaWays){.shown = true,
-                    .asked = game,
-                    .asked_at = answered ? app->now : ways->asked_at,
-                    .count = drawing == ways->asked.select_mode ? ways->count : (PentaCount){0}};
-    job_start(app, &COUNT_JOB, &game, sizeof game);
+    bool answered = counter->fresh || !counter->shown;
+    *counter = (PentaCounter){.job = counter->job,
+                              .shown = true,
+                              .asked = wanted,
+                              .asked_at = answered ? app->now : counter->asked_at,
+                              .count = select_mode == counter->asked.select_mode ? counter->count
+                                                                                 : (PentaCount){0}};
+    job_start(app, counter->job, &wanted, sizeof wanted);
 }
 
-static void add_count(Buffer *text, PentaCount count, bool drawing)
+static void add_count(Buffer *text, PentaCount count, bool select_mode)
 {
     long long total = count.total;
     long long distinct = count.distinct;
-    if (drawing)
+    if (select_mode)
         buffer_printf(text,
                       P_("The figure can be filled in %lld way.",
                          "The figure can be filled in %lld ways.", total),
@@ -76,27 +75,25 @@ static void add_count(Buffer *text, PentaCount count, bool drawing)
     buffer_printf(text, _("That is %lld without turned and mirrored copies."), distinct);
 }
 
-void penta_ways_describe(const App *app, View *view)
+void penta_counter_describe(const PentaCounter *counter, const App *app, bool solved, View *view)
 {
-    const PentaScene *scene = penta_scene(app);
-    const PentaWays *ways = &scene->ways;
-    bool drawing = ways->asked.select_mode;
-    if (!ways->shown)
+    bool select_mode = counter->asked.select_mode;
+    if (!counter->shown)
         return;
     Buffer text = {0};
-    if (scene->solved && !drawing) {
+    if (solved && !select_mode) {
         buffer_add_text(&text, _("The figure is filled."));
-    } else if (!ways->count.complete ||
-               (!ways->fresh && app->now > ways->asked_at + PATIENCE_SECONDS)) {
+    } else if (!counter->count.complete ||
+               (!counter->fresh && app->now > counter->asked_at + PATIENCE_SECONDS)) {
         buffer_add_text(&text, _("Counting…"));
-    } else if (ways->count.total > 0) {
-        add_count(&text, ways->count, drawing);
-        view->note_tone = drawing ? TONE_GOOD : TONE_PLAIN;
+    } else if (counter->count.total > 0) {
+        add_count(&text, counter->count, select_mode);
+        view->note_tone = select_mode ? TONE_GOOD : TONE_PLAIN;
     } else {
-        if (!drawing)
+        if (!select_mode)
             buffer_printf(&text, "%s ", _("No way to finish from here."));
-        penta_obstacle_text(ways->count.obstacle, (Cell){0, 0}, &text);
-        view->note_tone = drawing ? TONE_PLAIN : TONE_BAD;
+        penta_obstacle_text(counter->count.obstacle, (Cell){0, 0}, &text);
+        view->note_tone = select_mode ? TONE_PLAIN : TONE_BAD;
     }
     SET_TEXT(view->note, "%s", buffer_text(&text));
     buffer_free(&text);

@@ -1,24 +1,29 @@
-/* The running count: of ways to finish while playing, and of ways to fill while drawing. */
+/* The running count of solutions: of the position while playing, and of the bare figure in Select
+ * mode. */
 #pragma once
 
-#include "base/platform.h"
 #include "pentamino/solver/solver.h"
-#include "ui/shell/app.h"
+#include "ui/shell/job.h"
 
 typedef struct {
+    const JobKind *job;
     bool shown;
     PentaGame asked;
     double asked_at;
     bool fresh;       /* `count` is of `asked`, not of the position before */
     PentaCount count; /* not complete until there has been an answer */
-} PentaWays;
+} PentaCounter;
 
-/* A job's work: given a PentaGame, it replies with a PentaCount. */
-void penta_ways_count(PlatformJob *job, const void *game, size_t size);
-/* The switch, as an action. */
-void penta_ways_toggle(App *app, const char *unused);
-bool penta_ways_switched_on(const App *app);
-/* Call after every change. */
-void penta_ways_follow(App *app);
+/* `job` is made of the next two functions. */
+void penta_counter_start(PentaCounter *counter, const JobKind *job);
+/* Given a PentaGame, it replies with a PentaCount. */
+void penta_count_work(PlatformJob *job, const void *game, size_t size);
+void penta_counter_receive(PentaCounter *counter, JobReply reply);
+
+/* The player's switch. Select mode counts without it. */
+bool penta_counter_is_on(const NumberStore *settings);
+void penta_counter_toggle(NumberStore *settings);
+
+void penta_counter_follow(PentaCounter *counter, App *app, const PentaGame *game);
 /* Fills in the view's note. */
-void penta_ways_describe(const App *app, View *view);
+void penta_counter_describe(const PentaCounter *counter, const App *app, bool solved, View *view);

@@ -1,13 +1,9 @@
 #include "scenes/pentamino/assist/solution_gallery.h"
 
-#include <string.h>
-
 #include "base/text/utf8.h"
 #include "scenes/pentamino/picture/field_art.h"
 #include "scenes/pentamino/picture/glyphs.h"
-#include "scenes/pentamino/print/exports.h"
-#include "scenes/pentamino/scene.h"
-#include "ui/shell/job.h"
+#include "scenes/pentamino/progress/solution_score.h"
 
 #define SETTING "all-solutions"
 
@@ -43,7 +39,7 @@ static bool gather(void *context, const PentaGame *solved)
     return true;
 }
 
-static void work(PlatformJob *job, const void *bytes, size_t size)
+void penta_solutions_work(PlatformJob *job, const void *bytes, size_t size)
 {
     const Request *request = bytes;
     Listing listing = {job};
@@ -54,161 +50,149 @@ static void work(PlatformJob *job, const void *bytes, size_t size)
     job_reply(job, JOB_ANSWER, &listing.batch, sizeof listing.batch);
 }
 
-static void receive(App *app, JobReply reply)
+void penta_solutions_receive(PentaSolutionGallery *gallery, App *app, PentaHintSearch *hints,
+                             JobReply reply)
 {
     const Batch *batch = reply.bytes;
-    PentaBrowser *browser = &penta_scene(app)->browser;
-    bool first = browser->list.count == 0;
-    penta_solution_list_add(&browser->list, batch->items, batch->count);
-    browser->complete = batch->last;
-    if (browser->list.count == 0)
-        penta_aid_explain_impossible(app, batch->obstacle);
-    else if (browser->opening)
-        app_show_gallery(app, &PENTA_SOLUTIONS, 0);
-    else if (first && app_shows_gallery(app, &PENTA_SOLUTIONS))
+    bool first = gallery->list.count == 0;
+    penta_solution_list_add(&gallery->list, batch->items, batch->count);
+    gallery->complete = batch->last;
+    if (gallery->list.count == 0)
+        penta_hint_search_explain_impossible(hints, app, batch->obstacle);
+    else if (gallery->opening)
+        app_show_gallery(app, gallery->page, 0);
+    else if (first && app_shows_gallery(app, gallery->page))
         app_gallery_changed(app, 0);
     /* Not for each batch, since a window then loads its grid again, which may move it. */
-    else if (batch->last && app_shows_gallery(app, &PENTA_SOLUTIONS))
+    else if (batch->last && app_shows_gallery(app, gallery->page))
         app_gallery_grew(app);
-    browser->opening = false;
+    gallery->opening = false;
 }
 
-static const JobKind LIST_JOB = {work, receive};
-
-static void forget(App *app)
+void penta_solutions_start(PentaSolutionGallery *gallery, const JobKind *job, const Gallery *page)
 {
-    PentaBrowser *browser = &penta_scene(app)->browser;
-    job_stop(app, &LIST_JOB);
-    penta_solution_list_free(&browser->list);
-    *browser = (PentaBrowser){0};
+    *gallery = (PentaSolutionGallery){.job = job, .page = page};
 }
 
-static void list_afresh(App *app)
+void penta_solutions_free(PentaSolutionGallery *gallery)
 {
-    PentaSolutionList *list = &penta_scene(app)->browser.list;
-    forget(app);
-    *list = penta_solution_list_new(penta_game(app), penta_browser_shows_distinct(app));
-    job_start(app, &LIST_JOB, &(Request){list->figure, list->distinct}, sizeof(Request));
+    penta_solution_list_free(&gallery->list);
 }
 
-void penta_browser_follow(App *app)
+bool penta_solutions_shows_all(const NumberStore *settings)
 {
-    PentaSolutionList wanted =
-        penta_solution_list_new(penta_game(app), penta_browser_shows_distinct(app));
-    const PentaSolutionList *list = &penta_scene(app)->browser.list;
+    return number_store_get(settings, SETTING, 0) != 0;
+}
+
+static PentaSolutionList empty_list_for(const App *app, const PentaGame *game)
+{
+    return penta_solution_list_new(game, !penta_solutions_shows_all(app->settings));
+}
+
+static void forget(PentaSolutionGallery *gallery, App *app)
+{
+    job_stop(app, gallery->job);
+    penta_solutions_free(gallery);
+    penta_solutions_start(gallery, gallery->job, gallery->page);
+}
+
+static void list_afresh(PentaSolutionGallery *gallery, App *app, const PentaGame *game)
+{
+    forget(gallery, app);
+    gallery->list = empty_list_for(app, game);
+    Request request = {gallery->list.figure, gallery->list.distinct};
+    job_start(app, gallery->job, &request, sizeof request);
+}
+
+void penta_solutions_follow(PentaSolutionGallery *gallery, App *app, const PentaGame *game)
+{
+    PentaSolutionList wanted = empty_list_for(app, game);
+    const PentaSolutionList *list = &gallery->list;
     if (!penta_games_equal(&wanted.figure, &list->figure) || wanted.distinct != list->distinct)
-        forget(app);
+        forget(gallery, app);
 }
 
-void penta_browser_open(App *app, const char *unused)
+void penta_solutions_open(PentaSolutionGallery *gallery, App *app, PentaPlay *play)
 {
-    PentaBrowser *browser = &penta_scene(app)->browser;
-    penta_play_let_go(penta_play(app));
-    penta_scene_changed(app);
-    if (browser->list.count > 0) {
-        app_show_gallery(app, &PENTA_SOLUTIONS, browser->chosen);
+    penta_play_let_go(play);
+    /* Another window may have flipped the switch since the list was made. */
+    penta_solutions_follow(gallery, app, penta_play_game(play));
+    if (gallery->list.count > 0) {
+        app_show_gallery(app, gallery->page, gallery->chosen);
     } else {
-        list_afresh(app);
-        browser->opening = true;
+        list_afresh(gallery, app, penta_play_game(play));
+        gallery->opening = true;
     }
 }
 
-bool penta_browser_shows_all(const App *app)
+void penta_solutions_show_all(PentaSolutionGallery *gallery, App *app, const PentaGame *game,
+                              bool all)
 {
-    return number_store_get(app->settings, SETTING, 0) != 0;
-}
-
-bool penta_browser_shows_distinct(const App *app)
-{
-    return !penta_browser_shows_all(app);
-}
-
-void penta_browser_switch(App *app, const char *which)
-{
-    bool all = strcmp(which, "all") == 0;
-    if (all == penta_browser_shows_all(app))
+    if (all == penta_solutions_shows_all(app->settings))
         return;
     number_store_put(app->settings, SETTING, all, MERGE_REPLACE);
     app_changed(app);
-    if (app_shows_gallery(app, &PENTA_SOLUTIONS))
-        list_afresh(app);
+    if (app_shows_gallery(app, gallery->page))
+        list_afresh(gallery, app, game);
 }
 
-bool penta_browser_has_listed(const App *app)
+bool penta_solutions_are_listed(const PentaSolutionGallery *gallery)
 {
-    const PentaBrowser *browser = &penta_scene(app)->browser;
-    return browser->complete && browser->list.count > 0;
+    return gallery->complete && gallery->list.count > 0;
 }
 
-void penta_browser_export(App *app, const char *path)
-{
-    const PentaSolutionList *list = &penta_scene(app)->browser.list;
-    penta_export_solutions(app, path, list, (long long)list->count);
-}
-
-static int count(const App *app)
-{
-    return (int)penta_scene(app)->browser.list.count;
-}
-
-static PentaGame solution(const App *app, int index)
-{
-    return penta_solution_list_game(&penta_scene(app)->browser.list, (size_t)index);
-}
-
-static void describe(const App *app, int index, GalleryItem *item)
-{
-    PentaGame solved = solution(app, index);
-    SET_TEXT(item->title, "%d", index + 1);
-    if (penta_found_includes(app, &solved)) {
-        SET_TEXT(item->caption, "%s", _("✓ Found by you"));
-        item->tone = TONE_GOOD;
-    }
-}
-
-static void draw(const App *app, int index, const Canvas *canvas, Rect area)
-{
-    PentaGame solved = solution(app, index);
-    penta_draw_thumbnail(canvas, app->theme, &solved, rect_inset(area, 2));
-}
-
-static void preview(const App *app, int index, GlyphGrid *grid)
-{
-    PentaGame solved = solution(app, index);
-    penta_preview_game(app->theme, &solved, grid);
-}
-
-static void choose(App *app, int index)
-{
-    PentaGame solved = solution(app, index);
-    penta_scene(app)->browser.chosen = index;
-    penta_play_take_solution(penta_play(app), &solved);
-    penta_scene_changed(app);
-}
-
-static void describe_page(const App *app, View *view)
+void penta_solutions_describe_page(const PentaSolutionGallery *gallery, const App *app,
+                                   const PentaGame *game, View *view)
 {
     static const char *const EXPORT[] = {"export-sheet", NULL};
     static const char *const SWITCH[] = {"distinct-solutions", "all-solutions", NULL};
-    const PentaBrowser *browser = &penta_scene(app)->browser;
-    int listed = count(app);
-    int found = penta_found_count(app, penta_game(app));
+    int listed = (int)gallery->list.count;
+    int score = penta_score_count(app->progress, game);
     view->palette = SWITCH;
     view->header_end = EXPORT;
     Buffer text = {0};
-    if (!browser->complete)
+    if (!gallery->complete)
         buffer_printf(&text, _("Searching… %d so far"), listed);
-    else if (browser->list.distinct)
+    else if (gallery->list.distinct)
         buffer_printf(&text, P_("%d distinct", "%d distinct", listed), listed);
     else
         buffer_printf(&text, P_("%d in all", "%d in all", listed), listed);
-    if (found > 0) {
+    if (score > 0) {
         buffer_add_text(&text, " · ");
-        buffer_printf(&text, P_("%d found by you", "%d found by you", found), found);
+        buffer_printf(&text, P_("%d found by you", "%d found by you", score), score);
     }
     SET_TEXT(view->subtitle, "%s", buffer_text(&text));
     buffer_free(&text);
 }
 
-const Gallery PENTA_SOLUTIONS = {N_("Solutions"), count,         describe,          draw,
-                                 choose,          describe_page, .preview = preview};
+void penta_solutions_describe(const PentaSolutionGallery *gallery, const App *app, int index,
+                              GalleryItem *item)
+{
+    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
+    SET_TEXT(item->title, "%d", index + 1);
+    if (penta_score_includes(app->progress, &solved)) {
+        SET_TEXT(item->caption, "%s", _("✓ Found by you"));
+        item->tone = TONE_GOOD;
+    }
+}
+
+void penta_solutions_draw(const PentaSolutionGallery *gallery, const Theme *theme, int index,
+                          const Canvas *canvas, Rect area)
+{
+    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
+    penta_draw_thumbnail(canvas, theme, &solved, rect_inset(area, 2));
+}
+
+void penta_solutions_preview(const PentaSolutionGallery *gallery, const Theme *theme, int index,
+                             GlyphGrid *grid)
+{
+    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
+    penta_preview_game(theme, &solved, grid);
+}
+
+void penta_solutions_choose(PentaSolutionGallery *gallery, PentaPlay *play, int index)
+{
+    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
+    gallery->chosen = index;
+    penta_play_show_solution(play, &solved);
+}

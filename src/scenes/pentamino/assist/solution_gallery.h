@@ -1,25 +1,42 @@
-/* The page that shows every solution of the figure. */
+/* The page that shows every solution of the figure, and the search that lists them. */
 #pragma once
 
 #include "pentamino/solution_list.h"
-#include "ui/shell/app.h"
+#include "scenes/pentamino/assist/hint_search.h"
 
-/* All of it is about one figure, and is dropped when that changes. */
+/* All but `job` and `page` is about one figure, and is dropped when that changes. */
 typedef struct {
+    const JobKind *job;
+    const Gallery *page;
     PentaSolutionList list;
     bool complete;
     bool opening; /* the page opens as soon as there is something to show */
     int chosen;
-} PentaBrowser;
+} PentaSolutionGallery;
 
-extern const Gallery PENTA_SOLUTIONS;
+/* `job` is made of the next two functions, and `page` of those at the end. */
+void penta_solutions_start(PentaSolutionGallery *gallery, const JobKind *job, const Gallery *page);
+void penta_solutions_work(PlatformJob *job, const void *bytes, size_t size);
+/* If there is no solution, `hints` gives the reason. */
+void penta_solutions_receive(PentaSolutionGallery *gallery, App *app, PentaHintSearch *hints,
+                             JobReply reply);
+void penta_solutions_free(PentaSolutionGallery *gallery);
 
-/* Actions. `which` is "distinct" or "all". */
-void penta_browser_open(App *app, const char *unused);
-void penta_browser_switch(App *app, const char *which);
-void penta_browser_export(App *app, const char *path);
-bool penta_browser_has_listed(const App *app);
-bool penta_browser_shows_distinct(const App *app);
-bool penta_browser_shows_all(const App *app);
-/* Call after every change. */
-void penta_browser_follow(App *app);
+void penta_solutions_follow(PentaSolutionGallery *gallery, App *app, const PentaGame *game);
+void penta_solutions_open(PentaSolutionGallery *gallery, App *app, PentaPlay *play);
+/* The player's switch between all solutions and the distinct ones. */
+bool penta_solutions_shows_all(const NumberStore *settings);
+void penta_solutions_show_all(PentaSolutionGallery *gallery, App *app, const PentaGame *game,
+                              bool all);
+/* The search has ended, and there is at least one. */
+bool penta_solutions_are_listed(const PentaSolutionGallery *gallery);
+
+void penta_solutions_describe_page(const PentaSolutionGallery *gallery, const App *app,
+                                   const PentaGame *game, View *view);
+void penta_solutions_describe(const PentaSolutionGallery *gallery, const App *app, int index,
+                              GalleryItem *item);
+void penta_solutions_draw(const PentaSolutionGallery *gallery, const Theme *theme, int index,
+                          const Canvas *canvas, Rect area);
+void penta_solutions_preview(const PentaSolutionGallery *gallery, const Theme *theme, int index,
+                             GlyphGrid *grid);
+void penta_solutions_choose(PentaSolutionGallery *gallery, PentaPlay *play, int index);

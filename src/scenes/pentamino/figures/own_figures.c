@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/platform.h"
 #include "pentamino/hint.h"
-#include "scenes/pentamino/play/found_solutions.h"
+#include "pentamino/keys.h"
 #include "scenes/pentamino/play/history_rules.h"
 
 static void append(PentaOwnFigures *own, const PentaGame *game)
@@ -43,9 +44,11 @@ static PlatformLock *lock_and_load(PentaOwnFigures *own, Findings *findings)
     return lock;
 }
 
-void penta_own_load(PentaOwnFigures *own, Findings *findings)
+void penta_own_refresh(PentaOwnFigures *own, App *app)
 {
-    platform_unlock(lock_and_load(own, findings));
+    Findings findings = {0};
+    platform_unlock(lock_and_load(own, &findings));
+    app_report(app, _("Your figures could not be read"), &findings);
 }
 
 void penta_own_free(PentaOwnFigures *own)
@@ -92,4 +95,19 @@ bool penta_own_set(PentaOwnFigures *own, const PentaGame *game, bool kept, Findi
     free(changed.figures);
     platform_unlock(lock);
     return stored;
+}
+
+void penta_own_toggle(PentaOwnFigures *own, App *app, const PentaGame *game)
+{
+    bool keep = !penta_own_includes(own, game);
+    Findings findings = {0};
+    if (penta_own_set(own, game, keep, &findings))
+        app_toast(app, "%s", keep ? _("Kept in My Figures") : _("Removed from My Figures"));
+    else if (own->file.error)
+        findings_fault(&findings, (Place){0}, _("%s could not be written: %s."), own->file.path,
+                       platform_error_text(own->file.error));
+    else
+        findings_fault(&findings, (Place){0}, _("%s cannot be read, so it is left as it is."),
+                       own->file.path);
+    app_report(app, _("There is a problem with My Figures"), &findings);
 }

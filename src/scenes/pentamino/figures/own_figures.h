@@ -2,8 +2,8 @@
  * window undoes another's. */
 #pragma once
 
-#include "base/findings.h"
 #include "pentamino/game.h"
+#include "ui/shell/app.h"
 #include "ui/store/state_file.h"
 
 typedef struct {
@@ -20,8 +20,10 @@ typedef struct {
 } PentaOwnFigures;
 
 /* Takes in what other windows have done. */
-void penta_own_load(PentaOwnFigures *own, Findings *findings);
+void penta_own_refresh(PentaOwnFigures *own, App *app);
 void penta_own_free(PentaOwnFigures *own);
 bool penta_own_includes(const PentaOwnFigures *own, const PentaGame *game);
 /* Keeps or removes the game's figure. False, with no change, if that cannot be stored. */
 bool penta_own_set(PentaOwnFigures *own, const PentaGame *game, bool kept, Findings *findings);
+/* The same as a switch, which tells the player how that went. */
+void penta_own_toggle(PentaOwnFigures *own, App *app, const PentaGame *game);

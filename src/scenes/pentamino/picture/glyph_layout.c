@@ -1,5 +1,7 @@
-/* Where the field and the tray lie among character cells, and what the pointer is over. */
-#include "scenes/pentamino/picture/glyphs.h"
+#include "scenes/pentamino/picture/glyph_layout.h"
+
+#include "pentamino/form.h"
+#include "ui/graphics/glyphs.h"
 
 enum { SLOT_HEIGHT = 4, TRAY_ROWS = 4, GAP = 1, POINTS_IN_SQUARE = 20 };
 
@@ -35,7 +37,7 @@ static void pack_tray(PentaGlyphLayout *layout, const PentaGame *game, PentaTray
 PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
 {
     const PentaGame *game = penta_play_game(play);
-    Box view = play->view;
+    Box view = play->view.box;
     PentaGlyphLayout layout = {view};
     int room = sight.width - 2 - GAP;
     pack_tray(&layout, game, STYLES[TIGHTEST_TRUE_STYLE]);
@@ -60,9 +62,7 @@ PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
     return layout;
 }
 
-/* The gestures are those of a window, so they get a layout in points: the field, and beside it a
- * column of slots. */
-static PentaLayout in_points(const PentaGlyphLayout *layout)
+PentaLayout penta_glyph_layout_in_points(const PentaGlyphLayout *layout)
 {
     const double side = POINTS_IN_SQUARE;
     Rect field = {0, 0, side * layout->view.width, side * layout->view.height};
@@ -75,7 +75,7 @@ static PentaLayout in_points(const PentaGlyphLayout *layout)
     return points;
 }
 
-static Point point_of(const PentaGlyphLayout *layout, const PentaLayout *points, Cell at)
+Point penta_glyph_point(const PentaGlyphLayout *layout, const PentaLayout *points, Cell at)
 {
     /* A slot's corner is off its piece, which is then held by its middle. */
     for (int piece = 0; piece < PENTA_PIECES; piece++)
@@ -86,18 +86,4 @@ static Point point_of(const PentaGlyphLayout *layout, const PentaLayout *points,
     Cell square = {x < 0 ? -1 : min_int(x / (2 * layout->scale), layout->view.width),
                    y < 0 ? -1 : min_int(y / layout->scale, layout->view.height)};
     return (Point){(square.x + 0.5) * POINTS_IN_SQUARE, (square.y + 0.5) * POINTS_IN_SQUARE};
-}
-
-bool penta_glyph_target(const PentaScene *scene, const PentaGlyphLayout *layout, Cell *target)
-{
-    PentaLayout points = in_points(layout);
-    return penta_pointer_target(scene, &points, target);
-}
-
-bool penta_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
-{
-    PentaGlyphLayout layout = penta_glyph_layout(penta_play(app), grid->sight);
-    PentaLayout points = in_points(&layout);
-    event.at = point_of(&layout, &points, (Cell){(int)event.at.x, (int)event.at.y});
-    return penta_pointer_in_layout(app, &points, event);
 }

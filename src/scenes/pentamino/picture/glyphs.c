@@ -1,5 +1,8 @@
 #include "scenes/pentamino/picture/glyphs.h"
 
+#include "pentamino/form.h"
+#include "scenes/pentamino/picture/glyph_layout.h"
+
 #define BLACK 0x000000ffU
 #define WHITE 0xffffffffU
 #define ALARM_RED 0xd70000ffU
@@ -8,7 +11,7 @@ typedef struct {
     const Theme *theme;
     const GlyphGrid *grid;
     const PentaGame *game;
-    const PentaScene *scene;
+    const PentaSubject *subject;
     PentaGlyphLayout layout;
 } Picture;
 
@@ -66,40 +69,41 @@ static Glyph highlighted(Glyph glyph)
 
 static void draw_lying_pieces(const Picture *picture)
 {
-    const PentaHand *hand = &picture->scene->play.hand;
+    const PentaHeldPiece *held = &picture->subject->play->held;
     for (int piece = 0; piece < PENTA_PIECES; piece++) {
         const PentaPiece *lying = &picture->game->pieces[piece];
-        if (!lying->on_field || (piece == hand->piece && hand->lifted))
+        if (!lying->on_field || (piece == held->piece && held->lifted))
             continue;
         Glyph glyph = piece_glyph(lying->shape);
-        if (picture->scene->aid.unwanted >> piece & 1)
+        if (picture->subject->unwanted >> piece & 1)
             glyph = (Glyph){u'×', '?', {BLACK, glyph.pen.paper, true}};
-        draw_piece(picture, lying, piece == hand->piece ? highlighted(glyph) : glyph, '/');
+        draw_piece(picture, lying, piece == held->piece ? highlighted(glyph) : glyph, '/');
     }
 }
 
-static void draw_hand(const Picture *picture)
+static void draw_held_piece(const Picture *picture)
 {
-    const PentaScene *scene = picture->scene;
-    const PentaPlay *play = &scene->play;
+    const PentaSubject *subject = picture->subject;
+    const PentaPlay *play = subject->play;
     Cell target = {0};
-    if (!penta_glyph_target(scene, &picture->layout, &target)) {
-        if (!play->hand.lifted || scene->pointer.gesture == GESTURE_DRAG)
+    PentaLayout points = penta_glyph_layout_in_points(&picture->layout);
+    if (!penta_pointer_target(subject->pointer, subject->play, &points, &target)) {
+        if (!play->held.lifted || subject->pointer->gesture == GESTURE_DRAG)
             return;
-        target = play->cursor;
+        target = play->view.cursor;
     }
-    PentaPiece piece = penta_hand_over(play, target);
+    PentaPiece piece = penta_held_over(&play->held, target);
     Glyph glyph = highlighted(piece_glyph(piece.shape));
     glyph.character += 'a' - 'A';
     glyph.ascii = (char)glyph.character;
-    if (!penta_hand_fits(play, target))
+    if (!penta_held_fits(&play->held, target))
         glyph = (Glyph){'!', '!', {WHITE, ALARM_RED, true, true}};
     draw_piece(picture, &piece, glyph, glyph.ascii);
 }
 
 static void draw_field(const Picture *picture)
 {
-    const PentaScene *scene = picture->scene;
+    const PentaSubject *subject = picture->subject;
     Box view = picture->layout.view;
     glyphs_frame(picture->grid, picture->layout.field, (Pen){picture->theme->dim_text});
     for (int y = view.y; y < view.y + view.height; y++)
@@ -108,40 +112,37 @@ static void draw_field(const Picture *picture)
                         ground_glyph(picture, (Cell){x, y}));
     if (!picture->game->select_mode)
         draw_lying_pieces(picture);
-    PentaObstacle reason = scene->aid.obstacle;
-    if (reason.kind == PENTA_NO_OBSTACLE && scene->ways.fresh)
-        reason = scene->ways.count.obstacle;
-    if (reason.kind == PENTA_REGION_NOT_FIVES || reason.kind == PENTA_CELL_OUT_OF_REACH)
-        fill_square(picture, square_of(picture, reason.cell),
+    if (subject->has_cross)
+        fill_square(picture, square_of(picture, subject->cross),
                     (Glyph){u'×', '?', {WHITE, ALARM_RED, true}});
-    if (scene->play.hand.piece != PENTA_NO_PIECE)
-        draw_hand(picture);
-    if (scene->keyboard && !scene->play.hand.lifted)
-        glyphs_bracket(picture->grid, square_of(picture, scene->play.cursor), "[]",
+    if (subject->play->held.piece != PENTA_NO_PIECE)
+        draw_held_piece(picture);
+    if (subject->play->view.shows_cursor && !subject->play->held.lifted)
+        glyphs_bracket(picture->grid, square_of(picture, subject->play->view.cursor), "[]",
                        (Pen){picture->theme->background, picture->theme->accent, true, true});
 }
 
 static void draw_slot(const Picture *picture, int piece)
 {
     static const char KEYS[] = "1234567890-=";
-    const PentaHand *hand = &picture->scene->play.hand;
+    const PentaHeldPiece *held = &picture->subject->play->held;
     const PentaPiece *lying = &picture->game->pieces[piece];
     Box slot = picture->layout.slots[piece];
     if (slot.width == 0)
         return;
-    bool chosen = piece == hand->piece;
-    Pen key = chosen ? (Pen){picture->theme->background, picture->theme->accent, true, true}
-                     : (Pen){picture->theme->accent, .bold = true};
+    bool is_held = piece == held->piece;
+    Pen key = is_held ? (Pen){picture->theme->background, picture->theme->accent, true, true}
+                      : (Pen){picture->theme->accent, .bold = true};
     glyphs_write(picture->grid, (Cell){slot.x, slot.y}, (char[]){KEYS[piece], '\0'}, key);
 
-    bool away = lying->on_field || (chosen && hand->lifted);
+    bool away = lying->on_field || (is_held && held->lifted);
     Glyph glyph = piece_glyph(lying->shape);
     if (away)
         glyph = picture->grid->shaded ? (Glyph){.pen.paper = picture->theme->surface}
                                       : (Glyph){u'·', '.'};
-    else if (chosen)
+    else if (is_held)
         glyph = highlighted(glyph);
-    PentaForm form = penta_form(lying->shape, chosen && !away ? hand->position : 0);
+    PentaForm form = penta_form(lying->shape, is_held && !away ? held->position : 0);
     int across = picture->layout.style.square;
     slot.x += picture->layout.style.lead;
     for (int i = 0; i < PENTA_CELLS; i++)
@@ -150,35 +151,34 @@ static void draw_slot(const Picture *picture, int piece)
                     glyph);
 }
 
-/* The cursor or the piece in hand, or before a key is used, the figure. */
+/* The cursor or the held piece, or before a key is used, the figure. */
 static Box place_of_interest(const Picture *picture)
 {
-    const PentaPlay *play = &picture->scene->play;
-    int reach = (play->hand.lifted ? 3 : 1) * picture->layout.scale;
-    Box around = box_grown(square_of(picture, play->cursor), 2 * reach, reach);
+    const PentaPlay *play = picture->subject->play;
+    int reach = (play->held.lifted ? 3 : 1) * picture->layout.scale;
+    Box around = box_grown(square_of(picture, play->view.cursor), 2 * reach, reach);
     Box figure = penta_bounds(picture->game, false);
-    if (picture->scene->keyboard || figure.width == 0)
+    if (picture->subject->play->view.shows_cursor || figure.width == 0)
         return around;
     Box corner = square_of(picture, (Cell){figure.x, figure.y});
     return (Box){corner.x, corner.y, corner.width * figure.width, corner.height * figure.height};
 }
 
-void penta_draw_glyphs(const App *app, GlyphGrid *grid)
+void penta_draw_glyphs(const PentaSubject *subject, const App *app, GlyphGrid *grid)
 {
-    const PentaScene *scene = penta_scene(app);
-    PentaGame ground = penta_flights_ground(app);
-    Picture picture = {app->theme, grid, &ground, scene,
-                       penta_glyph_layout(&scene->play, grid->sight)};
+    PentaGame ground = penta_flights_ground(subject->flights, app, penta_play_game(subject->play));
+    Picture picture = {app->theme, grid, &ground, subject,
+                       penta_glyph_layout(subject->play, grid->sight)};
     glyphs_begin(grid, picture.layout.width, picture.layout.height);
     draw_field(&picture);
-    /* The chosen piece comes last, since it may be turned to reach into the slot below. */
+    /* The held piece comes last, since it may be turned to reach into the slot below. */
     for (int piece = 0; piece < PENTA_PIECES; piece++)
-        if (piece != scene->play.hand.piece)
+        if (piece != subject->play->held.piece)
             draw_slot(&picture, piece);
-    if (penta_has_chosen(app))
-        draw_slot(&picture, scene->play.hand.piece);
+    if (penta_is_holding(&subject->play->held))
+        draw_slot(&picture, subject->play->held.piece);
     grid->cursor = place_of_interest(&picture);
-    if (scene->solved && scene->question == QUESTION_NONE)
+    if (subject->celebration->solved && !subject->asking)
         grid->card_area = picture.layout.tray;
 }
 

@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LARGEST_CELL = 120, LARGEST_SLOT = 170, MOST_LINES = 4, SMALLEST_PAINTABLE_CELL = 14 };
+#include "pentamino/form.h"
+
+enum { LARGEST_CELL = 120, LARGEST_SLOT = 170, MOST_LINES = 4, SMALLEST_MARKABLE_CELL = 14 };
 
 /* The most of the window's width or height that the tray may take. */
 #define TRAY_SHARE 0.34
@@ -21,7 +23,7 @@ typedef struct {
     double gap;
     double padding;
     Box view;
-    bool drawing; /* the field then matters far more than the tray */
+    bool select_mode; /* the field then matters far more than the tray */
 } Space;
 
 static double cell_within(const Space *space, double width, double height)
@@ -47,7 +49,7 @@ static Arrangement arrange(const Space *space, int count, bool beside, int lines
 
 static double merit(const Space *space, Arrangement arrangement)
 {
-    return pow(arrangement.cell, space->drawing ? 3 : 1) * arrangement.slot;
+    return pow(arrangement.cell, space->select_mode ? 3 : 1) * arrangement.slot;
 }
 
 static Arrangement best_arrangement(const Space *space, int count)
@@ -109,15 +111,15 @@ PentaLayout penta_layout(const PentaPlay *play, Rect area)
 {
     const PentaGame *game = penta_play_game(play);
     double gap = round(fmax(8, fmin(fmin(area.width, area.height) * 0.03, 24)));
-    Space space = {rect_inset(area, gap), gap, round(gap * 0.6), play->view, game->select_mode};
+    Space space = {rect_inset(area, gap), gap, round(gap * 0.6), play->view.box, game->select_mode};
     int count = 0;
     for (int piece = 0; piece < PENTA_PIECES; piece++)
         count += penta_piece_allowed(game, piece);
     Arrangement plan = best_arrangement(&space, max_int(count, 1));
 
     PentaLayout layout = {.board = space.room};
-    if (game->select_mode && plan.cell < SMALLEST_PAINTABLE_CELL) {
-        /* The tray is of no use while drawing, and a small window needs its room. */
+    if (game->select_mode && plan.cell < SMALLEST_MARKABLE_CELL) {
+        /* The tray is of no use in Select mode, and a small window needs its room. */
         place_field(&layout, &space, LARGEST_CELL);
         return layout;
     }
@@ -141,31 +143,32 @@ PieceSprite penta_layout_tray_sprite(const PentaLayout *layout, const PentaPlay 
     const PentaPiece *lying = &penta_play_game(play)->pieces[piece];
     Rect slot = layout->slots[piece];
     double side = fmin(slot.width, slot.height);
-    int position = piece == play->hand.piece && !lying->on_field ? play->hand.position : 0;
+    int position = piece == play->held.piece && !lying->on_field ? play->held.position : 0;
     return penta_sprite_in(lying->shape, position, rect_inset(slot, side * 0.06), side / 4.7);
 }
 
-PieceSprite penta_layout_hand_sprite(const PentaLayout *layout, const PentaPlay *play)
+PieceSprite penta_layout_held_sprite(const PentaLayout *layout, const PentaPlay *play)
 {
-    PentaPiece piece = play->hand.lifted ? penta_hand_over(play, play->cursor)
-                                         : penta_play_game(play)->pieces[play->hand.piece];
+    PentaPiece piece = play->held.lifted ? penta_held_over(&play->held, play->view.cursor)
+                                         : penta_play_game(play)->pieces[play->held.piece];
     return piece.on_field ? penta_frame_sprite(&layout->field, &piece)
-                          : penta_layout_tray_sprite(layout, play, play->hand.piece);
+                          : penta_layout_tray_sprite(layout, play, play->held.piece);
 }
 
-Rect penta_layout_hand_reach(const PentaLayout *layout, const PentaPlay *play)
+Rect penta_layout_held_reach(const PentaLayout *layout, const PentaPlay *play)
 {
-    const PentaHand *hand = &play->hand;
-    const PentaPiece *piece = &penta_play_game(play)->pieces[hand->piece];
-    if (!hand->lifted && !piece->on_field)
-        return layout->slots[hand->piece];
-    PentaForm form = penta_form(piece->shape, hand->position);
+    const PentaHeldPiece *held = &play->held;
+    const PentaPiece *piece = &penta_play_game(play)->pieces[held->piece];
+    if (!held->lifted && !piece->on_field)
+        return layout->slots[held->piece];
+    PentaForm form = penta_form(piece->shape, held->position);
     int reach = 0;
     for (int i = 0; i < PENTA_CELLS; i++)
-        reach = max_int(reach, max_int(abs(form.cells[i].x - hand->grip.x),
-                                       abs(form.cells[i].y - hand->grip.y)));
+        reach = max_int(reach, max_int(abs(form.cells[i].x - held->grip.x),
+                                       abs(form.cells[i].y - held->grip.y)));
     /* Held by one end, it sweeps too much of the field to keep clear of. */
     if (reach > PENTA_CELLS / 2)
-        return penta_sprite_box(penta_layout_hand_sprite(layout, play));
-    return rect_inset(penta_frame_rect(&layout->field, play->cursor), -reach * layout->field.cell);
+        return penta_sprite_box(penta_layout_held_sprite(layout, play));
+    return rect_inset(penta_frame_rect(&layout->field, play->view.cursor),
+                      -reach * layout->field.cell);
 }

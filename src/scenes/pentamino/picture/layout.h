@@ -16,7 +16,7 @@ PentaLayout penta_layout(const PentaPlay *play, Rect area);
 /* PENTA_NO_PIECE if the point is on no slot. */
 int penta_layout_slot_at(const PentaLayout *layout, Point point);
 PieceSprite penta_layout_tray_sprite(const PentaLayout *layout, const PentaPlay *play, int piece);
-/* The chosen piece: in the tray, on the field or lifted over it. */
-PieceSprite penta_layout_hand_sprite(const PentaLayout *layout, const PentaPlay *play);
-/* What the chosen piece may cover as it turns. Buttons beside this stay put from click to click. */
-Rect penta_layout_hand_reach(const PentaLayout *layout, const PentaPlay *play);
+/* The held piece: in the tray, on the field or lifted over it. */
+PieceSprite penta_layout_held_sprite(const PentaLayout *layout, const PentaPlay *play);
+/* What the held piece may cover as it turns. Buttons beside this stay put from click to click. */
+Rect penta_layout_held_reach(const PentaLayout *layout, const PentaPlay *play);

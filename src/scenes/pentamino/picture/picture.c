@@ -1,29 +1,21 @@
-/* The picture of the scene. */
+#include "scenes/pentamino/picture/picture.h"
+
 #include <math.h>
 
-#include "base/random.h"
 #include "base/text/utf8.h"
 #include "scenes/pentamino/picture/hint_marks.h"
-#include "scenes/pentamino/play/pointer.h"
 
 #define WHITE 0xffffffffU
 
-enum { CONFETTI = 90 };
-
 typedef struct {
     const App *app;
-    const PentaScene *scene;
+    const PentaSubject *subject;
     const PentaGame *game;
-    const PentaHand *hand;
+    const PentaHeldPiece *held;
     const Theme *theme;
     PentaLayout layout;
     int in_flight; /* the piece that is drawn away from its place, or PENTA_NO_PIECE */
 } Picture;
-
-static bool is_gliding(const App *app)
-{
-    return app->animated && app->now < penta_scene(app)->glide.ends;
-}
 
 static void outline_for_contrast(const Theme *theme, const Canvas *canvas, PieceSprite sprite)
 {
@@ -36,19 +28,20 @@ static void outline_for_contrast(const Theme *theme, const Canvas *canvas, Piece
 static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
 {
     const Theme *theme = picture->theme;
-    const PentaPointer *pointer = &picture->scene->pointer;
+    const PentaPointer *pointer = picture->subject->pointer;
     Rect slot = picture->layout.slots[piece];
     double side = fmin(slot.width, slot.height);
     bool in_tray = !picture->game->pieces[piece].on_field;
     bool hovered = pointer->inside && pointer->gesture == GESTURE_NONE &&
                    !picture->game->select_mode && rect_contains(slot, pointer->at);
-    if (in_tray && piece == picture->hand->piece)
+    if (in_tray && piece == picture->held->piece)
         canvas_fill_rect(canvas, rect_inset(slot, 1), 9, colour_faded(theme->accent, 0.2));
     else if (in_tray && hovered)
         canvas_fill_rect(canvas, rect_inset(slot, 1), 9, colour_faded(theme->text, 0.06));
 
-    PieceSprite sprite = penta_layout_tray_sprite(&picture->layout, &picture->scene->play, piece);
-    if (in_tray && piece != picture->in_flight && !penta_piece_is_flying(picture->app, piece)) {
+    PieceSprite sprite = penta_layout_tray_sprite(&picture->layout, picture->subject->play, piece);
+    if (in_tray && piece != picture->in_flight &&
+        !penta_piece_is_flying(picture->subject->flights, picture->app, piece)) {
         penta_draw_piece(canvas, sprite);
         outline_for_contrast(theme, canvas, sprite);
     } else {
@@ -113,42 +106,44 @@ static void draw_cell_frame(const Picture *picture, const Canvas *canvas, Cell c
 
 static void draw_cursor(const Picture *picture, const Canvas *canvas)
 {
-    const PentaScene *scene = picture->scene;
-    Cell hovered = penta_frame_cell_at(&picture->layout.field, scene->pointer.at);
-    if (scene->keyboard && !picture->hand->lifted)
-        draw_cell_frame(picture, canvas, scene->play.cursor);
-    else if (picture->game->select_mode && scene->pointer.inside && penta_field_contains(hovered))
+    const PentaSubject *subject = picture->subject;
+    Cell hovered = penta_frame_cell_at(&picture->layout.field, subject->pointer->at);
+    if (subject->play->view.shows_cursor && !picture->held->lifted)
+        draw_cell_frame(picture, canvas, subject->play->view.cursor);
+    else if (picture->game->select_mode && subject->pointer->inside &&
+             penta_field_contains(hovered))
         draw_cell_frame(picture, canvas, hovered);
 }
 
 static void draw_preview(const Picture *picture, const Canvas *canvas, Cell target)
 {
-    const PentaPlay *play = &picture->scene->play;
-    PentaPiece piece = penta_hand_over(play, target);
-    Colour colour =
-        penta_hand_fits(play, target) ? penta_shape_colour(piece.shape) : picture->theme->dim_text;
+    const PentaPlay *play = picture->subject->play;
+    PentaPiece piece = penta_held_over(&play->held, target);
+    Colour colour = penta_held_fits(&play->held, target) ? penta_shape_colour(piece.shape)
+                                                         : picture->theme->dim_text;
     penta_draw_preview(canvas, penta_frame_sprite(&picture->layout.field, &piece), colour);
 }
 
-static void draw_hand(const Picture *picture, const Canvas *canvas)
+static void draw_held_piece(const Picture *picture, const Canvas *canvas)
 {
-    const PentaScene *scene = picture->scene;
-    PieceSprite sprite = penta_layout_hand_sprite(&picture->layout, &scene->play);
+    const PentaSubject *subject = picture->subject;
+    PieceSprite sprite = penta_layout_held_sprite(&picture->layout, subject->play);
     double ring = fmax(2, sprite.cell * 0.06);
     Cell target = {0};
-    if (penta_pointer_target(scene, &picture->layout, &target))
+    if (penta_pointer_target(subject->pointer, subject->play, &picture->layout, &target))
         draw_preview(picture, canvas, target);
-    if (scene->pointer.gesture == GESTURE_DRAG) {
-        penta_draw_lifted_piece(canvas, penta_dragged_sprite(scene, &picture->layout));
-    } else if (picture->hand->lifted) {
-        bool fits = penta_hand_fits(&scene->play, scene->play.cursor);
+    if (subject->pointer->gesture == GESTURE_DRAG) {
+        penta_draw_lifted_piece(
+            canvas, penta_dragged_sprite(subject->pointer, subject->play, &picture->layout));
+    } else if (picture->held->lifted) {
+        bool fits = penta_held_fits(&subject->play->held, subject->play->view.cursor);
         penta_trace_piece(canvas, sprite, 0);
         canvas_stroke(canvas, fits ? picture->theme->accent : picture->theme->bad, ring);
         sprite.corner.x -= sprite.cell * 0.1;
         sprite.corner.y -= sprite.cell * 0.08;
         penta_draw_lifted_piece(canvas, sprite);
-    } else if (picture->game->pieces[picture->hand->piece].on_field &&
-               picture->in_flight != picture->hand->piece) {
+    } else if (picture->game->pieces[picture->held->piece].on_field &&
+               picture->in_flight != picture->held->piece) {
         penta_trace_piece(canvas, sprite, 0.01);
         canvas_stroke(canvas, picture->theme->dark ? WHITE : picture->theme->accent, ring);
     }
@@ -156,89 +151,42 @@ static void draw_hand(const Picture *picture, const Canvas *canvas)
 
 static void draw_glide(const Picture *picture, const Canvas *canvas)
 {
-    const PentaGlide *glide = &picture->scene->glide;
+    const PentaGlide *glide = &picture->subject->pointer->glide;
     const PentaPiece *piece = &picture->game->pieces[glide->piece];
     if (!piece->on_field && picture->layout.slots[glide->piece].width <= 0)
         return;
     PieceSprite sprite =
         piece->on_field
             ? penta_frame_sprite(&picture->layout.field, piece)
-            : penta_layout_tray_sprite(&picture->layout, &picture->scene->play, glide->piece);
-    double left = 1 - ease_out(progress_at(picture->app->now, glide->ends - PENTA_GLIDE_SECONDS,
-                                           PENTA_GLIDE_SECONDS));
-    sprite.corner.x += (glide->from.x - sprite.corner.x) * left;
-    sprite.corner.y += (glide->from.y - sprite.corner.y) * left;
-    sprite.cell += (picture->layout.field.cell - sprite.cell) * left;
-    penta_draw_piece(canvas, sprite);
+            : penta_layout_tray_sprite(&picture->layout, picture->subject->play, glide->piece);
+    penta_glide_draw(glide, picture->app, sprite, picture->layout.field.cell, canvas);
 }
 
 static void draw_marks(const Picture *picture, const Canvas *canvas)
 {
-    const PentaScene *scene = picture->scene;
+    const PentaSubject *subject = picture->subject;
     const FieldFrame *field = &picture->layout.field;
-    if (scene->aid.unwanted && picture->in_flight == PENTA_NO_PIECE) {
-        penta_draw_unwanted(canvas, picture->theme, field, picture->game, scene->aid.unwanted);
-        return;
-    }
-    PentaObstacle reason = scene->aid.obstacle;
-    if (reason.kind == PENTA_NO_OBSTACLE && scene->ways.fresh)
-        reason = scene->ways.count.obstacle;
-    if (reason.kind == PENTA_REGION_NOT_FIVES || reason.kind == PENTA_CELL_OUT_OF_REACH)
-        penta_draw_cross(canvas, field, reason.cell);
+    if (subject->unwanted && picture->in_flight == PENTA_NO_PIECE)
+        penta_draw_unwanted(canvas, picture->theme, field, picture->game, subject->unwanted);
+    else if (subject->has_cross)
+        penta_draw_cross(canvas, field, subject->cross);
 }
 
-/* A flash runs across the pieces from left to right. */
-static void draw_shine(const Picture *picture, const Canvas *canvas, double progress)
+void penta_draw_picture(const PentaSubject *subject, const App *app, const Canvas *canvas)
 {
-    const FieldFrame *field = &picture->layout.field;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
-        if (penta_standing(picture->game, piece) != PENTA_ON_FIGURE)
-            continue;
-        PieceSprite sprite = penta_frame_sprite(field, &picture->game->pieces[piece]);
-        double across =
-            (rect_centre(penta_sprite_box(sprite)).x - field->area.x) / field->area.width;
-        penta_trace_piece(canvas, sprite, 0.03);
-        canvas_fill(canvas, colour_faded(WHITE, 0.6 * sin(progress_at(progress, across * 0.3, 0.2) *
-                                                          TAU / 2)));
-    }
-}
-
-static void draw_confetti(const Picture *picture, const Canvas *canvas, double progress)
-{
-    Rect board = picture->layout.board;
-    double reach = fmax(board.width, board.height);
-    Canvas faded = canvas_faded(canvas, 1 - progress_at(progress, 0.7, 0.3));
-    Random random = {1};
-    for (int i = 0; i < CONFETTI; i++) {
-        double angle = random_fraction(&random) * TAU;
-        double distance = (0.1 + 0.5 * random_fraction(&random)) * reach * ease_out(progress);
-        double size = (0.008 + 0.01 * random_fraction(&random)) * reach;
-        Point at = rect_centre(board);
-        at.x += cos(angle) * distance;
-        at.y += sin(angle) * distance * 0.8 + reach * 0.45 * progress * (progress - 0.5);
-        Canvas moved = canvas_moved(&faded, at);
-        Canvas turned = canvas_turned(&moved, angle + progress * (i % 7 - 3) * 4);
-        canvas_fill_rect(&turned, (Rect){-size, -size / 2, 2 * size, size}, size / 4,
-                         colour_mix(penta_shape_colour(i % PENTA_PIECES), WHITE, 0.2));
-    }
-}
-
-void penta_scene_draw(const App *app, const Canvas *canvas)
-{
-    const PentaScene *scene = penta_scene(app);
-    const PentaHand *hand = &scene->play.hand;
-    PentaGame ground = penta_flights_ground(app);
-    Picture picture = {app,  scene,      &ground,
-                       hand, app->theme, penta_layout(&scene->play, app->area)};
-    bool gliding = is_gliding(app) && !hand->lifted;
-    picture.in_flight = gliding ? scene->glide.piece : PENTA_NO_PIECE;
-    if (hand->lifted)
-        picture.in_flight = hand->piece;
+    const PentaHeldPiece *held = &subject->play->held;
+    PentaGame ground = penta_flights_ground(subject->flights, app, penta_play_game(subject->play));
+    Picture picture = {app,  subject,    &ground,
+                       held, app->theme, penta_layout(subject->play, app->area)};
+    bool gliding = penta_glide_running(&subject->pointer->glide, app) && !held->lifted;
+    picture.in_flight = gliding ? subject->pointer->glide.piece : PENTA_NO_PIECE;
+    if (held->lifted)
+        picture.in_flight = held->piece;
 
     draw_tray(&picture, canvas);
     penta_draw_panel(canvas, app->theme, picture.layout.board);
     penta_draw_cells(canvas, app->theme, &picture.layout.field, picture.game);
-    /* While drawing, the figure shows through the pieces. */
+    /* In Select mode, the figure shows through the pieces. */
     Canvas pieces = canvas_faded(canvas, picture.game->select_mode ? 0.2 : 1);
     penta_draw_pieces(&pieces, &picture.layout.field, picture.game, picture.in_flight);
     for (int piece = 0; piece < PENTA_PIECES; piece++)
@@ -247,17 +195,12 @@ void penta_scene_draw(const App *app, const Canvas *canvas)
                                  penta_frame_sprite(&picture.layout.field, &ground.pieces[piece]));
     draw_overhangs(&picture, &pieces);
     draw_marks(&picture, canvas);
-    penta_flights_draw(app, &picture.layout, canvas);
+    penta_flights_draw(subject->flights, app, subject->play, &picture.layout, canvas);
     if (gliding)
         draw_glide(&picture, canvas);
-    if (hand->piece != PENTA_NO_PIECE)
-        draw_hand(&picture, canvas);
+    if (held->piece != PENTA_NO_PIECE)
+        draw_held_piece(&picture, canvas);
     draw_cursor(&picture, canvas);
-    if (app->animated && app->now < scene->celebration_ends) {
-        double progress = progress_at(app->now, scene->celebration_ends - PENTA_CELEBRATION_SECONDS,
-                                      PENTA_CELEBRATION_SECONDS);
-        draw_shine(&picture, canvas, progress);
-        if (!penta_play_round(&scene->play)->aided)
-            draw_confetti(&picture, canvas, progress);
-    }
+    penta_celebration_draw(subject->celebration, app, &ground, &picture.layout,
+                           !penta_play_round(subject->play)->helped, canvas);
 }

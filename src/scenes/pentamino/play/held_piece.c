@@ -1,138 +1,169 @@
-#include "scenes/pentamino/play/play.h"
+#include "scenes/pentamino/play/held_piece.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/text/utf8.h"
 #include "pentamino/form.h"
 
-enum { LONGEST_NUDGE = 2, MOVE_SIZE = 64 };
+enum { LONGEST_NUDGE = 2 };
 
-static const PentaPiece *chosen(const PentaPlay *play)
+void penta_held_start(PentaHeldPiece *held, PentaTimeline *timeline, PentaFieldView *view)
 {
-    return &penta_play_game(play)->pieces[play->hand.piece];
+    *held = (PentaHeldPiece){.timeline = timeline, .view = view, .piece = PENTA_NO_PIECE};
 }
 
-static Cell grip_on_field(const PentaPlay *play, Cell corner)
+bool penta_is_holding(const PentaHeldPiece *held)
 {
-    return (Cell){corner.x + play->hand.grip.x, corner.y + play->hand.grip.y};
+    return held->piece != PENTA_NO_PIECE;
 }
 
-bool penta_hand_can_choose(const PentaPlay *play, int piece)
+static const PentaGame *game_of(const PentaHeldPiece *held)
 {
-    const PentaGame *game = penta_play_game(play);
+    return penta_timeline_game(held->timeline);
+}
+
+/* The held piece as the game still has it. */
+static const PentaPiece *in_game(const PentaHeldPiece *held)
+{
+    return &game_of(held)->pieces[held->piece];
+}
+
+static Cell grip_on_field(const PentaHeldPiece *held, Cell corner)
+{
+    return (Cell){corner.x + held->grip.x, corner.y + held->grip.y};
+}
+
+static void set_pivot(PentaHeldPiece *held, Cell cell)
+{
+    held->pivot = cell;
+    penta_view_move_cursor(held->view, cell);
+}
+
+bool penta_held_can_take(const PentaHeldPiece *held, int piece)
+{
+    const PentaGame *game = game_of(held);
     return piece >= 0 && piece < PENTA_PIECES && !game->select_mode &&
            (game->pieces[piece].on_field || penta_piece_allowed(game, piece));
 }
 
-void penta_hand_choose(PentaPlay *play, int piece)
+void penta_held_take(PentaHeldPiece *held, int piece)
 {
-    const PentaPiece *lying = &penta_play_game(play)->pieces[piece];
-    /* A piece keeps the turns that it was given in the tray for as long as it is chosen. */
-    bool keeps_turns = piece == play->hand.piece && !lying->on_field;
-    int position = keeps_turns ? play->hand.position : lying->position;
+    const PentaPiece *lying = &game_of(held)->pieces[piece];
+    /* A piece keeps the turns that it was given in the tray for as long as it is held. */
+    bool keeps_turns = piece == held->piece && !lying->on_field;
+    int position = keeps_turns ? held->position : lying->position;
     PentaForm form = penta_form(lying->shape, position);
-    play->hand = (PentaHand){piece, position, penta_form_middle(&form)};
+    held->piece = piece;
+    held->position = position;
+    held->grip = penta_form_middle(&form);
+    held->lifted = false;
+    held->revision++;
     if (lying->on_field)
-        play->cursor = play->hand.pivot = grip_on_field(play, lying->corner);
+        set_pivot(held, grip_on_field(held, lying->corner));
 }
 
-bool penta_hand_choose_at(PentaPlay *play, Cell cell)
+bool penta_held_take_at(PentaHeldPiece *held, Cell cell)
 {
-    int piece =
-        penta_field_contains(cell) ? penta_piece_at(penta_play_game(play), cell) : PENTA_NO_PIECE;
-    if (!penta_hand_can_choose(play, piece))
+    int piece = penta_field_contains(cell) ? penta_piece_at(game_of(held), cell) : PENTA_NO_PIECE;
+    if (!penta_held_can_take(held, piece))
         return false;
-    penta_hand_choose(play, piece);
-    Cell corner = chosen(play)->corner;
-    play->hand.grip = (Cell){cell.x - corner.x, cell.y - corner.y};
-    play->cursor = play->hand.pivot = cell;
+    penta_held_take(held, piece);
+    Cell corner = in_game(held)->corner;
+    held->grip = (Cell){cell.x - corner.x, cell.y - corner.y};
+    set_pivot(held, cell);
     return true;
 }
 
-int penta_hand_next_in_tray(const PentaPlay *play, int step)
+int penta_held_next_in_tray(const PentaHeldPiece *held, int step)
 {
-    int piece = play->hand.piece == PENTA_NO_PIECE && step < 0 ? 0 : play->hand.piece;
+    int piece = held->piece == PENTA_NO_PIECE && step < 0 ? 0 : held->piece;
     for (int tried = 0; tried < PENTA_PIECES; tried++) {
         piece = (piece + step + PENTA_PIECES) % PENTA_PIECES;
-        if (penta_hand_can_choose(play, piece) && !penta_play_game(play)->pieces[piece].on_field)
+        if (penta_held_can_take(held, piece) && !game_of(held)->pieces[piece].on_field)
             return piece;
     }
     return PENTA_NO_PIECE;
 }
 
-PentaPiece penta_hand_over(const PentaPlay *play, Cell cell)
+void penta_held_release(PentaHeldPiece *held)
 {
-    const PentaHand *hand = &play->hand;
-    Box view = play->view;
-    PentaForm form = penta_form(chosen(play)->shape, hand->position);
-    Cell corner = {clamp_int(cell.x - hand->grip.x, view.x, view.x + view.width - form.width),
-                   clamp_int(cell.y - hand->grip.y, view.y, view.y + view.height - form.height)};
-    return (PentaPiece){chosen(play)->shape, true, hand->position, corner};
+    held->piece = PENTA_NO_PIECE;
+    held->lifted = false;
+    held->revision++;
 }
 
-bool penta_hand_fits(const PentaPlay *play, Cell cell)
+void penta_held_set_grip(PentaHeldPiece *held, Cell grip)
 {
-    return penta_can_place(penta_play_game(play), play->hand.piece, play->hand.position,
-                           penta_hand_over(play, cell).corner);
+    held->grip = grip;
 }
 
-void penta_hand_move_cursor(PentaPlay *play, Cell to)
+PentaPiece penta_held_over(const PentaHeldPiece *held, Cell cell)
 {
-    Box view = play->view;
-    if (play->hand.lifted)
-        play->cursor = grip_on_field(play, penta_hand_over(play, to).corner);
-    else
-        play->cursor = (Cell){clamp_int(to.x, view.x, view.x + view.width - 1),
-                              clamp_int(to.y, view.y, view.y + view.height - 1)};
+    Box view = held->view->box;
+    PentaForm form = penta_form(in_game(held)->shape, held->position);
+    Cell corner = {clamp_int(cell.x - held->grip.x, view.x, view.x + view.width - form.width),
+                   clamp_int(cell.y - held->grip.y, view.y, view.y + view.height - form.height)};
+    return (PentaPiece){in_game(held)->shape, true, held->position, corner};
 }
 
-void penta_hand_lift(PentaPlay *play)
+bool penta_held_fits(const PentaHeldPiece *held, Cell cell)
 {
-    play->hand.lifted = true;
-    penta_hand_move_cursor(play, play->cursor);
+    return penta_can_place(game_of(held), held->piece, held->position,
+                           penta_held_over(held, cell).corner);
 }
 
-static void put_down(PentaPlay *play, Cell cell)
+void penta_held_move_cursor(PentaHeldPiece *held, Cell to)
 {
-    Cell corner = penta_hand_over(play, cell).corner;
-    if (penta_history_place(&play->history, play->hand.piece, play->hand.position, corner))
-        penta_play_round(play)->begun = true;
-    play->hand.lifted = false;
-    play->cursor = grip_on_field(play, corner);
+    if (held->lifted)
+        to = grip_on_field(held, penta_held_over(held, to).corner);
+    penta_view_move_cursor(held->view, to);
 }
 
-bool penta_hand_drop(PentaPlay *play)
+void penta_held_lift(PentaHeldPiece *held)
 {
-    if (!penta_hand_fits(play, play->cursor))
+    held->lifted = true;
+    penta_held_move_cursor(held, held->view->cursor);
+}
+
+static void put_down(PentaHeldPiece *held, Cell cell)
+{
+    Cell corner = penta_held_over(held, cell).corner;
+    penta_timeline_place(held->timeline, held->piece, held->position, corner);
+    held->lifted = false;
+    penta_view_move_cursor(held->view, grip_on_field(held, corner));
+}
+
+bool penta_held_drop(PentaHeldPiece *held, Cell cell)
+{
+    if (!penta_held_fits(held, cell))
         return false;
-    put_down(play, play->cursor);
-    play->hand.pivot = play->cursor;
+    put_down(held, cell);
+    held->pivot = held->view->cursor;
     return true;
 }
 
-static int count_off_figure(const PentaPlay *play, Cell cell)
+static int count_off_figure(const PentaHeldPiece *held, Cell cell)
 {
-    PentaPiece piece = penta_hand_over(play, cell);
+    PentaPiece piece = penta_held_over(held, cell);
     Cell cells[PENTA_CELLS];
     penta_piece_cells(&piece, cells);
     int count = 0;
     for (int i = 0; i < PENTA_CELLS; i++)
-        count += !penta_play_game(play)->figure[cells[i].y][cells[i].x];
+        count += !game_of(held)->figure[cells[i].y][cells[i].x];
     return count;
 }
 
 /* In place if it can be; otherwise near by, and on the figure for choice. */
-static bool find_room(const PentaPlay *play, Cell *room)
+static bool find_room(const PentaHeldPiece *held, Cell *room)
 {
     int cheapest = INT_MAX;
     for (int y = -LONGEST_NUDGE; y <= LONGEST_NUDGE; y++)
         for (int x = -LONGEST_NUDGE; x <= LONGEST_NUDGE; x++) {
-            Cell cell = {play->hand.pivot.x + x, play->hand.pivot.y + y};
+            Cell cell = {held->pivot.x + x, held->pivot.y + y};
             int distance = abs(x) + abs(y);
-            if (distance > LONGEST_NUDGE || !penta_hand_fits(play, cell))
+            if (distance > LONGEST_NUDGE || !penta_held_fits(held, cell))
                 continue;
-            int cost = distance == 0 ? 0 : distance + count_off_figure(play, cell);
+            int cost = distance == 0 ? 0 : distance + count_off_figure(held, cell);
             if (cost < cheapest) {
                 cheapest = cost;
                 *room = cell;
@@ -141,26 +172,23 @@ static bool find_room(const PentaPlay *play, Cell *room)
     return cheapest < INT_MAX;
 }
 
-void penta_hand_turn(PentaPlay *play, PentaMotion motion)
+void penta_held_turn(PentaHeldPiece *held, PentaMotion motion)
 {
-    PentaHand *hand = &play->hand;
-    PentaForm form = penta_form(chosen(play)->shape, hand->position);
-    hand->position = penta_position_after(chosen(play)->shape, hand->position, motion);
-    hand->grip = penta_cell_after(hand->grip, form.width, form.height, motion);
+    PentaForm form = penta_form(in_game(held)->shape, held->position);
+    held->position = penta_position_after(in_game(held)->shape, held->position, motion);
+    held->grip = penta_cell_after(held->grip, form.width, form.height, motion);
+    held->revision++;
     Cell room = {0};
-    if (!hand->lifted && !chosen(play)->on_field)
+    if (!held->lifted && !in_game(held)->on_field)
         return;
-    if (!hand->lifted && find_room(play, &room))
-        put_down(play, room);
+    if (!held->lifted && find_room(held, &room))
+        put_down(held, room);
     else
-        penta_hand_lift(play);
+        penta_held_lift(held);
 }
 
-void penta_hand_return(PentaPlay *play)
+void penta_held_return_to_tray(PentaHeldPiece *held)
 {
-    char move[MOVE_SIZE];
-    SET_TEXT(move, "tray %d", play->hand.piece + 1);
-    if (history_move(&play->history, move))
-        penta_play_round(play)->begun = true;
-    penta_play_let_go(play);
+    penta_timeline_return_to_tray(held->timeline, held->piece);
+    penta_held_release(held);
 }

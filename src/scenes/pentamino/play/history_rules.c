@@ -223,13 +223,6 @@ static bool decode(const char *text, void *target)
 
 const HistoryRules PENTA_RULES = {sizeof(PentaState), apply, encode, decode};
 
-bool penta_history_place(History *history, int piece, int position, Cell corner)
-{
-    char move[64];
-    SET_TEXT(move, "place %d %d %d %d", piece + 1, position + 1, corner.x + 1, corner.y + 1);
-    return history_move(history, move);
-}
-
 int penta_piece_placed_by(const char *move)
 {
     int piece = 0;

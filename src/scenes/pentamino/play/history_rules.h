@@ -17,6 +17,5 @@ typedef struct {
  * A move that would change nothing is not legal. */
 extern const HistoryRules PENTA_RULES;
 
-bool penta_history_place(History *history, int piece, int position, Cell corner);
 /* The piece that a move puts down, or PENTA_NO_PIECE. */
 int penta_piece_placed_by(const char *move);

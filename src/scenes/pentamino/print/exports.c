@@ -6,17 +6,17 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
-#include "scenes/pentamino/scene.h"
+#include "scenes/pentamino/print/worksheet.h"
 
-static PentaShownName field_name(const App *app)
+static PentaShownName field_name(const PentaGame *game)
 {
-    return penta_shown_name_or(penta_game(app), _("Unnamed"));
+    return penta_shown_name_or(game, _("Unnamed"));
 }
 
-void penta_export_field(App *app, const char *typed)
+void penta_export_field(const PentaGame *game, App *app, const char *typed)
 {
     if (!*typed) {
-        app_ask_for_picture(app, _("Export a Picture"), "export", field_name(app).text,
+        app_ask_for_picture(app, _("Export a Picture"), "export", field_name(game).text,
                             PICTURE_PNG);
         return;
     }
@@ -24,16 +24,16 @@ void penta_export_field(App *app, const char *typed)
     char *path = app_picture_path(app, typed, PICTURE_PNG, &format);
     if (!path)
         return;
-    Sheet sheet = penta_field_sheet(penta_game(app), format);
+    Sheet sheet = penta_field_sheet(game, format);
     app_export(app, &sheet, path, format, &(Findings){0});
     free(path);
 }
 
-void penta_export_worksheet(App *app, const char *typed)
+void penta_export_worksheet(const PentaGame *game, App *app, const char *typed)
 {
     if (!*typed) {
         char name[LINE_TEXT];
-        SET_TEXT(name, _("%s worksheet"), field_name(app).text);
+        SET_TEXT(name, _("%s worksheet"), field_name(game).text);
         app_ask_for_picture(app, _("Export the Worksheet"), "export-worksheet", name, PICTURE_PDF);
         return;
     }
@@ -41,23 +41,22 @@ void penta_export_worksheet(App *app, const char *typed)
     char *path = app_picture_path(app, typed, PICTURE_PDF, &format);
     if (!path)
         return;
-    Sheet sheet = penta_worksheet(penta_game(app));
+    Sheet sheet = penta_worksheet(game);
     app_export(app, &sheet, path, format, &(Findings){0});
     free(path);
 }
 
-void penta_print_worksheet(App *app, const char *unused)
+void penta_print_worksheet(const PentaGame *game, App *app)
 {
-    Sheet sheet = penta_worksheet(penta_game(app));
+    Sheet sheet = penta_worksheet(game);
     app_print(app, &sheet);
 }
 
-void penta_export_solutions(App *app, const char *typed, const PentaSolutionList *list,
-                            long long total)
+void penta_export_solutions(const PentaSolutionList *list, App *app, const char *typed)
 {
     if (!*typed) {
         char name[LINE_TEXT];
-        SET_TEXT(name, _("%s solutions"), field_name(app).text);
+        SET_TEXT(name, _("%s solutions"), field_name(&list->figure).text);
         app_ask_for_picture(app, _("Export the Solutions"), "export-sheet", name, PICTURE_PDF);
         return;
     }
@@ -65,6 +64,7 @@ void penta_export_solutions(App *app, const char *typed, const PentaSolutionList
     char *path = app_picture_path(app, typed, PICTURE_PDF, &format);
     if (!path)
         return;
+    long long total = (long long)list->count;
     Sheet sheet = penta_solution_sheet(list, total, format);
     Findings notes = {0};
     penta_note_solutions_left_out(&sheet, total, path_name(path), &notes);

@@ -1,12 +1,11 @@
-/* The actions that make pictures. Without a path, each asks for one. */
+/* Exporting and printing pictures. Without a path, each export asks for one. */
 #pragma once
 
 #include "scenes/pentamino/print/sheets.h"
 #include "ui/files/export.h"
 
-void penta_export_field(App *app, const char *typed);
-void penta_export_worksheet(App *app, const char *typed);
-void penta_print_worksheet(App *app, const char *unused);
-/* For the action "export-sheet". `total` is as for penta_solution_sheet(). */
-void penta_export_solutions(App *app, const char *typed, const PentaSolutionList *list,
-                            long long total);
+void penta_export_field(const PentaGame *game, App *app, const char *typed);
+void penta_export_worksheet(const PentaGame *game, App *app, const char *typed);
+void penta_print_worksheet(const PentaGame *game, App *app);
+/* The list is whole, and not empty. */
+void penta_export_solutions(const PentaSolutionList *list, App *app, const char *typed);

@@ -16,7 +16,3 @@ Sheet penta_solution_sheet(const PentaSolutionList *list, long long total, Pictu
 /* Adds a note if that sheet, saved as `path`, leaves any out. */
 void penta_note_solutions_left_out(const Sheet *sheet, long long total, const char *path,
                                    Findings *findings);
-
-/* worksheet.c. One page with the bare figure, which is not empty, and under it the pieces that it
- * allows, to cut out. */
-Sheet penta_worksheet(const PentaGame *game);

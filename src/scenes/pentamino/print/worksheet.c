@@ -1,4 +1,5 @@
-/* A page to print, cut up and play on. It is all outlines, to spare ink. */
+#include "scenes/pentamino/print/worksheet.h"
+
 #include <math.h>
 
 #include "base/platform.h"
@@ -6,7 +7,6 @@
 #include "pentamino/catalogue/built_in.h"
 #include "pentamino/form.h"
 #include "scenes/pentamino/picture/field_art.h"
-#include "scenes/pentamino/print/sheets.h"
 
 #define POINTS_PER_MM (72 / 25.4)
 #define GRID_GREY 0xb4b9c6ffU

@@ -1,6 +1,9 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "pentamino/keys.h"
+#include "scenes/pentamino/actions.h"
+#include "scenes/pentamino/help.h"
 #include "scenes/pentamino/table.h"
 
 static void act_at_random(Harness *table, Random *random)
@@ -63,7 +66,7 @@ static void any_input_is_safe_and_can_all_be_undone_and_redone(void **state)
     for (int round = 0; round < 8; round++) {
         for (int step = 0; step < 1000; step++) {
             play_at_random(table, &random);
-            assert_true(penta_field_contains(penta_play(table->app)->cursor));
+            assert_true(penta_field_contains(penta_play(table->app)->view.cursor));
             if (step % 4 == 0)
                 assert_true(harness_draw(table) > 0);
         }

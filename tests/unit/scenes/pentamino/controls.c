@@ -13,7 +13,8 @@ static void the_menu_is_short_enough_for_a_window_600_high(void **state)
     bool folded = false;
     for (ActionList entry = view.menu; *entry; entry++) {
         const Action *action = shell_find_action(table->app, *entry);
-        rows += submenu_label(*entry) || (action && !folded && shell_action_offered(table->app, action));
+        rows += submenu_label(*entry) ||
+                (action && !folded && shell_action_offered(table->app, action));
         folded = **entry && (folded || submenu_label(*entry));
     }
     assert_in_range(rows, 1, 14);
@@ -56,7 +57,7 @@ static void no_key_does_two_things_at_once(void **state)
     }
 }
 
-static void a_narrow_window_has_room_for_the_advice_to_beginners(void **state)
+static void a_narrow_window_has_room_for_the_instruction_to_beginners(void **state)
 {
     Harness *table = *state;
     shell_resize(table->app, 360, 400);
@@ -70,7 +71,7 @@ int main(void)
         TABLE_TEST(the_menu_is_short_enough_for_a_window_600_high),
         TABLE_TEST(a_host_that_cannot_nest_menus_gets_only_actions),
         TABLE_TEST(no_key_does_two_things_at_once),
-        TABLE_TEST(a_narrow_window_has_room_for_the_advice_to_beginners),
+        TABLE_TEST(a_narrow_window_has_room_for_the_instruction_to_beginners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,7 +108,7 @@ static void a_failed_open_or_save_is_reported_and_changes_nothing(void **state)
     harness_act(table, "save-as", harness_path(table, "no/such/folder.pmn"));
     assert_non_null(strstr(table->screen.view.card.body, "folder.pmn"));
     assert_string_equal(table->screen.view.subtitle, "");
-    assert_false(history_can_undo(&penta_play(table->app)->history));
+    assert_false(history_can_undo(&penta_play(table->app)->timeline.history));
 }
 
 static void a_name_is_kept_whole_and_the_player_told_what_a_save_would_cut(void **state)

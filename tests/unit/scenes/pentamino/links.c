@@ -1,3 +1,4 @@
+#include "scenes/pentamino/progress/best_times.h"
 #include "scenes/pentamino/table.h"
 #include "ui/sharing.h"
 
@@ -47,8 +48,8 @@ static void a_solution_from_a_link_is_not_the_players_own(void **state)
     assert_false(penta_is_solved(game_of(table)));
     drag(table, on_figure(table, 3, 2), on_figure(table, 3, 1));
     assert_true(penta_is_solved(game_of(table)));
-    assert_false(penta_found_includes(table->app, game_of(table)));
-    assert_true(penta_is_beginner(table->app));
+    assert_false(penta_score_includes(table->app->progress, game_of(table)));
+    assert_true(penta_is_beginner(table->app->progress));
 }
 
 static void a_bad_link_changes_nothing(void **state)

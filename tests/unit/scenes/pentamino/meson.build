@@ -5,12 +5,12 @@ programs = [
   'links',
   'assist/hints',
   'assist/solutions',
-  'draw/strokes',
-  'draw/tools',
+  'edit/strokes',
+  'edit/tools',
   'figures/figures',
   'play/playing',
-  'play/session',
   'play/sounds',
+  'play/timeline',
   'print/sheets',
 ]
 support = harness + files('table.c')

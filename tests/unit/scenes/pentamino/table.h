@@ -1,6 +1,8 @@
 /* A game of Pentamino under test. Cells count from 1 at the top left of the figure. */
 #pragma once
 
+#include "pentamino/form.h"
+#include "scenes/pentamino/callbacks.h"
 #include "scenes/pentamino/picture/layout.h"
 #include "scenes/pentamino/scene.h"
 #include "ui/harness.h"

@@ -44,11 +44,12 @@ static void solve_keeps_the_players_pieces_and_is_one_step(void **state)
     assert_field(table, "UUX..\nUXXX.\nUUX..\nIIIII\n");
     assert_true(table->screen.animating);
     harness_wait(table, 0.3);
-    assert_true(penta_piece_is_flying(table->app, penta_shape_from_letter('X')));
+    assert_true(penta_piece_is_flying(&penta_scene(table->app)->flights, table->app,
+                                      penta_shape_from_letter('X')));
     assert_true(harness_draw(table) > 0);
     press(table, "Ctrl+Z");
     assert_field(table, "UU#..\nU###.\nUU#..\n#####\n");
-    assert_false(penta_flights_running(table->app));
+    assert_false(penta_flights_running(&penta_scene(table->app)->flights, table->app));
 }
 
 static void without_animations_the_solution_is_there_at_once(void **state)
@@ -70,7 +71,7 @@ static void solve_says_why_it_cannot(void **state)
     press(table, "Shift+H");
     assert_non_null(
         strstr(buffer_text(&table->toasts), "cannot be filled. The figure has 6 cells"));
-    assert_false(penta_play_round(penta_play(table->app))->aided);
+    assert_false(penta_play_round(penta_play(table->app))->helped);
 }
 
 static void an_answer_for_an_earlier_position_is_dropped(void **state)

@@ -30,18 +30,17 @@ static void fill(Harness *table, const char *text)
     for (int i = 0; i < PENTA_PIECES; i++) {
         const PentaPiece *piece = &solved.pieces[i];
         if (piece->on_field)
-            penta_history_place(&play->history, i, piece->position, piece->corner);
-        penta_play_round(play)->begun = true;
-        penta_scene_moved(table->app);
+            penta_timeline_place(&play->timeline, i, piece->position, piece->corner);
+        harness_wait(table, 0);
     }
     harness_finish_jobs(table);
     harness_look(table);
     assert_field(table, text);
 }
 
-static int count_found(const Harness *table)
+static int score_of(const Harness *table)
 {
-    return penta_found_count(table->app, game_of(table));
+    return penta_score_count(table->app->progress, game_of(table));
 }
 
 static int count_ticked(const Harness *table)
@@ -55,7 +54,7 @@ static int count_ticked(const Harness *table)
     return ticked;
 }
 
-static void the_browser_lists_the_bare_figure_distinct_or_all(void **state)
+static void the_gallery_lists_the_bare_figure_distinct_or_all(void **state)
 {
     Harness *table = *state;
     press(table, "H");
@@ -65,7 +64,7 @@ static void the_browser_lists_the_bare_figure_distinct_or_all(void **state)
     assert_true(harness_act(table, "all-solutions", NULL));
     harness_finish_jobs(table);
     assert_string_equal(table->screen.view.subtitle, "9356 in all");
-    const PentaSolutionList *list = &penta_scene(table->app)->browser.list;
+    const PentaSolutionList *list = &penta_scene(table->app)->solutions.list;
     for (size_t i = 0; i < list->count; i += 7) {
         PentaGame game = penta_solution_list_game(list, i);
         assert_true(penta_is_solved(&game));
@@ -90,7 +89,7 @@ static void the_last_of_100000_solutions_can_be_shown_and_chosen(void **state)
     Harness *table = *state;
     open_text(table, THREE_BY_FIVE);
     press(table, "B");
-    PentaSolutionList *list = &penta_scene(table->app)->browser.list;
+    PentaSolutionList *list = &penta_scene(table->app)->solutions.list;
     PentaGame first = game_from(FIRST);
     PentaGame second = game_from(SECOND);
     while (list->count < MANY) {
@@ -112,13 +111,13 @@ static void choosing_a_solution_is_one_step_and_counts_as_help(void **state)
     shell_choose(table->app, 3);
     harness_look(table);
     assert_string_equal(table->screen.view.status, "Solved with help");
-    assert_int_equal(penta_play(table->app)->view.width, 7);
+    assert_int_equal(penta_play(table->app)->view.box.width, 7);
     press(table, "B");
     assert_int_equal(table->screen.gallery_selected, 3);
     press(table, "Escape Ctrl+Z S");
     assert_field(table, THREE_BY_FIVE);
     fill(table, FIRST);
-    assert_int_equal(count_found(table), 0);
+    assert_int_equal(score_of(table), 0);
 }
 
 static void a_figure_without_solutions_gives_the_reason(void **state)
@@ -134,9 +133,8 @@ static void a_change_of_figure_drops_a_search_under_way(void **state)
 {
     Harness *table = *state;
     press(table, "S");
-    penta_browser_open(table->app, NULL);
-    penta_play_clear(penta_play(table->app));
-    penta_scene_changed(table->app);
+    shell_act(table->app, "solutions", NULL);
+    shell_act(table->app, "clear", NULL);
     harness_finish_jobs(table);
     harness_look(table);
     assert_int_equal(table->screen.page, PAGE_SCENE);
@@ -190,44 +188,10 @@ static void files_hints_undo_and_redo_earn_nothing(void **state)
     press(table, "Shift+H");
     press(table, "Ctrl+Z Ctrl+Y Ctrl+Z");
     fill(table, SECOND);
-    assert_int_equal(count_found(table), 0);
+    assert_int_equal(score_of(table), 0);
     press(table, "Ctrl+R");
     fill(table, SECOND);
-    assert_int_equal(count_found(table), 1);
-}
-
-static bool add_to_list(void *list, const PentaGame *solved)
-{
-    PentaSolution solution = penta_solution_of(solved);
-    penta_solution_list_add(list, &solution, 1);
-    return true;
-}
-
-static void keys_tell_apart_just_the_solutions_that_the_solver_calls_distinct(void **state)
-{
-    PentaGame square = penta_rectangle(5, 5);
-    PentaSolutionList list = penta_solution_list_new(&square, false);
-    PentaCount count = penta_list(&square, false, add_to_list, &list, &(Control){0});
-    uint64_t keys[856];
-    assert_int_equal(list.count, COUNT_OF(keys));
-    int different = 0;
-    for (size_t i = 0; i < list.count; i++) {
-        PentaGame game = penta_solution_list_game(&list, i);
-        keys[i] = penta_solution_key(&game);
-        size_t first = 0;
-        while (keys[first] != keys[i])
-            first++;
-        different += first == i;
-    }
-    assert_int_equal(different, count.distinct);
-    penta_solution_list_free(&list);
-}
-
-static void stored_keys_never_change(void **state)
-{
-    PentaGame game = game_from(FIRST);
-    assert_int_equal(penta_figure_key(&game), 0x21991ac52f866137U);
-    assert_int_equal(penta_solution_key(&game), 0x2646d989edbcabbdU);
+    assert_int_equal(score_of(table), 1);
 }
 
 static void a_figure_with_fewer_pieces_has_its_own_score(void **state)
@@ -237,13 +201,13 @@ static void a_figure_with_fewer_pieces_has_its_own_score(void **state)
     fill(table, FIRST);
     assert_non_null(strstr(table->screen.view.card.body, "This is its only solution."));
     open_text(table, THREE_BY_FIVE);
-    assert_int_equal(count_found(table), 0);
+    assert_int_equal(score_of(table), 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(the_browser_lists_the_bare_figure_distinct_or_all),
+        TABLE_TEST(the_gallery_lists_the_bare_figure_distinct_or_all),
         TABLE_TEST(the_end_of_a_search_leaves_the_player_in_their_place),
         TABLE_TEST(the_last_of_100000_solutions_can_be_shown_and_chosen),
         TABLE_TEST(choosing_a_solution_is_one_step_and_counts_as_help),
@@ -253,8 +217,6 @@ int main(void)
         TABLE_TEST(the_score_moves_to_the_panel_in_a_small_window),
         TABLE_TEST(files_hints_undo_and_redo_earn_nothing),
         TABLE_TEST(a_figure_with_fewer_pieces_has_its_own_score),
-        cmocka_unit_test(keys_tell_apart_just_the_solutions_that_the_solver_calls_distinct),
-        cmocka_unit_test(stored_keys_never_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

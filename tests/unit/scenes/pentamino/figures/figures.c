@@ -40,8 +40,15 @@ static void solve_by_hand(Harness *table, double seconds)
         if (!place->on_field || game_of(table)->pieces[piece].on_field)
             continue;
         Cell grip = penta_form(place->shape, place->position).cells[0];
-        play->hand = (PentaHand){piece, place->position, grip, .lifted = true};
-        play->cursor = (Cell){place->corner.x + grip.x, place->corner.y + grip.y};
+        play->held = (PentaHeldPiece){&play->timeline,
+                                      &play->view,
+                                      piece,
+                                      place->position,
+                                      grip,
+                                      .lifted = true,
+                                      .revision = play->held.revision};
+        penta_view_move_cursor(&play->view,
+                               (Cell){place->corner.x + grip.x, place->corner.y + grip.y});
         harness_keys(table, "Enter");
         harness_wait(table, seconds);
         seconds = 0;
@@ -171,7 +178,7 @@ static void two_windows_keep_each_others_figures(void **state)
 {
     Harness *table = *state;
     PentaOwnFigures other = {0};
-    penta_own_load(&other, NULL);
+    penta_own_refresh(&other, table->app);
     harness_keys(table, "Ctrl+K");
     PentaGame game = penta_rectangle(5, 1);
     assert_true(penta_own_set(&other, &game, true, NULL));

@@ -103,7 +103,7 @@ static void a_piece_that_is_hemmed_in_is_lifted_and_never_lost(void **state)
     const char *tight = "NNNLLLL\n##NN##L\n#IIIII#\n#YYYY##\n##Y####\n";
     open_text(table, tight);
     wheel(table, on_figure(table, 4, 3), 1);
-    assert_true(penta_play(table->app)->hand.lifted);
+    assert_true(penta_play(table->app)->held.lifted);
     assert_string_equal(table->screen.view.status, "Another piece is in the way");
     harness_keys(table, "Enter Escape");
     assert_field(table, tight);
@@ -167,7 +167,7 @@ static void only_the_named_pieces_are_in_the_tray(void **state)
     harness_keys(table, "2");
     assert_null(table->screen.view.floating);
     harness_keys(table, "N N");
-    assert_int_equal(penta_play(table->app)->hand.piece, 4);
+    assert_int_equal(penta_play(table->app)->held.piece, 4);
     harness_act(table, "all-pieces", NULL);
     assert_string_equal(harness_stat(table, "Pieces"), "0/12");
 }

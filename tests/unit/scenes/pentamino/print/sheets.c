@@ -4,6 +4,7 @@
 
 #include "base/platform.h"
 #include "scenes/pentamino/print/sheets.h"
+#include "scenes/pentamino/print/worksheet.h"
 #include "scenes/pentamino/table.h"
 #include "ui/files/svg.h"
 

@@ -1,0 +1,200 @@
+#include "scenes/pentamino/figures/figure_gallery.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/platform.h"
+#include "base/text/utf8.h"
+#include "scenes/pentamino/figures/next_figure.h"
+#include "scenes/pentamino/picture/field_art.h"
+#include "scenes/pentamino/picture/glyphs.h"
+#include "scenes/pentamino/play/clock.h"
+#include "scenes/pentamino/progress/best_times.h"
+
+static bool is_solved(const App *app, const PentaFigureItem *figure)
+{
+    return penta_best_time(app->progress, figure->key) != PENTA_UNSOLVED;
+}
+
+void penta_figures_describe(const PentaFigureItem *figure, const App *app, GalleryItem *item)
+{
+    SET_TEXT(item->title, "%s", penta_figure_item_title(figure));
+    if (figure->kind == FIGURE_LADDER)
+        SET_TEXT(item->section, P_("%d piece", "%d pieces", figure->challenge.pieces),
+                 figure->challenge.pieces);
+    else
+        SET_TEXT(item->section, "%s", penta_figure_item_section(figure));
+    const char *difficulty = penta_figure_item_difficulty(figure);
+    if (!is_solved(app, figure)) {
+        SET_TEXT(item->caption, "%s", difficulty);
+        return;
+    }
+    char time[SHORT_TEXT];
+    penta_format_time(penta_best_time(app->progress, figure->key), time);
+    if (*difficulty)
+        SET_TEXT(item->caption, _("%s · best %s"), difficulty, time);
+    else
+        SET_TEXT(item->caption, _("Best %s"), time);
+    item->tone = TONE_GOOD;
+}
+
+/* One rectangle is much like another, so a challenge is shown by its pieces. */
+static void draw_challenge(const PentaChallenge *challenge, const Canvas *canvas, Rect area)
+{
+    int columns = challenge->pieces <= 4 ? 2 : challenge->pieces <= 9 ? 3 : 4;
+    int rows = (challenge->pieces + columns - 1) / columns;
+    double side = fmin(area.width / columns, area.height / rows);
+    Point centre = rect_centre(area);
+    for (int shape = 0, at = 0; shape < PENTA_PIECES; shape++) {
+        if (!(challenge->shapes >> shape & 1))
+            continue;
+        int row = at / columns;
+        int in_row = min_int(columns, challenge->pieces - row * columns);
+        Rect slot = {centre.x + (at % columns - in_row / 2.0) * side,
+                     centre.y + (row - rows / 2.0) * side, side, side};
+        penta_draw_piece(canvas, penta_sprite_in(shape, 0, slot, side / 4.8));
+        at++;
+    }
+}
+
+/* With no empty cells around it, so that its outline is what the eye sees. */
+static void draw_outline(const Theme *theme, const PentaGame *game, const Canvas *canvas, Rect area)
+{
+    enum { LARGEST_CELL = 16 };
+    Box box = penta_bounds(game, false);
+    FieldFrame frame = penta_frame_in(box, area, LARGEST_CELL);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (game->figure[y][x])
+                canvas_rect(canvas, rect_inset(penta_frame_rect(&frame, (Cell){x, y}), 0.4), 1);
+    canvas_fill(canvas, theme->accent);
+}
+
+static void draw_tick(const Theme *theme, const Canvas *canvas, Rect area)
+{
+    enum { RADIUS = 11 };
+    Canvas badge = canvas_moved(canvas, (Point){area.x + area.width - RADIUS, area.y + RADIUS});
+    canvas_circle(&badge, (Point){0}, RADIUS);
+    canvas_fill(&badge, theme->good);
+    canvas_path(&badge, "M-5 0.5L-1.5 4L5 -3.5");
+    canvas_stroke(&badge, theme->background, 2.4);
+}
+
+void penta_figures_draw(const PentaFigureItem *figure, const App *app, const Canvas *canvas,
+                        Rect area)
+{
+    Rect inside = rect_inset(area, area.height * 0.06);
+    if (figure->kind == FIGURE_LADDER)
+        draw_challenge(&figure->challenge, canvas, inside);
+    else if (penta_count_figure(&figure->game) > 0)
+        draw_outline(app->theme, &figure->game, canvas, inside);
+    else
+        penta_draw_thumbnail(canvas, app->theme, &figure->game, inside);
+    if (is_solved(app, figure))
+        draw_tick(app->theme, canvas, area);
+}
+
+void penta_figures_preview(const PentaFigureItem *figure, const App *app, GlyphGrid *grid)
+{
+    PentaGame game =
+        figure->kind == FIGURE_LADDER ? penta_ladder_game(&figure->challenge) : figure->game;
+    penta_preview_game(app->theme, &game, grid);
+}
+
+static bool shows_tab(const PentaFigureList *list, int tab)
+{
+    bool in_library = tab == PENTA_TAB_LIBRARY && list->tab < PENTA_CATEGORIES;
+    return !*list->search && (list->tab == tab || in_library);
+}
+
+void penta_figures_describe_page(const PentaFigureList *list, const App *app, View *view)
+{
+    static const char *const TABS[] = {"tab-ladder", "tab-library", "tab-own", NULL};
+    static const char *const TABS_AND_CATEGORIES[] = {"tab-ladder",     "tab-library",
+                                                      "tab-own",        "",
+                                                      "tab-rectangles", "",
+                                                      "tab-holes",      "",
+                                                      "tab-geometric",  "",
+                                                      "tab-enlarged",   "",
+                                                      "tab-letters",    "",
+                                                      "tab-digits",     "",
+                                                      "tab-animals",    "",
+                                                      "tab-things",     NULL};
+    view->palette = list->tab <= PENTA_TAB_LIBRARY ? TABS_AND_CATEGORIES : TABS;
+    view->search_action = "search-figures";
+    SET_TEXT(view->search_text, "%s", list->search);
+    int figures = 0;
+    int solved = 0;
+    for (int i = 0; i < list->shown_count; i++) {
+        const PentaFigureItem *figure = penta_figure_list_at(list, i);
+        bool counts = figure->kind >= FIGURE_LIBRARY;
+        figures += counts;
+        solved += counts && is_solved(app, figure);
+    }
+    if (figures > 0)
+        SET_TEXT(view->subtitle, _("%d of %d solved"), solved, figures);
+    else if (shows_tab(list, PENTA_TAB_OWN))
+        SET_TEXT(view->subtitle, "%s", _("Ctrl+K keeps a figure here"));
+}
+
+/* On the ladder, the first that is not solved. */
+static int item_to_start_at(const PentaFigureList *list, const App *app)
+{
+    for (int i = 0; shows_tab(list, PENTA_TAB_LADDER) && i < list->shown_count; i++)
+        if (!is_solved(app, penta_figure_list_at(list, i)))
+            return i;
+    return 0;
+}
+
+static int first_tab(const App *app, const PentaGame *game)
+{
+    PentaChallenge step;
+    bool climbing = penta_is_beginner(app->progress) || penta_ladder_recognise(game, &step);
+    return climbing ? PENTA_TAB_LADDER : PENTA_TAB_LIBRARY;
+}
+
+void penta_figures_open(PentaFigureList *list, App *app, PentaPlay *play, PentaOwnFigures *own,
+                        const Gallery *page)
+{
+    penta_play_let_go(play);
+    penta_own_refresh(own, app);
+    int tab = list->count == 0 ? first_tab(app, penta_play_game(play)) : list->tab;
+    penta_figure_list_gather(list, own, platform_today(), penta_fresh_seed(play, app));
+    penta_figure_list_show_tab(list, tab);
+    app_show_gallery(app, page, item_to_start_at(list, app));
+}
+
+static int tab_named(const char *name)
+{
+    static const char *const NAMES[] = {
+        [PENTA_TAB_LADDER] = "ladder", [PENTA_TAB_LIBRARY] = "library",
+        [PENTA_TAB_OWN] = "own",       [PENTA_RECTANGLES] = "rectangles",
+        [PENTA_HOLES] = "holes",       [PENTA_GEOMETRIC] = "geometric",
+        [PENTA_ENLARGED] = "enlarged", [PENTA_ALPHABET] = "letters",
+        [PENTA_DIGITS] = "digits",     [PENTA_ANIMALS] = "animals",
+        [PENTA_THINGS] = "things",
+    };
+    for (int tab = 0; tab < (int)COUNT_OF(NAMES); tab++)
+        if (strcmp(NAMES[tab], name) == 0)
+            return tab;
+    return PENTA_TAB_LIBRARY;
+}
+
+bool penta_figures_shows_tab(const PentaFigureList *list, const char *name)
+{
+    return shows_tab(list, tab_named(name));
+}
+
+void penta_figures_choose_tab(PentaFigureList *list, App *app, const char *name)
+{
+    int tab = tab_named(name);
+    bool switches_off = tab < PENTA_CATEGORIES && shows_tab(list, tab);
+    penta_figure_list_show_tab(list, switches_off ? PENTA_TAB_LIBRARY : tab);
+    app_gallery_changed(app, item_to_start_at(list, app));
+}
+
+void penta_figures_search(PentaFigureList *list, App *app, const char *text)
+{
+    penta_figure_list_search(list, text);
+    app_gallery_changed(app, item_to_start_at(list, app));
+}

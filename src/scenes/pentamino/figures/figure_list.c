@@ -1,0 +1,174 @@
+#include "scenes/pentamino/figures/figure_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text/utf8.h"
+#include "pentamino/catalogue/seeded.h"
+#include "pentamino/keys.h"
+
+static void add(PentaFigureList *list, PentaFigureItem figure)
+{
+    figure.key = penta_figure_key(&figure.game);
+    figure.name = penta_shown_name(&figure.game);
+    list->all = grow(list->all, &list->capacity, list->count + 1, sizeof figure);
+    list->all[list->count++] = figure;
+}
+
+void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own, int date, int seed)
+{
+    list->count = 0;
+    PentaGame empty = penta_new_game();
+    empty.select_mode = true;
+    add(list, (PentaFigureItem){FIGURE_EMPTY, empty});
+    add(list, (PentaFigureItem){FIGURE_DAILY, penta_daily_figure(date)});
+    add(list, (PentaFigureItem){FIGURE_RANDOM, penta_random_figure(seed)});
+    for (PentaEntry entry = {0}; penta_library_next(&entry);)
+        add(list, (PentaFigureItem){FIGURE_LIBRARY, penta_library_game(&entry), .entry = entry});
+    for (size_t i = 0; i < own->count; i++)
+        add(list, (PentaFigureItem){FIGURE_OWN, own->figures[i].game});
+    for (PentaChallenge step = {0}; penta_ladder_next(&step);)
+        add(list, (PentaFigureItem){FIGURE_LADDER, penta_ladder_game(&step), .challenge = step});
+}
+
+const PentaFigureItem *penta_figure_list_at(const PentaFigureList *list, int index)
+{
+    return &list->all[list->shown[index]];
+}
+
+void penta_figure_list_free(PentaFigureList *list)
+{
+    free(list->all);
+    free(list->shown);
+    *list = (PentaFigureList){0};
+}
+
+const char *penta_figure_item_title(const PentaFigureItem *figure)
+{
+    if (figure->kind == FIGURE_EMPTY)
+        return _("Empty field");
+    if (figure->kind == FIGURE_DAILY)
+        return _("Daily figure");
+    if (figure->kind == FIGURE_RANDOM)
+        return _("Random figure");
+    return *figure->name.text ? figure->name.text : _("Unnamed");
+}
+
+const char *penta_figure_item_section(const PentaFigureItem *figure)
+{
+    if (figure->kind == FIGURE_EMPTY)
+        return _("Draw your own");
+    if (figure->kind == FIGURE_LIBRARY)
+        return penta_category_name(figure->entry.category);
+    if (figure->kind == FIGURE_OWN)
+        return _("My Figures");
+    return figure->kind == FIGURE_LADDER ? "" : figure->name.text;
+}
+
+const char *penta_figure_item_difficulty(const PentaFigureItem *figure)
+{
+    static const char *const GRADES[PENTA_MAX_DIFFICULTY] = {
+        N_("Gentle"), N_("Moderate"), N_("Tricky"), N_("Hard"), N_("Fiendish")};
+    return figure->kind == FIGURE_LIBRARY ? _(GRADES[figure->entry.difficulty - 1]) : "";
+}
+
+/* Latin and Cyrillic, whatever the locale. Russians often type ё without its dots. */
+static int32_t lower_case(int32_t letter)
+{
+    enum { TIMES = 0xd7, CAPITAL_YO = 0x401, SMALL_YO = 0x451, SMALL_YE = 0x435 };
+    if (letter == TIMES)
+        return 'x';
+    if ((letter >= 'A' && letter <= 'Z') || (letter >= 0xc0 && letter <= 0xde) ||
+        (letter >= 0x410 && letter <= 0x42f))
+        return letter + 0x20;
+    /* In Latin Extended-A, where Polish has its letters, each capital precedes its small letter. */
+    if ((letter >= 0x139 && letter <= 0x148) || (letter >= 0x179 && letter <= 0x17e))
+        return letter + letter % 2;
+    if (letter >= 0x100 && letter <= 0x177)
+        return letter | 1;
+    if (letter == CAPITAL_YO || letter == SMALL_YO)
+        return SMALL_YE;
+    return letter >= 0x400 && letter <= 0x40f ? letter + 0x50 : letter;
+}
+
+/* Each word follows a space. */
+static void add_words(Buffer *words, const char *text)
+{
+    buffer_add_char(words, ' ');
+    for (const char *end = text + strlen(text); text < end;) {
+        int32_t letter = utf8_next(&text, end);
+        utf8_add(words, letter == UTF8_INVALID || letter == '@' ? ' ' : lower_case(letter));
+    }
+}
+
+typedef enum { MATCH_NONE, MATCH_BEGINNINGS, MATCH_WHOLE_WORDS, MATCH_TITLE } Match;
+
+/* Each word that is wanted must at least begin one of the figure's. */
+static Match match(const PentaFigureItem *figure, const char *wanted)
+{
+    Buffer words = {0};
+    Buffer word = {0};
+    add_words(&words, penta_figure_item_title(figure));
+    Match grade = strcmp(buffer_text(&words), wanted) == 0 ? MATCH_TITLE : MATCH_WHOLE_WORDS;
+    add_words(&words, penta_figure_item_section(figure));
+    add_words(&words, penta_figure_item_difficulty(figure));
+    if (figure->kind == FIGURE_LIBRARY || figure->kind == FIGURE_LADDER)
+        add_words(&words, figure->kind == FIGURE_LIBRARY ? figure->entry.id : figure->challenge.id);
+    buffer_add_char(&words, ' ');
+    while (grade != MATCH_NONE && *wanted) {
+        buffer_clear(&word);
+        buffer_add(&word, wanted, 1 + strcspn(wanted + 1, " "));
+        wanted += word.length;
+        bool begins = strstr(buffer_text(&words), buffer_text(&word)) != NULL;
+        buffer_add_char(&word, ' ');
+        bool blank = word.length == 2;
+        if (!blank && !strstr(buffer_text(&words), buffer_text(&word)))
+            grade = begins ? MATCH_BEGINNINGS : MATCH_NONE;
+    }
+    buffer_free(&word);
+    buffer_free(&words);
+    return grade;
+}
+
+static bool is_on_tab(const PentaFigureItem *figure, int tab)
+{
+    if (tab == PENTA_TAB_LADDER)
+        return figure->kind == FIGURE_LADDER;
+    if (tab == PENTA_TAB_OWN)
+        return figure->kind == FIGURE_OWN || figure->kind == FIGURE_EMPTY;
+    if (tab == PENTA_TAB_LIBRARY)
+        return figure->kind <= FIGURE_LIBRARY;
+    return figure->kind == FIGURE_LIBRARY && (int)figure->entry.category == tab;
+}
+
+static void filter(PentaFigureList *list)
+{
+    Buffer wanted = {0};
+    add_words(&wanted, list->search);
+    free(list->shown);
+    list->shown = allocate(list->count + 1, sizeof *list->shown);
+    list->shown_count = 0;
+    /* Enter opens the first, and "letter l" means the letter L, not Letterbox. */
+    for (Match grade = MATCH_TITLE; grade != MATCH_NONE; grade--) {
+        for (size_t i = 0; i < list->count; i++) {
+            const PentaFigureItem *figure = &list->all[i];
+            if (*list->search ? match(figure, buffer_text(&wanted)) == grade
+                              : grade == MATCH_TITLE && is_on_tab(figure, list->tab))
+                list->shown[list->shown_count++] = i;
+        }
+    }
+    buffer_free(&wanted);
+}
+
+void penta_figure_list_show_tab(PentaFigureList *list, int tab)
+{
+    list->tab = tab;
+    *list->search = '\0';
+    filter(list);
+}
+
+void penta_figure_list_search(PentaFigureList *list, const char *text)
+{
+    SET_TEXT(list->search, "%s", text);
+    filter(list);
+}

@@ -1,0 +1,56 @@
+/* Everything that the gallery of figures can show, and which of it a tab or a search picks. */
+#pragma once
+
+#include "pentamino/catalogue/built_in.h"
+#include "pentamino/catalogue/ladder.h"
+#include "scenes/pentamino/figures/own_figures.h"
+#include "ui/shell/view.h"
+
+typedef enum {
+    FIGURE_EMPTY,
+    FIGURE_DAILY,
+    FIGURE_RANDOM,
+    FIGURE_LIBRARY,
+    FIGURE_OWN,
+    FIGURE_LADDER,
+} PentaFigureKind;
+
+typedef struct {
+    PentaFigureKind kind;
+    PentaGame game;
+    uint64_t key; /* penta_figure_key() */
+    PentaShownName name;
+    union {
+        PentaEntry entry;
+        PentaChallenge challenge;
+    };
+} PentaFigureItem;
+
+/* A tab below PENTA_CATEGORIES is that category of the library. */
+enum { PENTA_TAB_LIBRARY = PENTA_CATEGORIES, PENTA_TAB_LADDER, PENTA_TAB_OWN };
+
+/* Start from {0}. */
+typedef struct {
+    PentaFigureItem *all;
+    size_t count;
+    size_t capacity;
+    int tab;
+    char search[LINE_TEXT]; /* looks through every tab */
+    size_t *shown;          /* indexes into `all` */
+    int shown_count;
+} PentaFigureList;
+
+/* Keeps the tab. Call one of the next two afterwards. */
+void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own, int date,
+                              int seed);
+/* Both set `shown`. Showing a tab ends the search. */
+void penta_figure_list_show_tab(PentaFigureList *list, int tab);
+void penta_figure_list_search(PentaFigureList *list, const char *text);
+/* Among those that are shown. */
+const PentaFigureItem *penta_figure_list_at(const PentaFigureList *list, int index);
+void penta_figure_list_free(PentaFigureList *list);
+
+/* All translated. The last is "" for a figure with no grade. */
+const char *penta_figure_item_title(const PentaFigureItem *figure);
+const char *penta_figure_item_section(const PentaFigureItem *figure);
+const char *penta_figure_item_difficulty(const PentaFigureItem *figure);

@@ -1,0 +1,65 @@
+#include "scenes/pentamino/play/field_view.h"
+
+#include "base/memory.h"
+
+/* Leaves room to turn the longest piece over the smallest figure. */
+enum { VIEW_MARGIN = 1, SMALLEST_VIEW = 7 };
+
+static void widen(int *start, int *length, int limit)
+{
+    int wanted = clamp_int(*length + 2 * VIEW_MARGIN, SMALLEST_VIEW, limit);
+    *start = clamp_int(*start - (wanted - *length) / 2, 0, limit - wanted);
+    *length = wanted;
+}
+
+static bool box_holds(Box outer, Box inner)
+{
+    return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+           inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}
+
+static Box with_margin(Box box)
+{
+    widen(&box.x, &box.width, PENTA_WIDTH);
+    widen(&box.y, &box.height, PENTA_HEIGHT);
+    return box;
+}
+
+static Box fitted_box(const PentaFieldView *view, const PentaGame *game)
+{
+    Box figure = penta_bounds(game, false);
+    if (view->whole_field || game->select_mode || figure.width == 0)
+        return (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
+    Box everything = penta_bounds(game, true);
+    return with_margin(box_holds(with_margin(figure), everything) ? figure : everything);
+}
+
+void penta_view_fit(PentaFieldView *view, const PentaGame *game)
+{
+    view->box = fitted_box(view, game);
+    penta_view_move_cursor(view, view->cursor);
+}
+
+void penta_view_want_whole_field(PentaFieldView *view, bool whole)
+{
+    view->whole_field = whole;
+}
+
+void penta_view_move_cursor(PentaFieldView *view, Cell to)
+{
+    Box box = view->box;
+    view->cursor = (Cell){clamp_int(to.x, box.x, box.x + box.width - 1),
+                          clamp_int(to.y, box.y, box.y + box.height - 1)};
+}
+
+void penta_view_centre_cursor(PentaFieldView *view)
+{
+    Box box = view->box;
+    view->cursor = (Cell){box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2};
+}
+
+void penta_view_show_cursor(PentaFieldView *view, bool shown)
+{
+    view->shows_cursor = shown;
+    view->revision++;
+}
