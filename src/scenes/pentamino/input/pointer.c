@@ -58,7 +58,7 @@ bool penta_pointer_target(const PentaPointer *pointer, const PentaPlay *play,
            penta_piece_at(penta_play_game(play), *target) == PENTA_NO_PIECE;
 }
 
-/* Holds the held piece by its cell nearest to the pointer. False if that is not under it. */
+/* Grips the held piece by its cell nearest to the pointer. False if that is not under it. */
 static bool grip_nearest(PentaPointer *pointer, PentaPlay *play, PieceSprite sprite)
 {
     PentaForm form = penta_form(sprite.shape, sprite.position);

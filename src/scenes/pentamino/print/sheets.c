@@ -58,7 +58,7 @@ Sheet penta_field_sheet(const PentaGame *game, PictureFormat format)
     return sheet;
 }
 
-static void paint_piece(const Canvas *canvas, int variant, double size)
+static void draw_stamp(const Canvas *canvas, int variant, double size)
 {
     penta_draw_piece(canvas,
                      (PieceSprite){variant / PENTA_MAX_POSITIONS, variant % PENTA_MAX_POSITIONS,
@@ -74,7 +74,7 @@ static void draw_solution(const Sheet *sheet, int index, const Canvas *canvas, R
         if (penta_standing(&game, piece) != PENTA_ON_FIGURE)
             continue;
         PieceSprite sprite = penta_frame_sprite(&frame, &game.pieces[piece]);
-        Stamp stamp = {paint_piece, sprite.shape * PENTA_MAX_POSITIONS + sprite.position,
+        Stamp stamp = {draw_stamp, sprite.shape * PENTA_MAX_POSITIONS + sprite.position,
                        sprite.cell * PENTA_CELLS};
         canvas_stamp(canvas, stamp, sprite.corner);
     }
