@@ -7,6 +7,7 @@ blast_sources = files(
   'rules.c',
   'analysis/difficulty.c',
   'analysis/least_bombs.c',
+  'analysis/known_positions.c',
   'analysis/likeness.c',
   'formats/faults.c',
   'formats/level_text.c',

@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "gtk/window.h"
 #include "scenes/blast/blast_app.h"
+#include "scenes/blast/help.h"
 
 /* The two complaints are the original's, word for word, in every language. */
 int main(int count, char **arguments)

@@ -1,119 +1,109 @@
+#include "scenes/blast/actions.h"
+
 #include "base/platform.h"
 #include "blast/formats/pack_file.h"
-#include "scenes/blast/levels/session.h"
-#include "scenes/blast/links.h"
-#include "scenes/blast/parts.h"
+#include "scenes/blast/assist/loss_warning.h"
+#include "scenes/blast/classic/classic.h"
+#include "scenes/blast/level_picker.h"
+#include "scenes/blast/levels/links.h"
+#include "scenes/blast/levels/pack_saving.h"
 #include "scenes/blast/scene.h"
 #include "ui/graphics/icons.h"
 #include "ui/links/share.h"
 
-static const BlastScene *scene_of(const App *app)
+static BlastScene *scene_of(const App *app)
 {
     return app->scene;
 }
 
-static bool has_level(const App *app)
+static bool has_level(const App *app, const char *unused)
 {
-    return scene_of(app)->level > 0;
+    return scene_of(app)->current.level != NULL;
 }
 
-static bool has_faults(const App *app)
+static bool has_faults(const App *app, const char *unused)
 {
-    return scene_of(app)->faults.count > 0;
+    return scene_of(app)->open.faults.count > 0;
 }
 
-static bool is_off_campaign(const App *app)
+static bool is_other_pack(const App *app, const char *source)
 {
-    return !blast_pack_is(app, BLAST_CAMPAIGN);
+    return !blast_open_pack_is(&scene_of(app)->open, source);
 }
 
-static bool is_off_fans(const App *app)
+static bool has_last_puzzle(const App *app, const char *unused)
 {
-    return !blast_pack_is(app, BLAST_FANS);
+    return blast_puzzles_find(&scene_of(app)->puzzles, BLAST_NEW_PUZZLE) != NULL;
 }
 
-static bool is_asking_for_difficulty(const App *app)
+static bool has_shared_level(const App *app, const char *unused)
 {
-    return scene_of(app)->screen == BLAST_SCREEN_DIFFICULTY;
+    return blast_puzzles_find(&scene_of(app)->puzzles, BLAST_SHARED_PUZZLE) != NULL;
 }
 
-static bool is_off_menu(const App *app)
+static bool is_off_menu(const App *app, const char *unused)
 {
     return scene_of(app)->screen != BLAST_SCREEN_MENU;
 }
 
-static bool is_asking_for_code(const App *app)
+static bool is_asking_for_code(const App *app, const char *unused)
 {
     return scene_of(app)->screen == BLAST_SCREEN_CODE;
 }
 
-static bool is_on_map(const App *app)
+static bool is_asking_for_difficulty(const App *app, const char *unused)
+{
+    return scene_of(app)->screen == BLAST_SCREEN_DIFFICULTY;
+}
+
+static bool is_on_map(const App *app, const char *unused)
 {
     return scene_of(app)->screen == BLAST_SCREEN_MAP;
 }
 
-static bool is_playing(const App *app)
+static bool is_playing(const App *app, const char *unused)
 {
     return blast_scene_is(app->scene, BLAST_PLAYING);
 }
 
-static bool is_won(const App *app)
+static bool is_won(const App *app, const char *unused)
 {
     return blast_scene_is(app->scene, BLAST_WON);
 }
 
-static bool is_lost(const App *app)
+static bool is_lost(const App *app, const char *unused)
 {
     return blast_scene_is(app->scene, BLAST_LOST);
 }
 
-static bool can_undo(const App *app)
+static bool can_undo(const App *app, const char *unused)
 {
-    return is_on_map(app) && history_can_undo(blast_scene_history(app->scene));
+    return is_on_map(app, "") && history_can_undo(scene_of(app)->current.playback.history);
 }
 
-static bool can_redo(const App *app)
+static bool can_redo(const App *app, const char *unused)
 {
-    return is_on_map(app) && history_can_redo(blast_scene_history(app->scene));
+    return is_on_map(app, "") && history_can_redo(scene_of(app)->current.playback.history);
 }
 
-static void start(App *app, const char *argument)
+static bool hints_are_busy(const App *app, const char *unused)
 {
-    blast_show_screen(app, BLAST_SCREEN_MAP);
+    return blast_hints_are_busy(&scene_of(app)->hints);
 }
 
-static void show_menu(App *app, const char *argument)
+static bool has_way_back(const App *app, const char *unused)
 {
-    blast_show_screen(app, BLAST_SCREEN_MENU);
+    return blast_hints_undos_to_offer(&scene_of(app)->hints, app) > 0;
 }
 
-static void ask_for_code(App *app, const char *argument)
+static bool warning_is_on(const App *app, const char *unused)
 {
-    if (blast_leave_puzzle(app))
-        blast_show_screen(app, BLAST_SCREEN_CODE);
+    return blast_loss_warning_is_on(app);
 }
 
-static void ask_for_difficulty(App *app, const char *argument)
+static bool classic_is_on(const App *app, const char *unused)
 {
-    blast_show_screen(app, BLAST_SCREEN_DIFFICULTY);
-}
-
-static void show_about(App *app, const char *argument)
-{
-    blast_show_screen(app, BLAST_SCREEN_ABOUT);
-}
-
-static void show_levels(App *app, const char *argument)
-{
-    if (blast_aid_is_busy(app))
-        blast_aid_stop(app, NULL);
-    if (blast_leave_puzzle(app))
-        app_show_gallery(app, &BLAST_PICKER, scene_of(app)->level - 1);
-}
-
-static void show_faults(App *app, const char *argument)
-{
-    blast_report_faults(app);
+    return blast_classic_is_on(app);
 }
 
 static bool has_editor(const App *app)
@@ -121,18 +111,118 @@ static bool has_editor(const App *app)
     return app_can_start_program(app, "blast-editor");
 }
 
-static void start_editor(App *app, const char *argument)
+/* The argument is "columns rows". */
+static void step_cursor(App *app, const char *step)
 {
-    if (scene_of(app)->puzzles.playing)
-        blast_edit_puzzle(app);
-    else
-        app_start_program(app, "blast-editor", scene_of(app)->source);
+    int x = 0;
+    int y = 0;
+    Cell cursor = scene_of(app)->current.cursor;
+    if (scan_int(&step, -BLAST_MAX_WIDTH, BLAST_MAX_WIDTH, &x) &&
+        scan_int(&step, -BLAST_MAX_HEIGHT, BLAST_MAX_HEIGHT, &y))
+        blast_current_move_cursor(&scene_of(app)->current, (Cell){cursor.x + x, cursor.y + y});
+}
+
+/* The argument may name a cell, as "x,y", in place of the cursor's. */
+static void select_cell(App *app, const char *move)
+{
+    const BlastCurrentLevel *current = &scene_of(app)->current;
+    Cell cell = current->cursor;
+    if (!*move || (blast_parse_move(move, &cell) &&
+                   blast_map_contains(&blast_current_game(current)->map, cell)))
+        blast_scene_select(app->scene, app, cell);
+}
+
+static void undo(App *app, const char *unused)
+{
+    blast_current_undo(&scene_of(app)->current, app);
+}
+
+static void redo(App *app, const char *unused)
+{
+    blast_current_redo(&scene_of(app)->current, app);
+}
+
+static void restart(App *app, const char *unused)
+{
+    blast_current_restart(&scene_of(app)->current, app);
+}
+
+static void next_level(App *app, const char *unused)
+{
+    blast_scene_leave_won_level(app->scene, app);
+}
+
+static void hint(App *app, const char *unused)
+{
+    blast_hints_request(&scene_of(app)->hints, app, BLAST_WANTS_HINT);
+}
+
+static void show_solution(App *app, const char *unused)
+{
+    blast_hints_request(&scene_of(app)->hints, app, BLAST_WANTS_SOLUTION);
+}
+
+static void stop_hints(App *app, const char *unused)
+{
+    blast_hints_stop(&scene_of(app)->hints, app);
+}
+
+static void go_back(App *app, const char *unused)
+{
+    BlastScene *scene = app->scene;
+    for (int undos = blast_hints_undos_to_offer(&scene->hints, app); undos > 0; undos--)
+        blast_current_undo(&scene->current, app);
+}
+
+static void toggle_warning(App *app, const char *unused)
+{
+    blast_hints_toggle_warning(&scene_of(app)->hints, app);
+}
+
+static void toggle_classic(App *app, const char *unused)
+{
+    blast_classic_toggle(app);
+}
+
+static void show_map(App *app, const char *unused)
+{
+    blast_scene_show(app->scene, BLAST_SCREEN_MAP);
+}
+
+static void show_menu(App *app, const char *unused)
+{
+    blast_scene_show(app->scene, BLAST_SCREEN_MENU);
+}
+
+static void show_about(App *app, const char *unused)
+{
+    blast_scene_show(app->scene, BLAST_SCREEN_ABOUT);
+}
+
+static void show_levels(App *app, const char *unused)
+{
+    BlastScene *scene = app->scene;
+    if (blast_hints_are_busy(&scene->hints))
+        blast_hints_stop(&scene->hints, app);
+    if (blast_scene_leave_puzzle(scene, app))
+        app_show_gallery(app, &BLAST_LEVEL_PICKER, scene->current.number - 1);
+}
+
+static void ask_for_code(App *app, const char *unused)
+{
+    if (blast_scene_leave_puzzle(app->scene, app))
+        blast_scene_show(app->scene, BLAST_SCREEN_CODE);
+}
+
+static void enter_code(App *app, const char *typed)
+{
+    blast_scene_enter_code(app->scene, app, typed);
 }
 
 static void open_pack(App *app, const char *path)
 {
     if (*path) {
-        blast_open_pack(app, path);
+        blast_scene_open_pack(app->scene, app, path);
         return;
     }
     app_ask_for_file(app, (FileRequest){.title = _("Open Levels"),
@@ -144,119 +234,161 @@ static void open_pack(App *app, const char *path)
 static void save_pack(App *app, const char *path)
 {
     if (*path)
-        blast_save_pack(app, path);
+        blast_save_pack(&scene_of(app)->open, app, path);
     else
-        blast_ask_where_to_save(app);
+        blast_ask_where_to_save(&scene_of(app)->open, app);
 }
 
-/* The argument is "columns rows". */
-static void step_cursor(App *app, const char *step)
+static void show_faults(App *app, const char *unused)
 {
-    int x = 0;
-    int y = 0;
-    Cell cursor = scene_of(app)->cursor;
-    if (scan_int(&step, -BLAST_MAX_WIDTH, BLAST_MAX_WIDTH, &x) &&
-        scan_int(&step, -BLAST_MAX_HEIGHT, BLAST_MAX_HEIGHT, &y))
-        blast_move_cursor(app, (Cell){cursor.x + x, cursor.y + y});
+    blast_open_pack_report_faults(&scene_of(app)->open, app);
 }
 
-/* The argument may name a cell, as "x,y", to move the cursor to first. */
-static void select_cell(App *app, const char *move)
+static void start_editor(App *app, const char *unused)
 {
-    Cell cell = scene_of(app)->cursor;
-    if (*move && !(blast_parse_move(move, &cell) &&
-                   blast_map_contains(&blast_scene_game(app->scene)->map, cell)))
-        return;
-    blast_move_cursor(app, cell);
-    blast_select(app);
+    const BlastScene *scene = app->scene;
+    if (scene->open.puzzle)
+        blast_edit_puzzle(scene->open.puzzle, scene->current.level, app);
+    else
+        app_start_program(app, "blast-editor", scene->open.source);
 }
 
-static void next_level(App *app, const char *argument)
+static void ask_for_difficulty(App *app, const char *unused)
 {
-    blast_leave_won_level(app);
+    blast_scene_show(app->scene, BLAST_SCREEN_DIFFICULTY);
 }
 
-static void undo(App *app, const char *argument)
+static void make_puzzle(App *app, const char *typed)
 {
-    blast_undo(app);
+    blast_scene_make_puzzle(app->scene, app, typed);
 }
 
-static void redo(App *app, const char *argument)
+static void enter_last_puzzle(App *app, const char *unused)
 {
-    blast_redo(app);
+    blast_scene_enter_puzzle(app->scene, app, BLAST_NEW_PUZZLE);
 }
 
-static void restart(App *app, const char *argument)
+static void enter_daily_puzzle(App *app, const char *unused)
 {
-    blast_restart(app);
+    blast_scene_enter_daily_puzzle(app->scene, app);
+}
+
+static void enter_shared_level(App *app, const char *unused)
+{
+    blast_scene_enter_puzzle(app->scene, app, BLAST_SHARED_PUZZLE);
+}
+
+static void share(App *app, const char *unused)
+{
+    blast_share_level(scene_of(app)->current.level, app);
+}
+
+static void open_link(App *app, const char *link)
+{
+    blast_scene_open_link(app->scene, app, link);
 }
 
 #define CURSOR N_("Cursor")
 #define PLAYING N_("Playing")
 #define STUCK N_("When Stuck")
 #define LEVELS N_("Levels")
-#define STEP(step) .run = step_cursor, .argument = (step), .enabled = is_playing
 
+/* clang-format off */
 const Action BLAST_ACTIONS[] = {
-    {"left", N_("Move Left"), CURSOR, "Left", STEP("-1 0")},
-    {"right", N_("Move Right"), CURSOR, "Right", STEP("1 0")},
-    {"up", N_("Move Up"), CURSOR, "Up", STEP("0 -1")},
-    {"down", N_("Move Down"), CURSOR, "Down", STEP("0 1")},
-    {"far-left", N_("Go to the Left Edge"), CURSOR, "Home", STEP("-37 0")},
-    {"far-right", N_("Go to the Right Edge"), CURSOR, "End", STEP("37 0")},
-    {"top", N_("Go to the Top"), CURSOR, "PageUp", STEP("0 -19")},
-    {"bottom", N_("Go to the Bottom"), CURSOR, "PageDown", STEP("0 19")},
+    {.name = "left", .label = N_("Move Left"), .group = CURSOR, .keys = "Left",
+     .run = step_cursor, .argument = "-1 0", .enabled_with = is_playing},
+    {.name = "right", .label = N_("Move Right"), .group = CURSOR, .keys = "Right",
+     .run = step_cursor, .argument = "1 0", .enabled_with = is_playing},
+    {.name = "up", .label = N_("Move Up"), .group = CURSOR, .keys = "Up",
+     .run = step_cursor, .argument = "0 -1", .enabled_with = is_playing},
+    {.name = "down", .label = N_("Move Down"), .group = CURSOR, .keys = "Down",
+     .run = step_cursor, .argument = "0 1", .enabled_with = is_playing},
+    {.name = "far-left", .label = N_("Go to the Left Edge"), .group = CURSOR, .keys = "Home",
+     .run = step_cursor, .argument = "-37 0", .enabled_with = is_playing},
+    {.name = "far-right", .label = N_("Go to the Right Edge"), .group = CURSOR, .keys = "End",
+     .run = step_cursor, .argument = "37 0", .enabled_with = is_playing},
+    {.name = "top", .label = N_("Go to the Top"), .group = CURSOR, .keys = "PageUp",
+     .run = step_cursor, .argument = "0 -19", .enabled_with = is_playing},
+    {.name = "bottom", .label = N_("Go to the Bottom"), .group = CURSOR, .keys = "PageDown",
+     .run = step_cursor, .argument = "0 19", .enabled_with = is_playing},
 
-    {"hint", N_("Hint"), STUCK, "H", ICON_BULB, true, blast_aid_hint, .enabled = is_playing},
-    {"solve", N_("Show Solution"), STUCK, "Shift+H", ICON_WAND, .run = blast_aid_show_solution,
-     .enabled = is_playing},
-    {"stop", N_("Stop the Search or Solution"), STUCK, "Escape", ICON_STOP, .run = blast_aid_stop,
-     .enabled = blast_aid_is_busy},
-    {"go-back", N_("Undo to a Winnable Position"), STUCK, "B", ICON_TO_START,
-     .run = blast_aid_go_back, .enabled = blast_aid_can_go_back},
-    {"warn", N_("Warn When There Is No Way to Win"), STUCK, "W", .run = blast_aid_toggle_warning,
-     .checked = blast_aid_warns},
+    {.name = "hint", .label = N_("Hint"), .group = STUCK, .keys = "H", .icon = ICON_BULB,
+     .shows_label = true,
+     .run = hint, .enabled_with = is_playing},
+    {.name = "solve", .label = N_("Show Solution"), .group = STUCK, .keys = "Shift+H",
+     .icon = ICON_WAND,
+     .run = show_solution, .enabled_with = is_playing},
+    {.name = "stop", .label = N_("Stop the Search or Solution"), .group = STUCK, .keys = "Escape",
+     .icon = ICON_STOP,
+     .run = stop_hints, .enabled_with = hints_are_busy},
+    {.name = "go-back", .label = N_("Undo to a Winnable Position"), .group = STUCK, .keys = "B",
+     .icon = ICON_TO_START,
+     .run = go_back, .enabled_with = has_way_back},
+    {.name = "warn", .label = N_("Warn When There Is No Way to Win"), .group = STUCK, .keys = "W",
+     .run = toggle_warning, .checked_with = warning_is_on},
 
-    {"select", N_("Blast, or Take a Bomb"), PLAYING, "Enter Space", .run = select_cell,
-     .enabled = is_playing},
-    {"next", N_("Next Level, After a Win"), PLAYING, "Enter", .run = next_level, .enabled = is_won},
-    {"retry", N_("Try Again, After a Loss"), PLAYING, "Enter", .run = restart, .enabled = is_lost},
-    {"undo", N_("Undo"), PLAYING, "Ctrl+Z U Backspace", ICON_UNDO, .run = undo,
-     .enabled = can_undo},
-    {"redo", N_("Redo"), PLAYING, "Ctrl+Shift+Z Ctrl+Y Y", ICON_REDO, .run = redo,
-     .enabled = can_redo},
-    {"restart", N_("Restart"), PLAYING, "R Ctrl+R", ICON_TURN_LEFT, .run = restart,
-     .enabled = can_undo},
-    {"menu", N_("Back to the Menu"), PLAYING, "Escape", ICON_BACK, .run = show_menu,
-     .enabled = is_off_menu},
+    {.name = "select", .label = N_("Blast, or Take a Bomb"), .group = PLAYING,
+     .keys = "Enter Space",
+     .run = select_cell, .enabled_with = is_playing},
+    {.name = "next", .label = N_("Next Level, After a Win"), .group = PLAYING, .keys = "Enter",
+     .run = next_level, .enabled_with = is_won},
+    {.name = "retry", .label = N_("Try Again, After a Loss"), .group = PLAYING, .keys = "Enter",
+     .run = restart, .enabled_with = is_lost},
+    {.name = "undo", .label = N_("Undo"), .group = PLAYING, .keys = "Ctrl+Z U Backspace",
+     .icon = ICON_UNDO,
+     .run = undo, .enabled_with = can_undo},
+    {.name = "redo", .label = N_("Redo"), .group = PLAYING, .keys = "Ctrl+Shift+Z Ctrl+Y Y",
+     .icon = ICON_REDO,
+     .run = redo, .enabled_with = can_redo},
+    {.name = "restart", .label = N_("Restart"), .group = PLAYING, .keys = "R Ctrl+R",
+     .icon = ICON_TURN_LEFT,
+     .run = restart, .enabled_with = can_undo},
+    {.name = "menu", .label = N_("Back to the Menu"), .group = PLAYING, .keys = "Escape",
+     .icon = ICON_BACK,
+     .run = show_menu, .enabled_with = is_off_menu},
 
-    {"levels", N_("Choose a Level"), LEVELS, "L Ctrl+L", ICON_GRID, .run = show_levels,
-     .enabled = has_level},
-    {"code", N_("Enter a Code…"), LEVELS, "C", .run = ask_for_code, .enabled = has_level},
-    {"open", N_("Open Levels…"), LEVELS, "Ctrl+O", .run = open_pack},
-    {"save-as", N_("Save Levels As…"), LEVELS, "Ctrl+S", .run = save_pack, .enabled = has_level},
-    {"built-in", N_("Campaign"), .run = open_pack, .argument = BLAST_CAMPAIGN,
-     .enabled = is_off_campaign},
-    {"fans", N_("Levels with Fans"), .run = open_pack, .argument = BLAST_FANS,
-     .enabled = is_off_fans},
-    {"new-puzzle", N_("New Puzzle…"), LEVELS, "N Ctrl+N", .run = ask_for_difficulty},
-    {"daily-puzzle", N_("Daily Puzzle"), LEVELS, "D", .run = blast_daily_puzzle},
-    {"shared-level", N_("Shared Level"), .run = blast_continue_shared,
-     .enabled = blast_can_continue_shared, .offered = app_can_share},
-    {"share", N_("Share…"), .run = blast_share, .enabled = is_on_map, .offered = app_can_share},
-    {"open-link", N_("Open a Link"), .run = blast_open_link},
-    {"editor", N_("Level Editor"), LEVELS, "Ctrl+E", .run = start_editor, .offered = has_editor},
-    {"faults", N_("Errors in This Pack"), .run = show_faults, .enabled = has_faults},
+    {.name = "levels", .label = N_("Choose a Level"), .group = LEVELS, .keys = "L Ctrl+L",
+     .icon = ICON_GRID,
+     .run = show_levels, .enabled_with = has_level},
+    {.name = "code", .label = N_("Enter a Code…"), .group = LEVELS, .keys = "C",
+     .run = ask_for_code, .enabled_with = has_level},
+    {.name = "open", .label = N_("Open Levels…"), .group = LEVELS, .keys = "Ctrl+O",
+     .run = open_pack},
+    {.name = "save-as", .label = N_("Save Levels As…"), .group = LEVELS, .keys = "Ctrl+S",
+     .run = save_pack, .enabled_with = has_level},
+    {.name = "built-in", .label = N_("Campaign"),
+     .run = open_pack, .argument = BLAST_CAMPAIGN, .enabled_with = is_other_pack},
+    {.name = "fans", .label = N_("Levels with Fans"),
+     .run = open_pack, .argument = BLAST_FANS, .enabled_with = is_other_pack},
+    {.name = "new-puzzle", .label = N_("New Puzzle…"), .group = LEVELS, .keys = "N Ctrl+N",
+     .run = ask_for_difficulty},
+    {.name = "daily-puzzle", .label = N_("Daily Puzzle"), .group = LEVELS, .keys = "D",
+     .run = enter_daily_puzzle},
+    {.name = "shared-level", .label = N_("Shared Level"),
+     .run = enter_shared_level, .enabled_with = has_shared_level, .offered = app_can_share},
+    {.name = "share", .label = N_("Share…"),
+     .run = share, .enabled_with = is_on_map, .offered = app_can_share},
+    {.name = "open-link", .label = N_("Open a Link"),
+     .run = open_link},
+    {.name = "editor", .label = N_("Level Editor"), .group = LEVELS, .keys = "Ctrl+E",
+     .run = start_editor, .offered = has_editor},
+    {.name = "faults", .label = N_("Errors in This Pack"),
+     .run = show_faults, .enabled_with = has_faults},
 
-    {"start", N_("Start"), .run = start, .enabled = has_level},
-    {"enter-code", N_("Play"), .run = blast_enter_code, .enabled = is_asking_for_code},
-    {"make-puzzle", N_("Play"), .run = blast_make_puzzle, .enabled = is_asking_for_difficulty},
-    {"last-puzzle", N_("Last Puzzle"), .run = blast_continue_puzzle,
-     .enabled = blast_can_continue_puzzle},
-    {"about", N_("About Blast"), .run = show_about},
-    {"classic", N_("Classic Screen"), N_("General"), "F9", .run = blast_classic_toggle,
-     .checked = blast_classic_is_on, .offered = app_shows_pixels},
-    {"sound", N_("Sound"), N_("General"), "Ctrl+M", .run = app_toggle_sound,
-     .checked_with = app_sound_is_on, .offered = app_has_sound},
+    {.name = "start", .label = N_("Start"),
+     .run = show_map, .enabled_with = has_level},
+    {.name = "enter-code", .label = N_("Play"),
+     .run = enter_code, .enabled_with = is_asking_for_code},
+    {.name = "make-puzzle", .label = N_("Play"),
+     .run = make_puzzle, .enabled_with = is_asking_for_difficulty},
+    {.name = "last-puzzle", .label = N_("Last Puzzle"),
+     .run = enter_last_puzzle, .enabled_with = has_last_puzzle},
+    {.name = "about", .label = N_("About Blast"),
+     .run = show_about},
+    {.name = "classic", .label = N_("Classic Screen"), .group = N_("General"), .keys = "F9",
+     .run = toggle_classic, .checked_with = classic_is_on, .offered = app_shows_pixels},
+    {.name = "sound", .label = N_("Sound"), .group = N_("General"), .keys = "Ctrl+M",
+     .run = app_toggle_sound, .checked_with = app_sound_is_on, .offered = app_has_sound},
     {0},
 };
+/* clang-format on */

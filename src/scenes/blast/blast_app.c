@@ -1,86 +1,74 @@
-/* Lays the scene out in pixels: what is drawn where, and what the pointer is over. */
 #include "scenes/blast/blast_app.h"
 
-#include <math.h>
-
 #include "base/platform.h"
-#include "base/text/utf8.h"
-#include "scenes/blast/board/effects.h"
-#include "scenes/blast/glyphs.h"
-#include "scenes/blast/levels/session.h"
-#include "scenes/blast/parts.h"
+#include "scenes/blast/actions.h"
+#include "scenes/blast/classic/classic.h"
+#include "scenes/blast/describe.h"
+#include "scenes/blast/help.h"
+#include "scenes/blast/pictures/glyphs.h"
+#include "scenes/blast/pictures/title.h"
+#include "scenes/blast/pictures/window.h"
 #include "scenes/blast/scene.h"
-#include "scenes/blast/title.h"
 
-static BlastGrid map_grid(const App *app)
+static bool start(App *app, const KeyValues *session)
 {
-    double shorter = fmin(app->area.width, app->area.height);
-    double side = fmax(4, app->area.width * 0.015);
-    double top = fmax(16, shorter * 0.04);
-    Rect room = {side, top, app->area.width - 2 * side, app->area.height - 2 * top};
-    return blast_grid_fit(&blast_scene_game(app->scene)->map, room, fmax(64, shorter / 6));
+    return blast_scene_start(app->scene, app, session);
 }
 
-static void draw_selection(const App *app, const Canvas *canvas, const BlastGrid *grid)
+static void save(const App *app, KeyValues *session)
 {
-    const BlastScene *scene = app->scene;
-    /* Until things come to rest, the group is not yet where it will be. */
-    bool at_rest = !scene->moving || app->now - scene->moved_at >= scene->motion.settled;
-    /* Fading for each move of a solution would make the whole map flash. */
-    if (at_rest && scene->aid.hinting && !scene->aid.showing)
-        blast_fade_others(app->theme, canvas, grid, &blast_scene_game(scene)->map, scene->aid.hint);
-    if (at_rest && scene->aid.hinting)
-        blast_draw_hint(canvas, grid, &blast_scene_game(scene)->map, scene->aid.hint);
-    if (at_rest)
-        blast_draw_removal(app->theme, canvas, grid, &blast_scene_game(scene)->map, scene->cursor);
-    blast_draw_cursor(canvas, grid, scene->cursor);
-    int size = blast_scene_group_size(scene);
-    if (at_rest && size > 0) {
-        char text[8];
-        SET_TEXT(text, "%d", size);
-        blast_draw_badge(canvas, grid, scene->cursor, text, app->text_scale);
-    }
+    blast_scene_save(app->scene, session);
 }
 
-static void draw_play(const App *app, const Canvas *canvas)
+static void stop(App *app)
 {
-    const BlastScene *scene = app->scene;
-    BlastGrid grid = map_grid(app);
-    if (scene->moving) {
-        blast_draw_field(app->theme, canvas, &grid);
-        blast_draw_animation(canvas, &grid, &scene->motion, app->now - scene->moved_at);
-    } else {
-        blast_draw_map(app->theme, canvas, &grid, &blast_scene_game(scene)->map);
-    }
-    if (blast_scene_is(scene, BLAST_PLAYING))
-        draw_selection(app, canvas, &grid);
+    blast_scene_free(app->scene);
 }
 
-static void draw(const App *app, const Canvas *canvas)
+static void update(App *app)
 {
-    const BlastScene *scene = app->scene;
-    if (blast_classic_is_on(app)) {
-        blast_classic_draw(app, canvas);
-        return;
-    }
-    if (scene->screen == BLAST_SCREEN_MAP)
-        draw_play(app, canvas);
-    else
-        blast_draw_title(app->theme, canvas, app->area);
-    if (scene->cheering)
-        blast_draw_confetti(canvas, app->area, (app->now - scene->cheered_at) / BLAST_CHEER_TIME);
+    blast_scene_update(app->scene, app);
+}
+
+static const BlastMap *map_of(const BlastScene *scene)
+{
+    return &blast_current_game(&scene->current)->map;
+}
+
+static BlastPictureContent content_of(const BlastScene *scene)
+{
+    const BlastHints *hints = &scene->hints;
+    return (BlastPictureContent){
+        .current = scene->screen == BLAST_SCREEN_MAP ? &scene->current : NULL,
+        .hint = hints->here.has_hint ? &hints->here.hint : NULL,
+        .shows_solution = blast_shown_solution_is_running(&hints->solution),
+        .celebration = &scene->current.celebration,
+    };
+}
+
+/* Whether the classic screen draws the view's card. The puzzle maker's dialogs stay native. */
+static bool has_classic_card(const BlastScene *scene, const View *view)
+{
+    return view->card.kind != CARD_NONE && scene->screen != BLAST_SCREEN_DIFFICULTY &&
+           scene->screen != BLAST_SCREEN_MAKING;
+}
+
+static const BlastCardInput *classic_card_input(const BlastScene *scene, const View *view)
+{
+    return has_classic_card(scene, view) ? &scene->card_input : NULL;
 }
 
 /* After a loss the banner keeps to the top, since the blocks that are left lie at the bottom. */
 static void describe(const App *app, View *view)
 {
     const BlastScene *scene = app->scene;
-    blast_describe(app, view);
+    blast_describe(scene, app, view);
     if (blast_classic_is_on(app)) {
-        blast_classic_describe(app, view);
+        blast_classic_describe(classic_card_input(scene, view), app, view);
         return;
     }
-    view->cramped = scene->screen == BLAST_SCREEN_MAP && map_grid(app).tile < FINGER_SIZE;
+    view->cramped = scene->screen == BLAST_SCREEN_MAP &&
+                    blast_window_grid(map_of(scene), app).tile < FINGER_SIZE;
     if (scene->screen == BLAST_SCREEN_MENU || scene->screen == BLAST_SCREEN_END) {
         view->card.area = blast_title_menu_area(app->area);
     } else if (blast_scene_is(scene, BLAST_LOST)) {
@@ -89,27 +77,88 @@ static void describe(const App *app, View *view)
     }
 }
 
-bool blast_point_at(App *app, PointerEvent event, Cell cell)
+static void draw(const App *app, const Canvas *canvas)
 {
     const BlastScene *scene = app->scene;
-    bool clicks = event.kind == POINTER_PRESS && event.button == BUTTON_LEFT;
-    if (!clicks && (event.kind != POINTER_MOVE || cell_equal(cell, scene->cursor)))
+    BlastPictureContent content = content_of(scene);
+    if (blast_classic_is_on(app)) {
+        View view = {0};
+        blast_describe(scene, app, &view);
+        blast_classic_draw(&content, classic_card_input(scene, &view), &view, app, canvas);
+    } else {
+        blast_window_draw(&content, app, canvas);
+    }
+}
+
+static void draw_glyphs(const App *app, GlyphGrid *grid)
+{
+    BlastPictureContent content = content_of(app->scene);
+    blast_glyphs_draw(&content, app, grid);
+}
+
+static bool is_click(PointerEvent event)
+{
+    return event.kind == POINTER_PRESS && event.button == BUTTON_LEFT;
+}
+
+static bool point_at_cell(BlastScene *scene, App *app, PointerEvent event, Cell cell)
+{
+    if (is_click(event))
+        blast_scene_select(scene, app, cell);
+    else if (event.kind == POINTER_MOVE && !cell_equal(cell, scene->current.cursor))
+        blast_current_move_cursor(&scene->current, cell);
+    else
         return false;
-    blast_move_cursor(app, cell);
-    if (clicks)
-        blast_select(app);
     return true;
+}
+
+static bool point_at_classic_card(BlastScene *scene, App *app, PointerEvent event)
+{
+    Cell pixel;
+    if ((!is_click(event) && event.kind != POINTER_MOVE) ||
+        !blast_classic_find_pixel(app, event.at, &pixel))
+        return false;
+    View view = {0};
+    blast_describe(scene, app, &view);
+    return has_classic_card(scene, &view) &&
+           blast_card_input_point(&scene->card_input, app, &view.card, pixel, is_click(event));
+}
+
+static bool find_cell(const BlastMap *map, const App *app, Point at, Cell *cell)
+{
+    if (blast_classic_is_on(app))
+        return blast_classic_find_cell(map, app, at, cell);
+    BlastGrid grid = blast_window_grid(map, app);
+    return blast_grid_find(&grid, at, cell);
 }
 
 static bool pointer(App *app, PointerEvent event)
 {
-    if (blast_classic_is_on(app))
-        return blast_classic_pointer(app, event);
-    if (!blast_scene_is(app->scene, BLAST_PLAYING))
-        return false;
-    BlastGrid grid = map_grid(app);
+    BlastScene *scene = app->scene;
+    if (!blast_scene_is(scene, BLAST_PLAYING))
+        return blast_classic_is_on(app) && point_at_classic_card(scene, app, event);
     Cell cell;
-    return blast_grid_find(&grid, event.at, &cell) && blast_point_at(app, event, cell);
+    return find_cell(map_of(scene), app, event.at, &cell) && point_at_cell(scene, app, event, cell);
+}
+
+static bool glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
+{
+    BlastScene *scene = app->scene;
+    Cell cell;
+    return blast_scene_is(scene, BLAST_PLAYING) &&
+           blast_glyphs_find_cell(map_of(scene), app, grid, event.at, &cell) &&
+           point_at_cell(scene, app, event, cell);
+}
+
+static bool key(App *app, const char *name)
+{
+    BlastScene *scene = app->scene;
+    if (!blast_classic_is_on(app))
+        return false;
+    View view = {0};
+    blast_describe(scene, app, &view);
+    return has_classic_card(scene, &view) &&
+           blast_card_input_key(&scene->card_input, app, &view.card, name);
 }
 
 const AppKind BLAST_APP = {
@@ -119,14 +168,14 @@ const AppKind BLAST_APP = {
     .actions = BLAST_ACTIONS,
     .help = BLAST_HELP,
     .scene_size = sizeof(BlastScene),
-    .start = blast_session_start,
-    .save = blast_session_save,
-    .stop = blast_session_stop,
+    .start = start,
+    .save = save,
+    .stop = stop,
     .describe = describe,
     .draw = draw,
     .pointer = pointer,
-    .key = blast_classic_key,
-    .draw_glyphs = blast_draw_glyphs,
-    .glyph_pointer = blast_glyph_pointer,
-    .update = blast_update,
+    .key = key,
+    .draw_glyphs = draw_glyphs,
+    .glyph_pointer = glyph_pointer,
+    .update = update,
 };

@@ -1,8 +1,6 @@
+/* Blast as the shell sees it. It passes drawing and input to the picture that is in use. */
 #pragma once
 
 #include "ui/shell/app.h"
 
 extern const AppKind BLAST_APP;
-
-/* What `blast /?` prints and About shows. */
-const char *blast_about_text(void);

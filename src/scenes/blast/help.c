@@ -1,9 +1,10 @@
+#include "scenes/blast/help.h"
+
 #include <math.h>
 
 #include "base/platform.h"
 #include "scenes/blast/board/history_rules.h"
 #include "scenes/blast/board/map_picture.h"
-#include "scenes/blast/parts.h"
 
 #define ARROW_ROOM 44.0
 #define LARGEST_TILE 40.0
@@ -111,3 +112,13 @@ const HelpTopic BLAST_HELP[] = {
         "fans, and opens other packs, such as the original’s BLAST.LVL.")},
     {0},
 };
+
+const char *blast_about_text(void)
+{
+    return _("Blast is a puzzle game: clear every block from the map before your bombs run out. "
+             "One bomb removes a whole group of one colour, and whatever stood on it falls.\n\n"
+             "Move with the arrow keys and select with Enter, or use the mouse. Esc goes back, "
+             "and F1 explains the rules.\n\n"
+             "This remake of the DOS game reads the original's BLAST.LVL files. It is part of "
+             "Pentablast, free software under the MIT licence.");
+}

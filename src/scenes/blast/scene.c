@@ -1,247 +1,221 @@
 #include "scenes/blast/scene.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/codes.h"
-#include "scenes/blast/board/history_rules.h"
+#include "scenes/blast/levels/links.h"
 #include "scenes/blast/levels/progress.h"
 
-const BlastLevel *blast_scene_level(const BlastScene *scene)
+static void receive_search(App *app, JobReply reply)
 {
-    return &scene->pack.levels[scene->level - 1];
+    BlastScene *scene = app->scene;
+    blast_hints_receive(&scene->hints, reply);
 }
 
-const History *blast_scene_history(const BlastScene *scene)
+static void end_search(App *app)
 {
-    return &scene->shelf.games[0].history;
+    BlastScene *scene = app->scene;
+    blast_hints_search_ended(&scene->hints, &scene->current);
 }
 
-const BlastGame *blast_scene_game(const BlastScene *scene)
+static void enter_new_puzzle(BlastScene *scene, App *app, BlastKeptPuzzle puzzle)
 {
-    return blast_scene_history(scene)->state;
+    blast_puzzles_keep(&scene->puzzles, puzzle);
+    blast_scene_enter_puzzle(scene, app, puzzle.kind);
+}
+
+static void receive_puzzle(App *app, JobReply reply)
+{
+    BlastScene *scene = app->scene;
+    BlastKeptPuzzle puzzle;
+    if (blast_puzzle_maker_receive(&scene->puzzle_maker, reply, &puzzle))
+        enter_new_puzzle(scene, app, puzzle);
+}
+
+static const JobKind SEARCH_JOB = {
+    .work = blast_hint_search_work, .receive = receive_search, .end = end_search};
+static const JobKind PUZZLE_JOB = {.work = blast_generator_work, .receive = receive_puzzle};
+
+/* 0 if no level can be played. */
+static int level_to_resume(const BlastScene *scene, const App *app, int likely)
+{
+    int latest = blast_unfinished_latest_level(&scene->games, &scene->open.pack, likely);
+    return latest ? latest : blast_first_unpassed(app->progress, &scene->open.pack);
+}
+
+bool blast_scene_start(BlastScene *scene, App *app, const KeyValues *session)
+{
+    blast_hints_init(&scene->hints, &SEARCH_JOB);
+    blast_puzzle_maker_init(&scene->puzzle_maker, &PUZZLE_JOB);
+    int stored_number = 0;
+    const char *source = NULL;
+    const BlastKeptPuzzle *puzzle = NULL;
+    if (session) {
+        const char *level = key_values_find(session, "level");
+        source = key_values_find(session, "pack");
+        if (!scan_int(&level, 0, BLAST_MAX_LEVELS, &stored_number) ||
+            !blast_unfinished_load(&scene->games, session) ||
+            !blast_puzzles_load(&scene->puzzles, session, &puzzle))
+            return false;
+    }
+    blast_open_pack_start(&scene->open, app, source, puzzle);
+
+    int number = level_to_resume(scene, app, stored_number);
+    if (number > 0) {
+        const BlastLevel *level = &scene->open.pack.levels[number - 1];
+        blast_current_start(&scene->current, app, level, number,
+                            blast_unfinished_resume(&scene->games, level));
+    }
+    scene->seen_revision = scene->current.revision;
+    return true;
+}
+
+void blast_scene_save(const BlastScene *scene, KeyValues *session)
+{
+    key_values_add(session, "level", "%d", scene->current.number);
+    if (scene->open.chosen_source)
+        key_values_add(session, "pack", "%s", scene->open.chosen_source);
+    blast_puzzles_save(&scene->puzzles, scene->open.puzzle, session);
+    blast_unfinished_save(&scene->games, session);
+}
+
+void blast_scene_free(BlastScene *scene)
+{
+    blast_open_pack_free(&scene->open);
+    blast_puzzles_free(&scene->puzzles);
+    blast_unfinished_free(&scene->games);
+}
+
+void blast_scene_update(BlastScene *scene, App *app)
+{
+    blast_current_update(&scene->current, app);
+    if (scene->screen == BLAST_SCREEN_MAP)
+        blast_hints_update(&scene->hints, app, &scene->current);
+    else
+        blast_hints_leave_map(&scene->hints, app);
+    if (scene->screen != BLAST_SCREEN_MAKING)
+        blast_puzzle_maker_stop(&scene->puzzle_maker, app);
+
+    /* Another pack or puzzle starts a level too, so this sees every change to what is stored. */
+    if (scene->seen_revision != scene->current.revision) {
+        scene->seen_revision = scene->current.revision;
+        blast_card_input_reset(&scene->card_input);
+        app_changed(app);
+    }
 }
 
 bool blast_scene_is(const BlastScene *scene, BlastState state)
 {
-    return scene->screen == BLAST_SCREEN_MAP && blast_state(blast_scene_game(scene)) == state;
+    return scene->screen == BLAST_SCREEN_MAP &&
+           blast_state(blast_current_game(&scene->current)) == state;
 }
 
-int blast_scene_group_size(const BlastScene *scene)
+void blast_scene_show(BlastScene *scene, BlastScreen screen)
 {
-    const BlastMap *map = &blast_scene_game(scene)->map;
-    int element = blast_map_at(map, scene->cursor);
-    if (!blast_is_block(element) && element != BLAST_DETONATOR)
-        return 0;
-    BlastCellSet removed;
-    blast_removal(map, scene->cursor, &removed);
-    return removed.count - (element == BLAST_DETONATOR);
-}
-
-/* Cuts short whatever was still being shown of the last step. */
-static void calm_down(BlastScene *scene)
-{
-    scene->refusal[0] = '\0';
-    scene->removed = 0;
-    scene->moving = false;
-    scene->cheering = false;
-    scene->cues = (BlastMoveSounds){0};
-    scene->classic = (BlastClassic){0};
-}
-
-static void cheer(App *app)
-{
-    BlastScene *scene = app->scene;
-    scene->cheering = app->animated;
-    scene->cheered_at = app->now;
-    if (scene->cheering)
-        app_animate_until(app, app->now + BLAST_CHEER_TIME);
-}
-
-void blast_show_screen(App *app, BlastScreen screen)
-{
-    BlastScene *scene = app->scene;
     scene->screen = screen;
-    if (screen != BLAST_SCREEN_MAKING)
-        blast_stop_making_puzzle(app);
-    calm_down(scene);
+    scene->entry_error[0] = '\0';
+    blast_card_input_reset(&scene->card_input);
+    blast_current_cut_short(&scene->current);
 }
 
-void blast_set_level(App *app, int number)
+void blast_scene_select(BlastScene *scene, App *app, Cell cell)
 {
-    BlastScene *scene = app->scene;
-    scene->level = number;
-    scene->aid.active = false;
-    blast_shelf_take(&scene->shelf, blast_scene_level(scene));
-    scene->best_before = blast_best_result(app->progress, blast_scene_level(scene));
-    scene->cursor = (Cell){0, 0};
-    calm_down(scene);
+    blast_current_move_cursor(&scene->current, cell);
+    if (blast_shown_solution_is_running(&scene->hints.solution))
+        blast_hints_stop(&scene->hints, app);
+    else
+        blast_current_select(&scene->current, app);
 }
 
-void blast_enter_level(App *app, int number)
+void blast_scene_enter_level(BlastScene *scene, App *app, int number)
 {
-    blast_set_level(app, number);
-    blast_record_visit(app->progress, blast_scene_level(app->scene));
-    blast_show_screen(app, BLAST_SCREEN_MAP);
-    app_changed(app);
+    const BlastLevel *level = &scene->open.pack.levels[number - 1];
+    blast_current_start(&scene->current, app, level, number,
+                        blast_unfinished_open(&scene->games, level));
+    blast_store_visit(app->progress, level);
+    blast_scene_show(scene, BLAST_SCREEN_MAP);
 }
 
-static const char *fault_of_level(const BlastScene *scene, int number)
+void blast_scene_enter_code(BlastScene *scene, App *app, const char *typed)
 {
-    for (size_t i = 0; i < scene->faults.count; i++)
-        if (scene->faults.items[i].place.level == number)
-            return scene->faults.items[i].message;
-    return "";
-}
-
-void blast_enter_code(App *app, const char *text)
-{
-    BlastScene *scene = app->scene;
-    if (strspn(text, "0123456789") != BLAST_CODE_DIGITS || text[BLAST_CODE_DIGITS]) {
-        SET_TEXT(scene->refusal, "%s", _("A code has five digits."));
+    if (strspn(typed, "0123456789") != BLAST_CODE_DIGITS || typed[BLAST_CODE_DIGITS]) {
+        SET_TEXT(scene->entry_error, "%s", _("A code has five digits."));
         return;
     }
-    int number = blast_code_level((int)strtol(text, NULL, 10));
+    int number = blast_code_level((int)strtol(typed, NULL, 10));
     /* Naming the level of a code beyond this pack would give away a longer pack's codes. */
-    if (number == 0 || number > scene->pack.count)
-        SET_TEXT(scene->refusal, _("No level in this pack has the code %s."), text);
-    else if (scene->pack.levels[number - 1].fault)
-        SET_TEXT(scene->refusal, _("Level %d is damaged and cannot be played.\n\n%s"), number,
-                 fault_of_level(scene, number));
+    if (number == 0 || number > scene->open.pack.count)
+        SET_TEXT(scene->entry_error, _("No level in this pack has the code %s."), typed);
+    else if (scene->open.pack.levels[number - 1].fault)
+        SET_TEXT(scene->entry_error, _("Level %d is damaged and cannot be played.\n\n%s"), number,
+                 blast_open_pack_fault_of(&scene->open, number));
     else
-        blast_enter_level(app, number);
+        blast_scene_enter_level(scene, app, number);
 }
 
-void blast_leave_won_level(App *app)
+void blast_scene_leave_won_level(BlastScene *scene, App *app)
 {
-    BlastScene *scene = app->scene;
-    if (scene->puzzles.playing) {
-        blast_show_screen(app, BLAST_SCREEN_DIFFICULTY);
+    if (scene->open.puzzle) {
+        blast_scene_show(scene, BLAST_SCREEN_DIFFICULTY);
         return;
     }
-    int next = blast_next_playable(&scene->pack, scene->level);
+    int next = blast_next_playable(&scene->open.pack, scene->current.number);
     if (next) {
-        blast_enter_level(app, next);
+        blast_scene_enter_level(scene, app, next);
         return;
     }
-    blast_enter_level(app, blast_first_unpassed(app->progress, &scene->pack));
-    blast_show_screen(app, BLAST_SCREEN_END);
-    cheer(app);
+    blast_scene_enter_level(scene, app, blast_first_unpassed(app->progress, &scene->open.pack));
+    blast_scene_show(scene, BLAST_SCREEN_END);
+    blast_current_celebrate(&scene->current, app);
 }
 
-void blast_move_cursor(App *app, Cell cell)
+void blast_scene_open_pack(BlastScene *scene, App *app, const char *source)
 {
-    BlastScene *scene = app->scene;
-    const BlastMap *map = &blast_scene_game(scene)->map;
-    scene->cursor =
-        (Cell){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
-    scene->refusal[0] = '\0';
+    if (blast_open_pack_choose(&scene->open, app, source))
+        blast_scene_enter_level(scene, app, level_to_resume(scene, app, 0));
 }
 
-/* Call before each change to the game. */
-static History *begin_step(App *app)
+void blast_scene_enter_puzzle(BlastScene *scene, App *app, BlastPuzzleKind kind)
 {
-    BlastScene *scene = app->scene;
-    calm_down(scene);
-    scene->best_before = blast_best_result(app->progress, blast_scene_level(scene));
-    app_changed(app);
-    return &scene->shelf.games[0].history;
+    blast_open_pack_enter_puzzle(&scene->open, blast_puzzles_find(&scene->puzzles, kind));
+    blast_scene_enter_level(scene, app, 1);
 }
 
-static double motion_end(const BlastScene *scene)
+bool blast_scene_leave_puzzle(BlastScene *scene, App *app)
 {
-    return scene->moved_at + fmax(scene->motion.settled, BLAST_BURST_TIME);
+    if (!scene->open.puzzle)
+        return true;
+    if (!blast_open_pack_leave_puzzle(&scene->open, app))
+        return false;
+    blast_scene_enter_level(scene, app, level_to_resume(scene, app, 0));
+    return true;
 }
 
-static void start_motion(App *app, Cell cell)
+void blast_scene_make_puzzle(BlastScene *scene, App *app, const char *typed)
 {
-    BlastScene *scene = app->scene;
-    BlastGame after = *blast_scene_game(scene);
-    blast_animation_plan(&scene->motion, &after, cell);
-    blast_play(&after, cell, NULL);
-    blast_move_sounds_plan(&scene->cues, app, &scene->motion, blast_state(&after));
-    if (!app->animated)
-        return;
-    scene->moving = true;
-    scene->moved_at = app->now;
-    app_animate_until(app, motion_end(scene));
+    int difficulty = blast_puzzles_last_difficulty(&scene->puzzles);
+    if (*typed && (!scan_int(&typed, BLAST_EASIEST, BLAST_HARDEST, &difficulty) || *typed))
+        SET_TEXT(scene->entry_error, "%s", _("The difficulty must be a number from 1 to 10."));
+    else if (blast_puzzle_maker_start_new(&scene->puzzle_maker, app, difficulty))
+        blast_scene_show(scene, BLAST_SCREEN_MAKING);
 }
 
-static void make_move(App *app, const char *mark)
+void blast_scene_enter_daily_puzzle(BlastScene *scene, App *app)
 {
-    BlastScene *scene = app->scene;
-    BlastLegality legality = blast_legality(blast_scene_game(scene), scene->cursor);
-    if (legality != BLAST_LEGAL) {
-        SET_TEXT(scene->refusal, "%s", blast_legality_text(legality));
-        app_play_sound(app, SOUND_REFUSAL);
-        return;
-    }
-    History *history = begin_step(app);
-    scene->removed = blast_scene_group_size(scene);
-    start_motion(app, scene->cursor);
-    char move[32];
-    SET_TEXT(move, "%d,%d%s", scene->cursor.x + 1, scene->cursor.y + 1, mark);
-    history_move(history, move);
-
-    const BlastGame *game = history->state;
-    if (blast_state(game) != BLAST_WON)
-        return;
-    if (blast_was_shown(history)) {
-        blast_record_shown_win(app->progress, blast_scene_level(scene));
-    } else {
-        blast_record_win(app->progress, blast_scene_level(scene), game->blasts);
-        cheer(app);
-    }
+    const BlastKeptPuzzle *kept = blast_puzzles_find(&scene->puzzles, BLAST_DAILY_PUZZLE);
+    int today = platform_today();
+    if (kept && kept->difficulty_or_date == today)
+        blast_scene_enter_puzzle(scene, app, BLAST_DAILY_PUZZLE);
+    else if (blast_puzzle_maker_start_daily(&scene->puzzle_maker, app, today))
+        blast_scene_show(scene, BLAST_SCREEN_MAKING);
 }
 
-void blast_select(App *app)
+void blast_scene_open_link(BlastScene *scene, App *app, const char *link)
 {
-    const BlastScene *scene = app->scene;
-    if (scene->aid.showing)
-        blast_aid_stop(app, NULL);
-    else
-        make_move(app, "");
-}
-
-void blast_play_shown_move(App *app)
-{
-    make_move(app, BLAST_SHOWN_MARK);
-}
-
-void blast_undo(App *app)
-{
-    history_undo(begin_step(app));
-}
-
-void blast_redo(App *app)
-{
-    History *history = begin_step(app);
-    if (!history_can_redo(history))
-        return;
-    const HistoryStep *step = &history->steps[history->at + 1];
-    Cell cell;
-    if (!step->is_snapshot && blast_read_move(step->text, &cell) &&
-        blast_legality(history->state, cell) == BLAST_LEGAL)
-        start_motion(app, cell);
-    history_redo(history);
-}
-
-void blast_restart(App *app)
-{
-    BlastGame start = blast_level_start(blast_scene_level(app->scene));
-    history_replace(begin_step(app), &start);
-}
-
-void blast_update(App *app)
-{
-    BlastScene *scene = app->scene;
-    if (scene->moving && (!app->animated || app->now >= motion_end(scene)))
-        scene->moving = false;
-    if (!app->animated || app->now >= scene->cheered_at + BLAST_CHEER_TIME)
-        scene->cheering = false;
-    blast_move_sounds_play_due(&scene->cues, app);
-    blast_aid_follow(app);
+    BlastKeptPuzzle puzzle;
+    if (blast_read_link(link, app, &puzzle))
+        enter_new_puzzle(scene, app, puzzle);
 }

@@ -1,36 +1,31 @@
 #include "scenes/blast/assist/hint_text.h"
 
+#include <math.h>
+
 #include "base/platform.h"
 #include "base/text/utf8.h"
-#include "scenes/blast/levels/progress.h"
-#include "scenes/blast/scene.h"
 
 /* A quick answer comes with no flicker of words before it. */
 static const double SILENT_WAIT = 0.15;
 
-static bool is_impossible(const BlastScene *scene)
+static void describe_lost(const BlastHints *hints, View *view)
 {
-    return scene->outlooks.items[0].answer.result == BLAST_UNSOLVABLE;
-}
-
-static void describe_lost(const BlastScene *scene, View *view)
-{
-    int steps = scene->aid.way_back.steps;
+    int undos = hints->here.way_back.undos;
     view->status_tone = TONE_BAD;
-    if (steps > 0)
+    if (undos > 0)
         SET_TEXT(view->status,
                  P_("No way to win now. Press B to undo %d move.",
-                    "No way to win now. Press B to undo %d moves.", steps),
-                 steps);
-    else if (is_impossible(scene))
+                    "No way to win now. Press B to undo %d moves.", undos),
+                 undos);
+    else if (blast_known_level_start(&hints->known)->answer.result == BLAST_UNSOLVABLE)
         SET_TEXT(view->status, "%s", _("This level cannot be won."));
     else
         SET_TEXT(view->status, "%s", _("No way to win from here."));
 }
 
-static void describe_hint(const BlastAid *aid, View *view)
+static void describe_hint(const BlastPositionHelp *here, View *view)
 {
-    int element = blast_map_at(&aid->position.map, aid->hint);
+    int element = blast_map_at(&here->game.map, here->hint);
     view->status_tone = TONE_GOOD;
     SET_TEXT(view->status, "%s",
              element == BLAST_BOMB        ? _("Hint: take this bomb.")
@@ -38,42 +33,31 @@ static void describe_hint(const BlastAid *aid, View *view)
                                           : _("Hint: blast this group."));
 }
 
-bool blast_describe_advice(const App *app, View *view)
+static int percent_of_longest_search(const BlastPositionHelp *here, double now)
 {
-    const BlastAid *aid = &((const BlastScene *)app->scene)->aid;
-    if (aid->wish && app->now >= aid->wished_at + SILENT_WAIT)
+    return (int)(100 *
+                 fmin((now - here->requested_at) / (BLAST_BRIEF_SEARCH + BLAST_LONG_SEARCH), 1));
+}
+
+bool blast_describe_hints(const BlastHints *hints, const App *app, View *view)
+{
+    const BlastPositionHelp *here = &hints->here;
+    int moves_left = blast_shown_solution_moves_left(&hints->solution);
+    if (here->request && app->now >= here->requested_at + SILENT_WAIT)
         SET_TEXT(view->status, _("Searching… %d%%. Esc stops."),
-                 (int)(100 * blast_aid_progress(app)));
-    else if (aid->showing)
+                 percent_of_longest_search(here, app->now));
+    else if (moves_left > 0)
         SET_TEXT(view->status,
                  P_("Solution: %d move to go. Esc stops.", "Solution: %d moves to go. Esc stops.",
-                    aid->moves_left),
-                 aid->moves_left);
-    else if (aid->hinting)
-        describe_hint(aid, view);
-    else if (blast_aid_says_lost(app))
-        describe_lost(app->scene, view);
+                    moves_left),
+                 moves_left);
+    else if (here->has_hint)
+        describe_hint(here, view);
+    else if (blast_hints_tell_loss(hints, app))
+        describe_lost(hints, view);
     else
         return false;
     return true;
-}
-
-void blast_explain_no_solution(App *app)
-{
-    const BlastAid *aid = &((const BlastScene *)app->scene)->aid;
-    int bombs = aid->position.bombs;
-    if (aid->lost && blast_map_count(&aid->position.map, BLAST_BOMB) > 0)
-        app_toast(app, "%s",
-                  _("There is no way to win from here, even with the bombs on the map."));
-    else if (aid->lost)
-        app_toast(app,
-                  P_("There is no way to win from here: %d bomb cannot clear the map.",
-                     "There is no way to win from here: %d bombs cannot clear the map, in any "
-                     "order.",
-                     bombs),
-                  bombs);
-    else
-        app_toast(app, "%s", _("No solution was found in time, but there may still be one."));
 }
 
 static int lower_result(int result, int other)
@@ -81,13 +65,11 @@ static int lower_result(int result, int other)
     return other > 0 && other < result ? other : result;
 }
 
-void blast_compare_win(const App *app, Buffer *text)
+void blast_compare_win(const BlastHints *hints, const App *app, int own_best, Buffer *text)
 {
-    const BlastScene *scene = app->scene;
-    int blasts = blast_scene_game(scene)->blasts;
-    int best = lower_result(lower_result(blasts, scene->outlooks.fewest_blasts),
-                            blast_best_result(app->progress, blast_scene_level(scene)));
-    bool proved = best <= scene->outlooks.items[0].answer.lower_bound;
+    int blasts = hints->here.game.blasts;
+    int best = lower_result(lower_result(blasts, hints->known.fewest_blasts), own_best);
+    bool proved = best <= blast_known_level_start(&hints->known)->answer.lower_bound;
     if (proved && best == blasts)
         buffer_add_text(text, _("That is proved to be the best possible."));
     else if (proved)
@@ -100,7 +82,7 @@ void blast_compare_win(const App *app, Buffer *text)
                       P_("The best known is %d blast, which is not proved best.",
                          "The best known is %d blasts, which is not proved best.", best),
                       best);
-    else if (blast_aid_is_searching(app))
+    else if (blast_hint_search_is_running(&hints->search, app))
         buffer_add_text(text, _("Looking for a better result…"));
     else
         buffer_add_text(text, _("No better result is known, but it is not proved best."));

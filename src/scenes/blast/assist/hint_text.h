@@ -1,11 +1,9 @@
 /* What the solver has found, in words. */
 #pragma once
 
-#include "ui/shell/app.h"
+#include "scenes/blast/assist/hints.h"
 
 /* Sets the view's status. False if there is nothing to say. */
-bool blast_describe_advice(const App *app, View *view);
-/* Tells a player who asked why there is no hint. */
-void blast_explain_no_solution(App *app);
-/* Appends how the win compares with the best known result. */
-void blast_compare_win(const App *app, Buffer *text);
+bool blast_describe_hints(const BlastHints *hints, const App *app, View *view);
+/* Appends how the win on the map compares with the best known result. `own_best` is 0 for none. */
+void blast_compare_win(const BlastHints *hints, const App *app, int own_best, Buffer *text);

@@ -119,15 +119,15 @@ static void draw_panel(Ega *ega, const Card *card, const Layout *layout)
     ega_paragraphs(ega, card->body, layout->body, EGA_GREY);
 }
 
-void ega_draw_card(Ega *ega, const Card *card, const BlastClassic *input)
+void ega_draw_card(Ega *ega, const Card *card, int focus, const char *typed)
 {
     Layout layout = lay_out(card);
     if (card->kind != CARD_MENU)
         draw_panel(ega, card, &layout);
     if (card->entry_digits)
-        draw_code(ega, &layout, card->entry_digits, input->typed);
+        draw_code(ega, &layout, card->entry_digits, typed);
     for (int i = 0; i < card_count_buttons(card); i++) {
-        bool chosen = i == input->focus;
+        bool chosen = i == focus;
         ega_fill(ega, layout.buttons[i], chosen ? EGA_LIGHT_RED : EGA_BLACK);
         ega_frame(ega, layout.buttons[i], chosen ? EGA_RED : EGA_BLACK);
         ega_fill(ega, box_grown(layout.buttons[i], -2, -2), EGA_BLACK);

@@ -2,21 +2,20 @@
  * drawn into it. */
 #pragma once
 
-#include "blast/codes.h"
-#include "ui/shell/app.h"
-
-/* What the player has done on the card in front. */
-typedef struct {
-    int focus;
-    char typed[BLAST_CODE_DIGITS + 1];
-} BlastClassic;
+#include "scenes/blast/classic/card_input.h"
+#include "scenes/blast/pictures/content.h"
 
 bool blast_classic_is_on(const App *app);
-void blast_classic_toggle(App *app, const char *unused);
+void blast_classic_toggle(App *app);
 
-/* These stand in for AppKind's while it is on. The first takes the view from blast_describe(). */
-void blast_classic_describe(const App *app, View *view);
-void blast_classic_draw(const App *app, const Canvas *canvas);
-bool blast_classic_pointer(App *app, PointerEvent event);
-/* Takes no key while it is off. */
-bool blast_classic_key(App *app, const char *key);
+/* Below, `input` is NULL unless the view has a card that is to be drawn into the picture. */
+
+/* Changes the view that a window would show. */
+void blast_classic_describe(const BlastCardInput *input, const App *app, View *view);
+/* Takes the view without those changes. */
+void blast_classic_draw(const BlastPictureContent *content, const BlastCardInput *input,
+                        const View *view, const App *app, const Canvas *canvas);
+
+/* What lies under a point of the window. False outside the picture, or the map. */
+bool blast_classic_find_pixel(const App *app, Point at, Cell *pixel);
+bool blast_classic_find_cell(const BlastMap *map, const App *app, Point at, Cell *cell);

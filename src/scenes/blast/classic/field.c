@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "scenes/blast/classic/font.h"
 #include "scenes/blast/classic/tiles.h"
-#include "scenes/blast/title.h"
+#include "scenes/blast/pictures/title.h"
 
 /* The tallest map and the gaps around it start at the very top, which leaves no room for the top
  * of its border. */
@@ -73,12 +73,12 @@ static void draw_burst(Ega *ega, Box box, int element, double progress)
     }
 }
 
-static void draw_motion(Ega *ega, const BlastAnimation *motion, double time)
+static void draw_animation(Ega *ega, const BlastAnimation *animation, double time)
 {
-    const BlastMap *map = &motion->before;
+    const BlastMap *map = &animation->before;
     Box box = tiles_box(map);
     BlastSprites sprites = {0};
-    blast_animation_frame(motion, time, &sprites);
+    blast_animation_frame(animation, time, &sprites);
     for (const BlastSprite *sprite = sprites.items; sprite < sprites.items + sprites.count;
          sprite++)
         ega_tile(ega, sprite->element,
@@ -86,7 +86,7 @@ static void draw_motion(Ega *ega, const BlastAnimation *motion, double time)
                         box.y + (int)lround(sprite->at.y * EGA_PITCH)});
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
-            if (motion->report.removed.has[y][x])
+            if (animation->report.removed.has[y][x])
                 draw_burst(ega, cell_box(map, (Cell){x, y}), map->cells[y][x],
                            progress_at(time, 0, BLAST_BURST_TIME));
 }
@@ -127,22 +127,22 @@ static void draw_margin(Ega *ega, const View *view)
              pen_for(view->status_tone, EGA_GREY));
 }
 
-void ega_draw_field(Ega *ega, const App *app, const View *view)
+void ega_draw_field(Ega *ega, const BlastPictureContent *content, double now, const View *view)
 {
-    const BlastScene *scene = app->scene;
-    const BlastMap *map = &blast_scene_game(scene)->map;
+    const BlastCurrentLevel *current = content->current;
+    const BlastPlayback *playback = &current->playback;
+    const BlastMap *map = &blast_current_game(current)->map;
     Box box = tiles_box(map);
-    double time = app->now - scene->moved_at;
     draw_stars(ega);
     draw_border(ega, box);
-    if (scene->moving)
-        draw_motion(ega, &scene->motion, time);
+    if (playback->animating)
+        draw_animation(ega, &playback->animation, now - playback->moved_at);
     else
         ega_tiles(ega, map, (Cell){box.x, box.y});
-    if (scene->aid.hinting && (!scene->moving || time >= scene->motion.settled))
-        draw_hint(ega, map, scene->aid.hint);
-    if (blast_scene_is(scene, BLAST_PLAYING))
-        ega_frame(ega, box_grown(cell_box(map, scene->cursor), 1, 1), EGA_YELLOW);
+    if (content->hint && blast_playback_is_at_rest(playback, now))
+        draw_hint(ega, map, *content->hint);
+    if (blast_state(blast_current_game(current)) == BLAST_PLAYING)
+        ega_frame(ega, box_grown(cell_box(map, current->cursor), 1, 1), EGA_YELLOW);
     draw_margin(ega, view);
 }
 

@@ -94,11 +94,6 @@ static Letter letter_for(int32_t character)
     return letter;
 }
 
-bool ega_font_has(int32_t character)
-{
-    return letter_for(character).rows != MISSING;
-}
-
 static void draw_rows(Ega *ega, uint64_t rows, Cell at, int last_row, EgaPen pen)
 {
     for (int y = last_row; rows; y--, rows >>= 8)

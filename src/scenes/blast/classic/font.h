@@ -1,4 +1,5 @@
-/* Capitals of 5x7 pixels for English, Polish and Russian. Small letters are shown as capitals. */
+/* Capitals of 5x7 pixels for English, Polish and Russian. Small letters are shown as capitals,
+ * and a character that the font lacks as a box. */
 #pragma once
 
 #include "scenes/blast/classic/ega.h"
@@ -11,8 +12,6 @@ typedef struct {
     int zoom;
 } EgaPen;
 
-/* A character that it lacks is shown as a box. */
-bool ega_font_has(int32_t character);
 int ega_text_width(const char *text, int zoom);
 /* `at` is the first letter's top left corner. Returns where the next letter would begin. */
 int ega_text(Ega *ega, const char *text, Cell at, EgaPen pen);

@@ -23,12 +23,12 @@ int blast_best_result(const NumberStore *progress, const BlastLevel *level)
     return best > 0 && best <= BLAST_MAX_CELLS ? (int)best : 0;
 }
 
-void blast_record_win(NumberStore *progress, const BlastLevel *level, int blasts)
+void blast_store_win(NumberStore *progress, const BlastLevel *level, int blasts)
 {
     number_store_put(progress, key_for("best", level).text, blasts, MERGE_KEEP_LOWEST);
 }
 
-void blast_record_shown_win(NumberStore *progress, const BlastLevel *level)
+void blast_store_shown_win(NumberStore *progress, const BlastLevel *level)
 {
     number_store_put(progress, key_for("shown", level).text, 1, MERGE_KEEP_HIGHEST);
 }
@@ -39,7 +39,7 @@ bool blast_level_is_passed(const NumberStore *progress, const BlastLevel *level)
            (!level->fault && number_store_get(progress, key_for("shown", level).text, 0));
 }
 
-void blast_record_visit(NumberStore *progress, const BlastLevel *level)
+void blast_store_visit(NumberStore *progress, const BlastLevel *level)
 {
     number_store_put(progress, key_for("open", level).text, 1, MERGE_KEEP_HIGHEST);
 }

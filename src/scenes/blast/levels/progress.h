@@ -6,12 +6,12 @@
 
 /* The fewest blasts with which the player has won the level, or 0. */
 int blast_best_result(const NumberStore *progress, const BlastLevel *level);
-void blast_record_win(NumberStore *progress, const BlastLevel *level, int blasts);
+void blast_store_win(NumberStore *progress, const BlastLevel *level, int blasts);
 /* A win by Show Solution passes the level, but is no result. */
-void blast_record_shown_win(NumberStore *progress, const BlastLevel *level);
+void blast_store_shown_win(NumberStore *progress, const BlastLevel *level);
 bool blast_level_is_passed(const NumberStore *progress, const BlastLevel *level);
 /* Keeps the level open from now on. */
-void blast_record_visit(NumberStore *progress, const BlastLevel *level);
+void blast_store_visit(NumberStore *progress, const BlastLevel *level);
 
 bool blast_level_is_open(const NumberStore *progress, const BlastPack *pack, int number);
 int blast_count_passed(const NumberStore *progress, const BlastPack *pack);

@@ -1,4 +1,5 @@
-/* New Puzzle, Daily Puzzle and the level from a link, each played as a pack of one. */
+/* The latest New Puzzle, Daily Puzzle and level from a link. Each is played as a pack of one, and
+ * is kept whole, so that resuming it never depends on the generator. */
 #pragma once
 
 #include "blast/pack.h"
@@ -11,36 +12,35 @@ typedef enum {
     BLAST_PUZZLE_KINDS
 } BlastPuzzleKind;
 
-/* The latest puzzle of each kind is kept whole, so resuming it never depends on the generator. */
 typedef struct {
-    char *text; /* owned level text, or NULL */
-    int tag;    /* a new puzzle's difficulty, a daily one's date as in platform_today(), or 1 */
+    BlastPuzzleKind kind;
+    int difficulty_or_date; /* the date is as in platform_today(); 1 for a level from a link */
+    char *text;             /* owned level text, or NULL */
 } BlastKeptPuzzle;
 
+/* Start from {0}. */
 typedef struct {
     BlastKeptPuzzle kept[BLAST_PUZZLE_KINDS];
-    bool playing; /* the scene's pack is kept[kind] */
-    BlastPuzzleKind kind;
 } BlastPuzzles;
 
-/* Actions. The first takes a difficulty as it was typed. */
-void blast_make_puzzle(App *app, const char *difficulty);
-void blast_daily_puzzle(App *app, const char *argument);
-void blast_continue_puzzle(App *app, const char *argument);
-bool blast_can_continue_puzzle(const App *app);
-void blast_stop_making_puzzle(App *app);
-/* Opens a copy of the puzzle in play in the editor. */
-void blast_edit_puzzle(App *app);
-
-void blast_describe_difficulty_card(const App *app, Card *card);
-void blast_describe_making_card(Card *card);
-const char *blast_puzzle_name(BlastPuzzleKind kind);
-/* The date or the difficulty of the puzzle in play, if it has one. */
-void blast_add_puzzle_stat(const BlastPuzzles *puzzles, View *view);
-
-void blast_puzzles_save(const BlastPuzzles *puzzles, KeyValues *values);
-/* False if the lines are damaged. */
-bool blast_puzzles_load(BlastPuzzles *puzzles, const KeyValues *values);
+/* NULL if there is none of that kind. */
+const BlastKeptPuzzle *blast_puzzles_find(const BlastPuzzles *puzzles, BlastPuzzleKind kind);
+/* Takes the puzzle's text, in place of the last one of its kind. */
+void blast_puzzles_keep(BlastPuzzles *puzzles, BlastKeptPuzzle puzzle);
+/* That of the last New Puzzle, or the default. */
+int blast_puzzles_last_difficulty(const BlastPuzzles *puzzles);
 void blast_puzzles_free(BlastPuzzles *puzzles);
-/* Appends the level of a puzzle that is kept. False if its text is not one sound level. */
-bool blast_read_puzzle(const BlastKeptPuzzle *puzzle, BlastPack *pack);
+
+/* `in_play` is one of them, or NULL. */
+void blast_puzzles_save(const BlastPuzzles *puzzles, const BlastKeptPuzzle *in_play,
+                        KeyValues *values);
+/* False if the lines are damaged. `*in_play` is set only if a puzzle was in play. */
+bool blast_puzzles_load(BlastPuzzles *puzzles, const KeyValues *values,
+                        const BlastKeptPuzzle **in_play);
+
+/* Appends the level of a puzzle's text. False if that is not one playable level. */
+bool blast_read_puzzle(const char *text, BlastPack *pack);
+/* Translated. */
+const char *blast_puzzle_name(BlastPuzzleKind kind);
+/* Opens a copy of the puzzle, whose level that is, in the editor. */
+void blast_edit_puzzle(const BlastKeptPuzzle *puzzle, const BlastLevel *level, App *app);

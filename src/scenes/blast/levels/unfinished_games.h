@@ -4,26 +4,32 @@
 #include "blast/pack.h"
 #include "ui/store/history.h"
 
-enum { BLAST_SHELF_SIZE = 32 };
+enum { BLAST_UNFINISHED_KEPT = 32 };
 
 typedef struct {
-    uint64_t key;
+    uint64_t key; /* blast_level_key() */
     History history;
-} BlastShelved;
+} BlastUnfinishedGame;
 
-/* Start from {0}. games[0] is the one in play; the rest follow, latest first. */
+/* Start from {0}. items[0] is the one in play; the rest follow, latest first. */
 typedef struct {
-    BlastShelved games[BLAST_SHELF_SIZE + 1];
+    BlastUnfinishedGame items[BLAST_UNFINISHED_KEPT + 1];
     int count;
-} BlastShelf;
+} BlastUnfinishedGames;
 
-/* Brings the level's game to the front, or starts one. The game that was in play is dropped if it
- * is won or untouched. */
-void blast_shelf_take(BlastShelf *shelf, const BlastLevel *level);
-/* Its place on the shelf, or -1. */
-int blast_shelf_find(const BlastShelf *shelf, uint64_t key);
-void blast_shelf_free(BlastShelf *shelf);
+/* Brings the level's game to the front, or starts one, and lends its history until the next call.
+ * The game that was in play is dropped if it is won or untouched. */
+History *blast_unfinished_open(BlastUnfinishedGames *games, const BlastLevel *level);
+/* The same, but if the level's game is the one in play it stays, even if it is won. */
+History *blast_unfinished_resume(BlastUnfinishedGames *games, const BlastLevel *level);
+/* Whether the level has a game with a step to undo. */
+bool blast_unfinished_is_under_way(const BlastUnfinishedGames *games, const BlastLevel *level);
+/* The number of the pack's level that was played last, or 0. `likely` settles a tie between equal
+ * levels. */
+int blast_unfinished_latest_level(const BlastUnfinishedGames *games, const BlastPack *pack,
+                                  int likely);
+void blast_unfinished_free(BlastUnfinishedGames *games);
 
-void blast_shelf_save(const BlastShelf *shelf, KeyValues *values);
+void blast_unfinished_save(const BlastUnfinishedGames *games, KeyValues *values);
 /* False if the lines are damaged. */
-bool blast_shelf_load(BlastShelf *shelf, const KeyValues *values);
+bool blast_unfinished_load(BlastUnfinishedGames *games, const KeyValues *values);

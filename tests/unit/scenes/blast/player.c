@@ -69,7 +69,7 @@ void type_code_of(Harness *harness, int level)
 void assert_position(const Harness *harness, const char *position)
 {
     Buffer text = {0};
-    BLAST_HISTORY_RULES.encode(blast_scene_game(scene_in(harness)), &text);
+    BLAST_HISTORY_RULES.encode(blast_current_game(&scene_in(harness)->current), &text);
     assert_string_equal(buffer_text(&text), position);
     buffer_free(&text);
 }

@@ -35,7 +35,18 @@ static void watch(Harness *game, int seconds)
 
 static int best_of(const Harness *game)
 {
-    return blast_best_result(game->app->progress, blast_scene_level(scene_in(game)));
+    return blast_best_result(game->app->progress, scene_in(game)->current.level);
+}
+
+static int moves_in_plan(const Harness *game)
+{
+    const BlastHints *hints = &scene_in(game)->hints;
+    return blast_known_find(&hints->known, &hints->here.game)->answer.move_count;
+}
+
+static bool is_searching(const Harness *game)
+{
+    return blast_hint_search_is_running(&scene_in(game)->hints.search, game->app);
 }
 
 static void a_hint_marks_the_move_and_leaves_it_to_the_player(void **unused)
@@ -44,7 +55,7 @@ static void a_hint_marks_the_move_and_leaves_it_to_the_player(void **unused)
     start_with_levels(&game, TOWER);
     int plain = harness_draw(&game);
     press_and_wait(&game, "H");
-    assert_true(cell_equal(scene_in(&game)->cursor, (Cell){0, 1}));
+    assert_true(cell_equal(scene_in(&game)->current.cursor, (Cell){0, 1}));
     assert_string_equal(game.screen.view.status, "Hint: blast this group.");
     assert_true(harness_draw(&game) > plain);
     assert_position(&game, "3 0 1/2/1");
@@ -62,11 +73,11 @@ static void hints_keep_to_one_plan_on_the_largest_map(void **unused)
     harness_keys(&game, "H");
     harness_wait(&game, 1);
     harness_finish_jobs(&game);
-    assert_true(scene_in(&game)->aid.hinting);
-    for (int left = scene_in(&game)->aid.moves_left; left > 0; left--) {
+    assert_true(scene_in(&game)->hints.here.has_hint);
+    for (int left = moves_in_plan(&game); left > 0; left--) {
         harness_keys(&game, "H");
-        assert_int_equal(scene_in(&game)->aid.moves_left, left);
-        assert_false(blast_aid_is_searching(game.app));
+        assert_int_equal(moves_in_plan(&game), left);
+        assert_false(is_searching(&game));
         harness_keys(&game, "Enter");
     }
     assert_true(blast_scene_is(scene_in(&game), BLAST_WON));
@@ -109,7 +120,7 @@ static void a_shown_solution_passes_the_level_but_is_no_result(void **unused)
     play(&game, "3,2");
     assert_card(&game, CARD_BANNER, "Level 1 passed with help");
     assert_int_equal(best_of(&game), 0);
-    assert_int_equal(blast_count_passed(game.app->progress, &scene_in(&game)->pack), 1);
+    assert_int_equal(blast_count_passed(game.app->progress, &scene_in(&game)->open.pack), 1);
     harness_close(&game);
 }
 
@@ -173,12 +184,12 @@ static void a_long_search_shows_progress_and_stops_on_escape_or_a_move(void **un
     harness_wait(&game, 0.71);
     assert_string_equal(game.screen.view.status, "Searching… 10%. Esc stops.");
     harness_keys(&game, "Escape");
-    assert_false(blast_aid_is_searching(game.app));
+    assert_false(is_searching(&game));
     assert_card(&game, CARD_NONE, "");
-    assert_false(blast_aid_says_lost(game.app));
+    assert_false(blast_hints_tell_loss(&scene_in(&game)->hints, game.app));
     harness_keys(&game, "W H Enter");
-    assert_false(blast_aid_is_searching(game.app));
-    assert_false(blast_aid_is_busy(game.app));
+    assert_false(is_searching(&game));
+    assert_false(blast_hints_are_busy(&scene_in(&game)->hints));
     harness_close(&game);
 }
 
@@ -189,7 +200,7 @@ static void a_win_is_compared_with_the_best_known(void **unused)
     harness_keys(&game, "Enter Down Enter Down Enter");
     /* The clock moves on with no reply taken, so only the stored solution is known. */
     game.app->animated = false;
-    blast_update(game.app);
+    game.app->kind->update(game.app);
     harness_look(&game);
     assert_has(game.screen.view.card.body, "The best known is 2 blasts, which is not proved best.");
     harness_finish_jobs(&game);

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "scenes/blast/board/history_rules.h"
 #include "scenes/blast/board/map_picture.h"
-#include "scenes/blast/parts.h"
+#include "scenes/blast/help.h"
 #include "scenes/blast/player.h"
 
 static void assert_frame_shows(const BlastAnimation *animation, double time, const BlastMap *map)

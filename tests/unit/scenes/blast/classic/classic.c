@@ -105,7 +105,7 @@ static void the_menu_code_and_about_work_by_keys_and_the_switch_is_remembered(vo
     harness_keys(&harness, "Enter");
     assert_int_equal(scene_in(&harness)->screen, BLAST_SCREEN_ABOUT);
     harness_keys(&harness, "X Down Enter 1 2 3 4 5 6 Enter");
-    assert_has(scene_in(&harness)->refusal, "code 12345.");
+    assert_has(scene_in(&harness)->entry_error, "code 12345.");
     char code[8];
     SET_TEXT(code, "%d", blast_level_code(2));
     harness_keys(&harness, "7 N Backspace");
@@ -167,14 +167,36 @@ static void a_loss_offers_another_try_or_an_undo(void **state)
     harness_close(&harness);
 }
 
+static void draw_character(Ega *ega, int32_t character)
+{
+    Buffer text = {0};
+    utf8_add(&text, character);
+    memset(ega, 0, sizeof *ega);
+    ega_text(ega, buffer_text(&text), (Cell){10, 10}, (EgaPen){EGA_WHITE, 1});
+    buffer_free(&text);
+}
+
+/* Whether it looks different from a character of private use, which no font of ours has. */
+static bool font_has(int32_t character)
+{
+    static Ega drawn;
+    static Ega missing;
+    draw_character(&drawn, character);
+    draw_character(&missing, 0xE000);
+    for (int y = 10; y < 10 + EGA_LETTER_HEIGHT; y++)
+        if (memcmp(drawn.pixels[y], missing.pixels[y], EGA_WIDTH) != 0)
+            return true;
+    return false;
+}
+
 static void the_font_has_the_three_alphabets(void **state)
 {
     const char *text = "The quick brown fox jumps over the lazy dog, 0123456789: “it’s”… "
                        "„Zażółć gęślą jaźń” — «Съешь же ещё этих мягких французских булок, да "
                        "выпей чаю!»";
     for (const char *end = text + strlen(text); text < end;)
-        assert_true(ega_font_has(utf8_next(&text, end)));
-    assert_false(ega_font_has(0x4E2D));
+        assert_true(font_has(utf8_next(&text, end)));
+    assert_false(font_has(0x4E2D));
 }
 
 int main(void)

@@ -1,7 +1,8 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
-#include "scenes/blast/parts.h"
+#include "scenes/blast/actions.h"
+#include "scenes/blast/level_picker.h"
 #include "scenes/blast/player.h"
 
 #define EIGHT_LEVELS                                                                               \
@@ -11,7 +12,7 @@
 static GalleryItem item_of(const Harness *game, int level)
 {
     GalleryItem item;
-    BLAST_PICKER.describe(game->app, level - 1, &item);
+    BLAST_LEVEL_PICKER.describe(game->app, level - 1, &item);
     return item;
 }
 
@@ -19,7 +20,7 @@ static GalleryItem item_of(const Harness *game, int level)
 static void assert_picker(const Harness *game, const char *expected)
 {
     char found[16] = "";
-    for (int i = 0; i < BLAST_PICKER.count(game->app); i++) {
+    for (int i = 0; i < BLAST_LEVEL_PICKER.count(game->app); i++) {
         GalleryItem item = item_of(game, i + 1);
         found[i] = "-oP"[item.locked ? 0 : 1 + (item.tone == TONE_GOOD)];
     }

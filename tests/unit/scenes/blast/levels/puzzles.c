@@ -9,7 +9,7 @@
 
 static uint64_t level_key(const Harness *game)
 {
-    return blast_level_key(blast_scene_level(scene_in(game)));
+    return blast_level_key(scene_in(game)->current.level);
 }
 
 static void ask_for_puzzle(Harness *game, const char *difficulty)
@@ -27,7 +27,7 @@ static void make_puzzle(Harness *game, const char *difficulty)
 
 static void play_solution(Harness *game, int from, int to)
 {
-    const BlastLevel *level = blast_scene_level(scene_in(game));
+    const BlastLevel *level = scene_in(game)->current.level;
     for (int i = from; i < min_int(to, level->solution_length); i++) {
         char move[32];
         SET_TEXT(move, "%d,%d", level->solution[i].x + 1, level->solution[i].y + 1);
@@ -97,11 +97,11 @@ static void assert_daily_puzzle_is_todays(Harness *game)
     int before = platform_today();
     harness_keys(game, "D");
     harness_finish_jobs(game);
-    int date = scene_in(game)->puzzles.kept[BLAST_DAILY_PUZZLE].tag;
+    int date = scene_in(game)->puzzles.kept[BLAST_DAILY_PUZZLE].difficulty_or_date;
     assert_in_range(date, before, platform_today());
     BlastPuzzle puzzle;
     blast_generate(&(BlastRecipe){(uint64_t)date, 6, 11, 8}, NULL, &puzzle);
-    assert_memory_equal(&blast_scene_level(scene_in(game))->map, &puzzle.map, sizeof puzzle.map);
+    assert_memory_equal(&scene_in(game)->current.level->map, &puzzle.map, sizeof puzzle.map);
 }
 
 static void the_daily_puzzle_follows_the_local_date(void **unused)
@@ -124,8 +124,9 @@ static void a_kept_puzzle_that_is_no_level_is_damage(void **unused)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         KeyValues values = {0};
         BlastPuzzles puzzles = {0};
+        const BlastKeptPuzzle *in_play = NULL;
         key_values_add(&values, "new-puzzle", "%s", texts[i]);
-        assert_false(blast_puzzles_load(&puzzles, &values));
+        assert_false(blast_puzzles_load(&puzzles, &values, &in_play));
         blast_puzzles_free(&puzzles);
         key_values_free(&values);
     }

@@ -48,9 +48,9 @@ static void only_the_latest_unfinished_games_are_kept(void **unused)
         play(&game, "1,1");
     }
     harness_restart(&game);
-    type_code_of(&game, 40 - BLAST_SHELF_SIZE);
+    type_code_of(&game, 40 - BLAST_UNFINISHED_KEPT);
     assert_position(&game, "7 1 .2");
-    type_code_of(&game, 39 - BLAST_SHELF_SIZE);
+    type_code_of(&game, 39 - BLAST_UNFINISHED_KEPT);
     assert_position(&game, "7 0 12");
     harness_close(&game);
     buffer_free(&levels);

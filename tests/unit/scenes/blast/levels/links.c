@@ -30,11 +30,11 @@ static void a_generated_puzzle_is_shared_too(void **state)
     harness_act(&harness, "make-puzzle", "1");
     harness_finish_jobs(&harness);
     assert_string_equal(harness.screen.view.subtitle, "New Puzzle");
-    uint64_t key = blast_level_key(blast_scene_level(scene_in(&harness)));
+    uint64_t key = blast_level_key(scene_in(&harness)->current.level);
     harness_act(&harness, "open-link", share(&harness));
     assert_string_equal(harness.screen.view.subtitle, "Shared Level");
-    assert_int_equal(blast_level_key(blast_scene_level(scene_in(&harness))), key);
-    assert_null(blast_scene_level(scene_in(&harness))->solution);
+    assert_int_equal(blast_level_key(scene_in(&harness)->current.level), key);
+    assert_null(scene_in(&harness)->current.level->solution);
     assert_true(harness_act(&harness, "last-puzzle", NULL));
     harness_close(&harness);
 }

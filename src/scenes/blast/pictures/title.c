@@ -1,4 +1,4 @@
-#include "scenes/blast/title.h"
+#include "scenes/blast/pictures/title.h"
 
 #include <math.h>
 

@@ -1,11 +1,8 @@
-#include "scenes/blast/glyphs.h"
+#include "scenes/blast/pictures/glyphs.h"
 
 #include <math.h>
 
-#include "scenes/blast/board/history_rules.h"
-#include "scenes/blast/parts.h"
-#include "scenes/blast/scene.h"
-#include "scenes/blast/title.h"
+#include "scenes/blast/pictures/title.h"
 
 #define BLACK 0x000000ffU
 #define WHITE 0xffffffffU
@@ -74,12 +71,12 @@ static void draw_map(const Picture *picture, const BlastMap *map, const BlastCel
                          map->cells[y][x], doomed->has[y][x]);
 }
 
-static void draw_motion(const Picture *picture, const BlastAnimation *motion, double time)
+static void draw_animation(const Picture *picture, const BlastAnimation *animation, double time)
 {
     BlastMap empty = {picture->map->width, picture->map->height};
     draw_map(picture, &empty, &(BlastCellSet){0});
     BlastSprites sprites = {0};
-    blast_animation_frame(motion, time, &sprites);
+    blast_animation_frame(animation, time, &sprites);
     for (int i = 0; i < sprites.count; i++) {
         Box square = glyphs_square(picture->board, picture->scale, (Cell){0, 0});
         square.x += (int)lround(sprites.items[i].at.x * square.width);
@@ -89,39 +86,40 @@ static void draw_motion(const Picture *picture, const BlastAnimation *motion, do
 }
 
 /* The frame's top and bottom are left out rather than make the map scroll. */
-static Picture lay_out(const App *app, const GlyphGrid *grid)
+static Picture lay_out(const BlastMap *map, const App *app, const GlyphGrid *grid)
 {
-    const BlastMap *map = &blast_scene_game(app->scene)->map;
     Box room = {2, 0, grid->sight.width - 4, grid->sight.height};
     int scale = glyphs_scale(map->width, map->height, room.width, room.height - 2);
     return (Picture){app->theme, grid, map,
                      box_centred(room, 2 * scale * map->width, scale * map->height), scale};
 }
 
-static void draw_play(const App *app, GlyphGrid *grid)
+static void draw_level(const BlastPictureContent *content, const App *app, GlyphGrid *grid)
 {
-    const BlastScene *scene = app->scene;
-    Picture picture = lay_out(app, grid);
+    const BlastCurrentLevel *current = content->current;
+    const BlastPlayback *playback = &current->playback;
+    const BlastGame *game = blast_current_game(current);
+    Picture picture = lay_out(&game->map, app, grid);
     Box board = picture.board;
     glyphs_begin(grid, board.width + 4, board.height);
     glyphs_frame(grid, box_grown(board, 1, 0), (Pen){app->theme->dim_text});
     glyphs_fill(grid, box_grown(board, 1, 0), (Glyph){.pen.paper = app->theme->surface});
-    bool playing = blast_scene_is(scene, BLAST_PLAYING);
+    bool playing = blast_state(game) == BLAST_PLAYING;
     BlastCellSet doomed = {0};
-    if (playing && blast_scene_group_size(scene) > 0)
-        blast_removal(picture.map, scene->cursor, &doomed);
-    if (scene->moving && app->now - scene->moved_at < scene->motion.settled)
-        draw_motion(&picture, &scene->motion, app->now - scene->moved_at);
+    if (playing && blast_current_group_size(current) > 0)
+        blast_removal(picture.map, current->cursor, &doomed);
+    if (!blast_playback_is_at_rest(playback, app->now))
+        draw_animation(&picture, &playback->animation, app->now - playback->moved_at);
     else
         draw_map(&picture, picture.map, &doomed);
-    if (blast_scene_is(scene, BLAST_LOST))
+    if (blast_state(game) == BLAST_LOST)
         grid->card_area = (Box){grid->sight.x, grid->sight.y, grid->sight.width, 1};
     if (!playing)
         return;
-    Box cursor = glyphs_square(board, picture.scale, scene->cursor);
+    Box cursor = glyphs_square(board, picture.scale, current->cursor);
     glyphs_bracket(grid, cursor, "[]", (Pen){BLACK, CURSOR_YELLOW, true});
-    if (scene->aid.hinting)
-        glyphs_bracket(grid, glyphs_square(board, picture.scale, scene->aid.hint), "()",
+    if (content->hint)
+        glyphs_bracket(grid, glyphs_square(board, picture.scale, *content->hint), "()",
                        (Pen){BLACK, HINT_GREEN, true});
     grid->cursor = box_grown(cursor, 2, 1);
 }
@@ -146,38 +144,34 @@ static void draw_title(const App *app, GlyphGrid *grid)
     grid->card_area = (Box){0, both.y + both.height - MENU_HEIGHT, grid->width, MENU_HEIGHT};
 }
 
-void blast_draw_glyphs(const App *app, GlyphGrid *grid)
+void blast_glyphs_draw(const BlastPictureContent *content, const App *app, GlyphGrid *grid)
 {
-    const BlastScene *scene = app->scene;
-    if (scene->screen == BLAST_SCREEN_MAP)
-        draw_play(app, grid);
+    if (content->current)
+        draw_level(content, app, grid);
     else
         draw_title(app, grid);
 }
 
-bool blast_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
+bool blast_glyphs_find_cell(const BlastMap *map, const App *app, const GlyphGrid *grid, Point at,
+                            Cell *cell)
 {
-    if (!blast_scene_is(app->scene, BLAST_PLAYING))
+    Picture picture = lay_out(map, app, grid);
+    Cell glyph = {(int)at.x, (int)at.y};
+    if (!box_contains(picture.board, glyph))
         return false;
-    Picture picture = lay_out(app, grid);
-    Cell at = {(int)event.at.x, (int)event.at.y};
-    return box_contains(picture.board, at) &&
-           blast_point_at(app, event,
-                          (Cell){(at.x - picture.board.x) / (2 * picture.scale),
-                                 (at.y - picture.board.y) / picture.scale});
+    *cell = (Cell){(glyph.x - picture.board.x) / (2 * picture.scale),
+                   (glyph.y - picture.board.y) / picture.scale};
+    return true;
 }
 
-static Glyph preview_square(const void *subject, Cell at)
+static Glyph thumbnail_square(const void *subject, Cell at)
 {
     const Picture *picture = subject;
     return element_glyph(picture, blast_map_at(picture->map, at));
 }
 
-void blast_preview_level(const App *app, int index, GlyphGrid *grid)
+void blast_glyphs_draw_thumbnail(const BlastMap *map, const Theme *theme, GlyphGrid *grid)
 {
-    const BlastScene *scene = app->scene;
-    const BlastLevel *level = &scene->pack.levels[index];
-    Picture picture = {app->theme, grid, &level->map};
-    if (!level->fault)
-        glyphs_thumbnail(grid, level->map.width, level->map.height, preview_square, &picture);
+    Picture picture = {theme, grid, map};
+    glyphs_thumbnail(grid, map->width, map->height, thumbnail_square, &picture);
 }

@@ -64,9 +64,9 @@ static void the_cursor_stays_on_the_map(void **unused)
     Harness game;
     start_with_levels(&game, ORDER_LEVEL);
     harness_keys(&game, "Left Up End Right PageDown Down");
-    assert_true(cell_equal(scene_in(&game)->cursor, (Cell){2, 2}));
+    assert_true(cell_equal(scene_in(&game)->current.cursor, (Cell){2, 2}));
     harness_keys(&game, "Home PageUp Down");
-    assert_true(cell_equal(scene_in(&game)->cursor, (Cell){0, 1}));
+    assert_true(cell_equal(scene_in(&game)->current.cursor, (Cell){0, 1}));
     harness_close(&game);
 }
 
@@ -165,10 +165,11 @@ static void act_at_random(Harness *game, Random *random)
     if (random_below(random, 3) == 0)
         harness_finish_jobs(game);
     harness_wait(game, 0.5 * random_fraction(random));
-    const BlastAid *aid = &scene_in(game)->aid;
-    if (aid->hinting) {
-        assert_false(aid->lost);
-        assert_int_equal(blast_legality(blast_scene_game(scene_in(game)), aid->hint), BLAST_LEGAL);
+    const BlastPositionHelp *help = &scene_in(game)->hints.here;
+    if (help->has_hint) {
+        assert_false(help->lost);
+        assert_int_equal(blast_legality(blast_current_game(&scene_in(game)->current), help->hint),
+                         BLAST_LEGAL);
     }
     harness_draw(game);
 }
@@ -192,8 +193,8 @@ static void undoing_all_after_random_actions_returns_to_the_start(void **unused)
         harness_keys(&game, "Enter");
         while (harness_act(&game, "undo", NULL))
             steps++;
-        BlastGame start = blast_level_start(blast_scene_level(scene_in(&game)));
-        const BlastGame *now = blast_scene_game(scene_in(&game));
+        BlastGame start = blast_level_start(scene_in(&game)->current.level);
+        const BlastGame *now = blast_current_game(&scene_in(&game)->current);
         assert_memory_equal(&now->map, &start.map, sizeof start.map);
         assert_int_equal(now->bombs, start.bombs);
         harness_close(&game);

@@ -1,35 +1,35 @@
+#include "scenes/blast/level_picker.h"
+
 #include "base/names.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "scenes/blast/board/map_picture.h"
-#include "scenes/blast/glyphs.h"
 #include "scenes/blast/levels/progress.h"
-#include "scenes/blast/parts.h"
+#include "scenes/blast/pictures/glyphs.h"
 #include "scenes/blast/scene.h"
+
+static const BlastPack *pack_of(const App *app)
+{
+    const BlastScene *scene = app->scene;
+    return &scene->open.pack;
+}
 
 static int count_levels(const App *app)
 {
-    const BlastScene *scene = app->scene;
-    return scene->pack.count;
-}
-
-static bool is_under_way(const BlastScene *scene, const BlastLevel *level)
-{
-    int index = blast_shelf_find(&scene->shelf, blast_level_key(level));
-    return index >= 0 && history_can_undo(&scene->shelf.games[index].history);
+    return pack_of(app)->count;
 }
 
 static void describe_level(const App *app, int index, GalleryItem *item)
 {
     const BlastScene *scene = app->scene;
-    const BlastLevel *level = &scene->pack.levels[index];
+    const BlastLevel *level = &pack_of(app)->levels[index];
     int best = blast_best_result(app->progress, level);
-    *item = (GalleryItem){.locked = !blast_level_is_open(app->progress, &scene->pack, index + 1)};
+    *item = (GalleryItem){.locked = !blast_level_is_open(app->progress, pack_of(app), index + 1)};
     if (level->title)
         SET_TEXT(item->title, "%d. %s", index + 1, name_translated(level->title));
     else
         SET_TEXT(item->title, _("Level %d"), index + 1);
-    const char *chapter = blast_pack_chapter(&scene->pack, index + 1);
+    const char *chapter = blast_pack_chapter(pack_of(app), index + 1);
     if (chapter)
         SET_TEXT(item->section, "%s", name_translated(chapter));
 
@@ -44,7 +44,9 @@ static void describe_level(const App *app, int index, GalleryItem *item)
     } else if (item->locked) {
         SET_TEXT(item->caption, "%s", _("Locked"));
     } else {
-        SET_TEXT(item->caption, "%s", is_under_way(scene, level) ? _("Under way") : _("Unlocked"));
+        SET_TEXT(item->caption, "%s",
+                 blast_unfinished_is_under_way(&scene->games, level) ? _("Under way")
+                                                                     : _("Unlocked"));
     }
 }
 
@@ -59,8 +61,7 @@ static void draw_sign(const Canvas *canvas, Point centre, Colour colour, const c
 
 static void draw_level(const App *app, int index, const Canvas *canvas, Rect area)
 {
-    const BlastScene *scene = app->scene;
-    const BlastLevel *level = &scene->pack.levels[index];
+    const BlastLevel *level = &pack_of(app)->levels[index];
     if (level->fault) {
         draw_sign(canvas, rect_centre(area), 0xD93A2FFF, "M0 -6L0 1M0 6L0 6.1");
         return;
@@ -74,23 +75,31 @@ static void draw_level(const App *app, int index, const Canvas *canvas, Rect are
 
 static void choose_level(App *app, int index)
 {
-    blast_enter_level(app, index + 1);
+    blast_scene_enter_level(app->scene, app, index + 1);
 }
 
 static void refuse_level(App *app, int index)
 {
-    const BlastScene *scene = app->scene;
-    if (scene->pack.levels[index].fault)
+    if (pack_of(app)->levels[index].fault)
         app_toast(app, _("Level %d is damaged and cannot be played."), index + 1);
     else
         app_toast(app, _("Level %d is locked. Pass one of the three before it, or enter its code."),
                   index + 1);
 }
 
-const Gallery BLAST_PICKER = {N_("Levels"),
-                              count_levels,
-                              describe_level,
-                              draw_level,
-                              choose_level,
-                              .refuse = refuse_level,
-                              .preview = blast_preview_level};
+static void preview_level(const App *app, int index, GlyphGrid *grid)
+{
+    const BlastLevel *level = &pack_of(app)->levels[index];
+    if (!level->fault)
+        blast_glyphs_draw_thumbnail(&level->map, app->theme, grid);
+}
+
+const Gallery BLAST_LEVEL_PICKER = {
+    .title = N_("Levels"),
+    .count = count_levels,
+    .describe = describe_level,
+    .draw = draw_level,
+    .choose = choose_level,
+    .refuse = refuse_level,
+    .preview = preview_level,
+};

@@ -1,0 +1,134 @@
+#include "scenes/blast/levels/open_pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/platform.h"
+#include "base/text/utf8.h"
+#include "blast/formats/pack_file.h"
+
+static void replace_text(char **text, char *replacement)
+{
+    free(*text);
+    *text = replacement;
+}
+
+static Findings copy_faults(const Findings *findings)
+{
+    Findings copy = {0};
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].is_fault)
+            findings_fault(&copy, findings->items[i].place, "%s", findings->items[i].message);
+    return copy;
+}
+
+/* True if any level plays. A pack with none is taken only when there is no other to play. */
+static bool load(BlastOpenPack *open, App *app, const char *source)
+{
+    BlastPack pack = {0};
+    Findings findings = {0};
+    blast_pack_open(source, &pack, &findings);
+    bool plays = blast_pack_count_playable(&pack) > 0;
+    if (plays || blast_pack_count_playable(&open->pack) == 0) {
+        blast_pack_free(&open->pack);
+        open->pack = pack;
+        open->puzzle = NULL;
+        replace_text(&open->source, copy_string(source));
+        findings_free(&open->faults);
+        open->faults = copy_faults(&findings);
+    } else {
+        blast_pack_free(&pack);
+        app_refuse(app);
+    }
+    app_report(app, plays ? _("Some levels cannot be played") : _("The levels cannot be opened"),
+               &findings);
+    return plays;
+}
+
+void blast_open_pack_start(BlastOpenPack *open, App *app, const char *chosen_source,
+                           const BlastKeptPuzzle *puzzle)
+{
+    char *source = blast_default_source();
+    bool forced = strcmp(source, BLAST_CAMPAIGN) != 0 || platform_variable("BLAST_LEVELS");
+    open->chosen_source = chosen_source ? copy_string(chosen_source) : NULL;
+    if (forced || !chosen_source) {
+        load(open, app, source);
+    } else if (!load(open, app, chosen_source)) {
+        /* Reported once, and then forgotten. */
+        replace_text(&open->chosen_source, NULL);
+        app_changed(app);
+        load(open, app, source);
+    }
+    if (puzzle && !forced)
+        blast_open_pack_enter_puzzle(open, puzzle);
+    free(source);
+}
+
+bool blast_open_pack_choose(BlastOpenPack *open, App *app, const char *source)
+{
+    if (!load(open, app, source))
+        return false;
+    char *chosen = NULL;
+    if (blast_open_pack_is(open, BLAST_FANS))
+        chosen = copy_string(source);
+    else if (!blast_open_pack_is(open, BLAST_CAMPAIGN))
+        chosen = platform_absolute_path(source);
+    replace_text(&open->chosen_source, chosen);
+    return true;
+}
+
+void blast_open_pack_enter_puzzle(BlastOpenPack *open, const BlastKeptPuzzle *puzzle)
+{
+    blast_pack_free(&open->pack);
+    findings_free(&open->faults);
+    blast_read_puzzle(puzzle->text, &open->pack);
+    open->puzzle = puzzle;
+}
+
+bool blast_open_pack_leave_puzzle(BlastOpenPack *open, App *app)
+{
+    char *source = copy_string(open->source);
+    bool plays = load(open, app, source);
+    free(source);
+    return plays;
+}
+
+void blast_open_pack_free(BlastOpenPack *open)
+{
+    blast_pack_free(&open->pack);
+    findings_free(&open->faults);
+    free(open->source);
+    free(open->chosen_source);
+}
+
+bool blast_open_pack_is(const BlastOpenPack *open, const char *source)
+{
+    return !open->puzzle && strcmp(open->source, source) == 0;
+}
+
+void blast_open_pack_name(const BlastOpenPack *open, Buffer *name)
+{
+    if (open->puzzle)
+        buffer_add_text(name, blast_puzzle_name(open->puzzle->kind));
+    else if (blast_open_pack_is(open, BLAST_CAMPAIGN))
+        buffer_add_text(name, _("Campaign"));
+    else if (blast_open_pack_is(open, BLAST_FANS))
+        buffer_add_text(name, _("Levels with Fans"));
+    else
+        utf8_add_printable(name, path_name(open->source));
+}
+
+const char *blast_open_pack_fault_of(const BlastOpenPack *open, int number)
+{
+    for (size_t i = 0; i < open->faults.count; i++)
+        if (open->faults.items[i].place.level == number)
+            return open->faults.items[i].message;
+    return "";
+}
+
+void blast_open_pack_report_faults(const BlastOpenPack *open, App *app)
+{
+    Findings faults = copy_faults(&open->faults);
+    app_report(app, _("Errors in this pack"), &faults);
+}

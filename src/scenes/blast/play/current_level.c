@@ -1,0 +1,105 @@
+#include "scenes/blast/play/current_level.h"
+
+#include "scenes/blast/board/history_rules.h"
+#include "scenes/blast/levels/progress.h"
+
+static void note_step(BlastCurrentLevel *current, const App *app)
+{
+    blast_celebration_stop(&current->celebration);
+    current->best_before = blast_best_result(app->progress, current->level);
+    current->revision++;
+}
+
+void blast_current_start(BlastCurrentLevel *current, const App *app, const BlastLevel *level,
+                         int number, History *history)
+{
+    current->level = level;
+    current->number = number;
+    current->cursor = (Cell){0, 0};
+    current->starts++;
+    blast_playback_start(&current->playback, history, BLAST_WITH_SOUNDS);
+    note_step(current, app);
+}
+
+void blast_current_cut_short(BlastCurrentLevel *current)
+{
+    blast_playback_cut_short(&current->playback);
+    blast_celebration_stop(&current->celebration);
+}
+
+void blast_current_update(BlastCurrentLevel *current, App *app)
+{
+    if (!app->animated)
+        blast_playback_skip_animation(&current->playback);
+    blast_playback_update(&current->playback, app);
+    blast_celebration_update(&current->celebration, app);
+}
+
+const BlastGame *blast_current_game(const BlastCurrentLevel *current)
+{
+    return blast_playback_game(&current->playback);
+}
+
+int blast_current_group_size(const BlastCurrentLevel *current)
+{
+    return blast_count_blasted(&blast_current_game(current)->map, current->cursor);
+}
+
+void blast_current_move_cursor(BlastCurrentLevel *current, Cell cell)
+{
+    const BlastMap *map = &blast_current_game(current)->map;
+    current->cursor =
+        (Cell){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
+    blast_playback_forget_refusal(&current->playback);
+}
+
+static void note_move(BlastCurrentLevel *current, App *app)
+{
+    note_step(current, app);
+    const BlastGame *game = blast_current_game(current);
+    if (blast_state(game) != BLAST_WON)
+        return;
+    if (blast_was_shown(current->playback.history)) {
+        blast_store_shown_win(app->progress, current->level);
+    } else {
+        blast_store_win(app->progress, current->level, game->blasts);
+        blast_current_celebrate(current, app);
+    }
+}
+
+void blast_current_select(BlastCurrentLevel *current, App *app)
+{
+    if (blast_playback_select(&current->playback, app, current->cursor))
+        note_move(current, app);
+}
+
+void blast_current_select_shown(BlastCurrentLevel *current, App *app, Cell cell)
+{
+    blast_current_move_cursor(current, cell);
+    if (blast_playback_select_shown(&current->playback, app, cell))
+        note_move(current, app);
+}
+
+void blast_current_undo(BlastCurrentLevel *current, const App *app)
+{
+    blast_playback_undo(&current->playback);
+    note_step(current, app);
+}
+
+void blast_current_redo(BlastCurrentLevel *current, App *app)
+{
+    blast_playback_redo(&current->playback, app);
+    note_step(current, app);
+}
+
+void blast_current_restart(BlastCurrentLevel *current, const App *app)
+{
+    BlastGame start = blast_level_start(current->level);
+    blast_playback_restart(&current->playback, &start);
+    note_step(current, app);
+}
+
+void blast_current_celebrate(BlastCurrentLevel *current, App *app)
+{
+    blast_celebration_start(&current->celebration, app);
+}
