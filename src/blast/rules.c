@@ -1,8 +1,7 @@
 #include "blast/rules.h"
 
-#include <string.h>
-
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/digits.h"
 #include "base/platform.h"

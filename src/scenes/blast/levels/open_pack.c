@@ -23,6 +23,12 @@ static Findings copy_faults(const Findings *findings)
     return copy;
 }
 
+static void free_levels(BlastOpenPack *open)
+{
+    blast_pack_free(&open->pack);
+    findings_free(&open->faults);
+}
+
 /* True if any level plays. A pack with none is taken only when there is no other to play. */
 static bool load(BlastOpenPack *open, App *app, const char *source)
 {
@@ -31,12 +37,11 @@ static bool load(BlastOpenPack *open, App *app, const char *source)
     blast_pack_open(source, &pack, &findings);
     bool plays = blast_pack_count_playable(&pack) > 0;
     if (plays || blast_pack_count_playable(&open->pack) == 0) {
-        blast_pack_free(&open->pack);
+        free_levels(open);
         open->pack = pack;
+        open->faults = copy_faults(&findings);
         open->puzzle = NULL;
         replace_text(&open->source, copy_string(source));
-        findings_free(&open->faults);
-        open->faults = copy_faults(&findings);
     } else {
         blast_pack_free(&pack);
         app_refuse(app);
@@ -80,8 +85,7 @@ bool blast_open_pack_choose(BlastOpenPack *open, App *app, const char *source)
 
 void blast_open_pack_enter_puzzle(BlastOpenPack *open, const BlastKeptPuzzle *puzzle)
 {
-    blast_pack_free(&open->pack);
-    findings_free(&open->faults);
+    free_levels(open);
     blast_read_puzzle(puzzle->text, &open->pack);
     open->puzzle = puzzle;
 }
@@ -96,8 +100,7 @@ bool blast_open_pack_leave_puzzle(BlastOpenPack *open, App *app)
 
 void blast_open_pack_free(BlastOpenPack *open)
 {
-    blast_pack_free(&open->pack);
-    findings_free(&open->faults);
+    free_levels(open);
     free(open->source);
     free(open->chosen_source);
 }

@@ -19,7 +19,7 @@ static void assert_frame_shows(const BlastAnimation *animation, double time, con
     assert_memory_equal(&shown, map, sizeof shown);
 }
 
-static void a_motion_loses_nothing_on_the_way_and_ends_where_the_rules_say(void **unused)
+static void an_animation_loses_nothing_on_the_way_and_ends_where_the_rules_say(void **unused)
 {
     Random random = {1};
     BlastAnimation animation;
@@ -115,7 +115,7 @@ static void every_help_picture_shows_two_maps(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_motion_loses_nothing_on_the_way_and_ends_where_the_rules_say),
+        cmocka_unit_test(an_animation_loses_nothing_on_the_way_and_ends_where_the_rules_say),
         cmocka_unit_test(a_fan_blows_only_after_the_fall),
         cmocka_unit_test(the_middle_of_each_cell_finds_that_cell),
         cmocka_unit_test(the_largest_map_is_stamped_rather_than_filled_tile_by_tile),
