@@ -8,10 +8,10 @@
 #include "base/text/utf8.h"
 #include "blast/formats/pack_file.h"
 
-static void replace_text(char **text, char *replacement)
+static void remember_choice(BlastOpenPack *open, char *source)
 {
-    free(*text);
-    *text = replacement;
+    free(open->chosen_source);
+    open->chosen_source = source;
 }
 
 static Findings copy_faults(const Findings *findings)
@@ -37,11 +37,13 @@ static bool load(BlastOpenPack *open, App *app, const char *source)
     blast_pack_open(source, &pack, &findings);
     bool plays = blast_pack_count_playable(&pack) > 0;
     if (plays || blast_pack_count_playable(&open->pack) == 0) {
-        free_levels(open);
-        open->pack = pack;
-        open->faults = copy_faults(&findings);
-        open->puzzle = NULL;
-        replace_text(&open->source, copy_string(source));
+        BlastOpenPack old = *open;
+        *open = (BlastOpenPack){.pack = pack,
+                                .faults = copy_faults(&findings),
+                                .source = copy_string(source),
+                                .chosen_source = old.chosen_source};
+        free_levels(&old);
+        free(old.source);
     } else {
         blast_pack_free(&pack);
         app_refuse(app);
@@ -61,7 +63,7 @@ void blast_open_pack_start(BlastOpenPack *open, App *app, const char *chosen_sou
         load(open, app, source);
     } else if (!load(open, app, chosen_source)) {
         /* Reported once, and then forgotten. */
-        replace_text(&open->chosen_source, NULL);
+        remember_choice(open, NULL);
         app_changed(app);
         load(open, app, source);
     }
@@ -79,7 +81,7 @@ bool blast_open_pack_choose(BlastOpenPack *open, App *app, const char *source)
         chosen = copy_string(source);
     else if (!blast_open_pack_is(open, BLAST_CAMPAIGN))
         chosen = platform_absolute_path(source);
-    replace_text(&open->chosen_source, chosen);
+    remember_choice(open, chosen);
     return true;
 }
 
@@ -92,10 +94,7 @@ void blast_open_pack_enter_puzzle(BlastOpenPack *open, const BlastKeptPuzzle *pu
 
 bool blast_open_pack_leave_puzzle(BlastOpenPack *open, App *app)
 {
-    char *source = copy_string(open->source);
-    bool plays = load(open, app, source);
-    free(source);
-    return plays;
+    return load(open, app, open->source);
 }
 
 void blast_open_pack_free(BlastOpenPack *open)
