@@ -101,8 +101,8 @@ static int shelves(Spot spot)
 {
     int storey = spot.height / (2 + spot.height / 14);
     int floor = (spot.up + 1) / storey;
-    bool shelved = (spot.inward > (spot.middle + spot.twist - 1) / 2) == (floor % 2 == 1);
-    if (floor > 0 && spot.up < spot.height - 1 && (spot.up + 1) % storey == 0 && shelved)
+    bool unfinished = (spot.inward > (spot.middle + spot.twist - 1) / 2) == (floor % 2 == 1);
+    if (floor > 0 && spot.up < spot.height - 1 && (spot.up + 1) % storey == 0 && unfinished)
         return BLAST_BRIDGE;
     return stone_if(spot.up < spot.height - 1 || spot.inward > spot.twist);
 }

@@ -133,20 +133,18 @@ static bool asks_to_replace(const App *app, const char *unused)
 #define SELECT_MODE N_("Drawing a Figure")
 #define FIGURE N_("The Whole Figure")
 #define TOOL(name)                                                                                 \
-    .run = penta_on_choose_tool, .argument = (name), .enabled_with = in_select_mode,               \
-    .checked_with = uses_tool
-#define TURN(motion) .run = penta_on_turn_figure, .argument = (motion), .enabled_with = can_reshape
+    .run = penta_on_choose_tool, .argument = (name), .enabled = in_select_mode, .checked = uses_tool
+#define TURN(motion) .run = penta_on_turn_figure, .argument = (motion), .enabled = can_reshape
 #define SHIFT(direction)                                                                           \
-    .run = penta_on_shift_figure, .argument = (direction), .enabled_with = can_reshape
+    .run = penta_on_shift_figure, .argument = (direction), .enabled = can_reshape
 #define TAB(name, label)                                                                           \
     {                                                                                              \
-        "tab-" name, label, .run = penta_on_choose_tab, .argument = (name),                        \
-                            .checked_with = shows_tab                                              \
+        "tab-" name, label, .run = penta_on_choose_tab, .argument = (name), .checked = shows_tab   \
     }
 #define TAKE(number, key)                                                                          \
     {                                                                                              \
         "piece-" number, N_("Take a Piece"), NULL, key,                                            \
-            .run = penta_on_take, .argument = (number), .enabled_with = is_playing                 \
+            .run = penta_on_take, .argument = (number), .enabled = is_playing                      \
     }
 
 const Action PENTA_ACTIONS[] = {
@@ -156,7 +154,7 @@ const Action PENTA_ACTIONS[] = {
     {"daily", N_("Daily Figure"), GAME, "D", .run = penta_on_daily},
     {"random", N_("Random Figure"), GAME, "Shift+N", .run = penta_on_random},
     {"keep", N_("Keep in My Figures"), GAME, "Ctrl+K", ICON_BOOKMARK, .run = penta_on_keep,
-     .enabled_with = has_figure, .checked_with = is_kept},
+     .enabled = has_figure, .checked = is_kept},
     TAB("ladder", N_("Ladder")),
     TAB("library", N_("Library")),
     TAB("own", N_("My Figures")),
@@ -175,39 +173,37 @@ const Action PENTA_ACTIONS[] = {
     {"save-as", N_("Save As…"), GAME, "Ctrl+Shift+S", .run = penta_on_save_as},
     {"export", N_("Export a Picture…"), GAME, "Ctrl+E", .run = penta_on_export},
     {"export-worksheet", N_("Export the Worksheet…"), GAME, "Ctrl+Shift+P",
-     .run = penta_on_export_worksheet, .enabled_with = has_figure},
+     .run = penta_on_export_worksheet, .enabled = has_figure},
     {"print", N_("Print the Worksheet…"), GAME, "Ctrl+P", .run = penta_on_print,
-     .enabled_with = has_figure, .offered = app_can_print},
-    {"share", N_("Share…"), .run = penta_on_share, .enabled_with = has_figure,
-     .offered = app_can_share},
+     .enabled = has_figure, .offered = app_can_print},
+    {"share", N_("Share…"), .run = penta_on_share, .enabled = has_figure, .offered = app_can_share},
     {"open-link", N_("Open a Link"), .run = penta_on_open_link},
     {"rename", N_("Rename the Field…"), GAME, "F2", .run = penta_on_ask_name},
-    {"undo", N_("Undo"), GAME, "Ctrl+Z U", ICON_UNDO, .run = penta_on_undo,
-     .enabled_with = can_undo},
+    {"undo", N_("Undo"), GAME, "Ctrl+Z U", ICON_UNDO, .run = penta_on_undo, .enabled = can_undo},
     {"redo", N_("Redo"), GAME, "Ctrl+Shift+Z Ctrl+Y Y", ICON_REDO, .run = penta_on_redo,
-     .enabled_with = can_redo},
+     .enabled = can_redo},
     {"restart", N_("Restart"), GAME, "Ctrl+R", ICON_TO_START, .run = penta_on_restart,
-     .enabled_with = has_piece_on_field},
+     .enabled = has_piece_on_field},
     {"whole-field", N_("Show the Whole Field"), GAME, "W", ICON_WHOLE, .run = penta_on_whole_field,
-     .enabled_with = is_playing, .checked_with = shows_whole_field},
+     .enabled = is_playing, .checked = shows_whole_field},
 
     {"hint", N_("Hint"), STUCK, "H", ICON_BULB, .shows_label = true, .run = penta_on_hint,
-     .enabled_with = is_unfinished},
+     .enabled = is_unfinished},
     {"solve", N_("Solve"), STUCK, "Shift+H", ICON_WAND, .run = penta_on_solve,
-     .enabled_with = is_unfinished},
+     .enabled = is_unfinished},
     {"ways", N_("Count the Ways to Finish"), STUCK, "C", ICON_COUNT, .run = penta_on_count,
-     .enabled_with = is_playing, .checked_with = is_counting},
+     .enabled = is_playing, .checked = is_counting},
     {"solutions", N_("Browse the Solutions"), STUCK, "B", ICON_GRID, .run = penta_on_solutions,
-     .enabled_with = has_figure},
+     .enabled = has_figure},
     {"distinct-solutions", N_("Distinct"), .run = penta_on_choose_solutions, .argument = "distinct",
-     .checked_with = shows_solutions},
+     .checked = shows_solutions},
     {"all-solutions", N_("All"), .run = penta_on_choose_solutions, .argument = "all",
-     .checked_with = shows_solutions},
+     .checked = shows_solutions},
     {"export-sheet", N_("Export the Solutions…"), .icon = ICON_EXPORT,
-     .run = penta_on_export_solutions, .enabled_with = has_listed_solutions},
+     .run = penta_on_export_solutions, .enabled = has_listed_solutions},
 
     {"piece-1", N_("Take a Piece by Its Number (0, − and = for 10 to 12)"), PIECES, "1",
-     .run = penta_on_take, .argument = "1", .enabled_with = is_playing},
+     .run = penta_on_take, .argument = "1", .enabled = is_playing},
     TAKE("2", "2"),
     TAKE("3", "3"),
     TAKE("4", "4"),
@@ -220,19 +216,19 @@ const Action PENTA_ACTIONS[] = {
     TAKE("11", "Minus"),
     TAKE("12", "= Plus"),
     {"next", N_("Take the Next Piece"), PIECES, "N PageDown", .run = penta_on_take_next,
-     .argument = "+", .enabled_with = is_playing},
+     .argument = "+", .enabled = is_playing},
     {"previous", N_("Take the Previous Piece"), PIECES, "P PageUp", .run = penta_on_take_next,
-     .argument = "-", .enabled_with = is_playing},
+     .argument = "-", .enabled = is_playing},
     {"turn-right", N_("Turn Right"), PIECES, "R", ICON_TURN_RIGHT, .run = penta_on_turn,
-     .argument = "right", .enabled_with = has_piece},
+     .argument = "right", .enabled = has_piece},
     {"turn-left", N_("Turn Left"), PIECES, "E Shift+R", ICON_TURN_LEFT, .run = penta_on_turn,
-     .argument = "left", .enabled_with = has_piece},
+     .argument = "left", .enabled = has_piece},
     {"flip", N_("Flip Sideways"), PIECES, "F", ICON_MIRROR, .run = penta_on_turn,
-     .argument = "sideways", .enabled_with = has_piece},
+     .argument = "sideways", .enabled = has_piece},
     {"flip-over", N_("Flip Upside Down"), PIECES, "V Shift+F", ICON_MIRROR_OVER,
-     .run = penta_on_turn, .argument = "over", .enabled_with = has_piece},
+     .run = penta_on_turn, .argument = "over", .enabled = has_piece},
     {"to-tray", N_("Return to the Tray"), PIECES, "Delete Backspace", ICON_TO_TRAY,
-     .run = penta_on_to_tray, .enabled_with = has_piece},
+     .run = penta_on_to_tray, .enabled = has_piece},
 
     {"up", N_("Move Up"), CURSOR, "Up", .run = penta_on_step, .argument = "up"},
     {"down", N_("Move Down"), CURSOR, "Down", .run = penta_on_step, .argument = "down"},
@@ -242,23 +238,23 @@ const Action PENTA_ACTIONS[] = {
     {"cancel", N_("Put Back, or Stop Drawing"), CURSOR, "Escape", .run = penta_on_cancel},
 
     {"select", N_("Select"), SELECT_MODE, "S", ICON_PENCIL, .shows_label = true,
-     .run = penta_on_select, .checked_with = in_select_mode},
+     .run = penta_on_select, .checked = in_select_mode},
     {"pencil", N_("Pencil"), SELECT_MODE, "1", ICON_PENCIL, TOOL("pencil")},
     {"rectangle", N_("Rectangle"), SELECT_MODE, "2", ICON_RECTANGLE, TOOL("rectangle")},
     {"fill", N_("Fill"), SELECT_MODE, "3", ICON_FILL, TOOL("fill")},
     {"move", N_("Move"), SELECT_MODE, "4", ICON_MOVE, TOOL("move")},
     {"paint-up", N_("Draw Upwards"), SELECT_MODE, "Shift+Up", .run = penta_on_stroke,
-     .argument = "up", .enabled_with = in_select_mode},
+     .argument = "up", .enabled = in_select_mode},
     {"paint-down", N_("Draw Downwards"), SELECT_MODE, "Shift+Down", .run = penta_on_stroke,
-     .argument = "down", .enabled_with = in_select_mode},
+     .argument = "down", .enabled = in_select_mode},
     {"paint-left", N_("Draw to the Left"), SELECT_MODE, "Shift+Left", .run = penta_on_stroke,
-     .argument = "left", .enabled_with = in_select_mode},
+     .argument = "left", .enabled = in_select_mode},
     {"paint-right", N_("Draw to the Right"), SELECT_MODE, "Shift+Right", .run = penta_on_stroke,
-     .argument = "right", .enabled_with = in_select_mode},
+     .argument = "right", .enabled = in_select_mode},
     {"clear", N_("Clear the Field"), SELECT_MODE, "Ctrl+Delete", ICON_BIN, .run = penta_on_clear,
-     .enabled_with = can_clear},
+     .enabled = can_clear},
     {"all-pieces", N_("Allow All Pieces"), .run = penta_on_allow_all_pieces,
-     .enabled_with = names_its_pieces},
+     .enabled = names_its_pieces},
 
     {"figure-right", N_("Turn the Figure Right"), FIGURE, "R", ICON_TURN_RIGHT, TURN("right")},
     {"figure-left", N_("Turn the Figure Left"), FIGURE, "E Shift+R", ICON_TURN_LEFT, TURN("left")},
@@ -269,13 +265,13 @@ const Action PENTA_ACTIONS[] = {
     {"shift-left", N_("Move the Figure Left"), FIGURE, "Ctrl+Left", SHIFT("left")},
     {"shift-right", N_("Move the Figure Right"), FIGURE, "Ctrl+Right", SHIFT("right")},
     {"copy", N_("Copy as Text"), FIGURE, "Ctrl+C", ICON_COPY, .run = penta_on_copy,
-     .enabled_with = has_figure, .offered = app_has_clipboard},
+     .enabled = has_figure, .offered = app_has_clipboard},
     {"paste", N_("Paste a Figure"), FIGURE, "Ctrl+V", ICON_PASTE, .run = penta_on_paste,
      .offered = app_has_clipboard},
 
-    {"rename-to", N_("Rename"), .run = penta_on_rename, .enabled_with = asks_name},
-    {"replace", N_("Replace"), .run = penta_on_replace, .enabled_with = asks_to_replace},
+    {"rename-to", N_("Rename"), .run = penta_on_rename, .enabled = asks_name},
+    {"replace", N_("Replace"), .run = penta_on_replace, .enabled = asks_to_replace},
     {"sound", N_("Sound"), N_("General"), "Ctrl+M", .run = app_toggle_sound,
-     .checked_with = app_sound_is_on, .offered = app_has_sound},
+     .checked = app_sound_is_on, .offered = app_has_sound},
     {0},
 };

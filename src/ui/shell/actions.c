@@ -45,19 +45,18 @@ const char *action_argument(const Action *action)
 
 bool shell_action_enabled(const App *app, const Action *action)
 {
-    return shell_action_offered(app, action) && (!action->enabled || action->enabled(app)) &&
-           (!action->enabled_with || action->enabled_with(app, action_argument(action)));
+    return shell_action_offered(app, action) &&
+           (!action->enabled || action->enabled(app, action_argument(action)));
 }
 
 bool shell_action_is_switch(const Action *action)
 {
-    return action->checked || action->checked_with;
+    return action->checked != NULL;
 }
 
 bool shell_action_checked(const App *app, const Action *action)
 {
-    return (action->checked && action->checked(app)) ||
-           (action->checked_with && action->checked_with(app, action_argument(action)));
+    return action->checked && action->checked(app, action_argument(action));
 }
 
 bool keys_next(const char **keys, char key[SHORT_TEXT])

@@ -27,16 +27,16 @@ typedef struct {
     /* `argument` is the caller's (a path, typed text), else the one below, else "". */
     void (*run)(App *app, const char *argument);
     const char *argument;
-    bool (*enabled)(const App *app); /* NULL: always. A disabled action is never run. */
-    bool (*checked)(const App *app); /* NULL unless it is a switch */
-    /* A coloured picture in the icon's place. It gets the argument above. May be NULL. */
+    /* The next three get the argument above, or "", so one function can serve several rows. */
+    /* NULL: always. A disabled action is never run. */
+    bool (*enabled)(const App *app, const char *argument);
+    /* NULL unless it is a switch. */
+    bool (*checked)(const App *app, const char *argument);
+    /* A coloured picture in the icon's place. May be NULL. */
     void (*picture)(const Canvas *canvas, Rect area, const char *argument);
     /* False where the front end can never do it: the action is then disabled, and left out of the
      * menu and the shortcuts page. NULL: everywhere. */
     bool (*offered)(const App *app);
-    /* As `enabled` and `checked`, and given the argument above, or "". */
-    bool (*enabled_with)(const App *app, const char *argument);
-    bool (*checked_with)(const App *app, const char *argument);
 } Action;
 
 typedef enum {

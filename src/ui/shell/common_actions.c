@@ -85,9 +85,9 @@ static void quit(App *app, const char *unused)
 const Action COMMON_ACTIONS[] = {
     {"help", N_("How to Play"), N_("General"), "F1", ICON_HELP, .run = show_help},
     {"shortcuts", N_("Keyboard Shortcuts"), N_("General"), "Ctrl+?", .run = show_shortcuts},
-    {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked_with = is_dark},
-    {"animations", N_("Animations"), .run = flip_animations, .checked_with = is_animated},
-    {"dismiss", N_("Back"), NULL, "Escape", ICON_BACK, .run = dismiss, .enabled_with = can_dismiss},
+    {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked = is_dark},
+    {"animations", N_("Animations"), .run = flip_animations, .checked = is_animated},
+    {"dismiss", N_("Back"), NULL, "Escape", ICON_BACK, .run = dismiss, .enabled = can_dismiss},
     {"quit", N_("Quit"), N_("General"), "Ctrl+Q Ctrl+W", .run = quit},
     {0},
 };

@@ -75,7 +75,7 @@ static bool can_undo(const App *app, const char *unused)
 }
 
 static const Action ACTIONS[] = {
-    {"undo", "Undo", .keys = "Ctrl+Z U", .run = run_undo, .enabled_with = can_undo},
+    {"undo", "Undo", .keys = "Ctrl+Z U", .run = run_undo, .enabled = can_undo},
     {"add", "Add", .keys = "Plus U", .run = run_add, .argument = "1"},
     {0},
 };

@@ -20,10 +20,10 @@ static void show_help(App *app, const char *unused)
 #define LEVEL N_("This Level")
 #define TESTING N_("Testing")
 #define PACK N_("The Pack")
-#define DO(work, with, when) .run = (work), .argument = (with), .enabled_with = (when)
-#define TOOL(name) DO(editor_choose_tool, name, editor_is_editing), .checked_with = editor_uses_tool
+#define DO(work, with, when) .run = (work), .argument = (with), .enabled = (when)
+#define TOOL(name) DO(editor_choose_tool, name, editor_is_editing), .checked = editor_uses_tool
 #define ELEMENT(character)                                                                         \
-    DO(editor_choose_element, character, editor_is_editing), .checked_with = editor_uses_element,  \
+    DO(editor_choose_element, character, editor_is_editing), .checked = editor_uses_element,       \
                                                              .picture = tools_draw_element
 #define PROMPT(name) .run = editor_open_prompt, .argument = (name)
 
