@@ -99,7 +99,8 @@ bool blast_greedy_wins(const BlastGame *game)
 
 BlastFirstMoves blast_first_moves(const BlastGame *game, int64_t steps)
 {
-    BlastSearch search = {.memory = SOLVER_MEMORY, .steps = steps, .any_solution = true};
+    BlastSearch search = {
+        .memory = SOLVER_MEMORY, .steps = steps, .any_solution = true, .strategy = BLAST_CLASSIC};
     BlastMoves moves;
     blast_list_moves(game, &moves);
     BlastFirstMoves first = {.count = moves.count};

@@ -195,7 +195,8 @@ bool blast_generate(const BlastRecipe *recipe, const Control *control, BlastPuzz
     shop->form = blast_pick_form(recipe, &shop->random);
     shop->blocks = blast_map_count_blocks(&shop->form.outline);
     shop->mirrored = shop->form.symmetric && random_below(&shop->random, 2) == 0;
-    shop->search = (BlastSearch){{.cancel = control->cancel}, SOLVER_MEMORY, SOLVER_STEPS};
+    shop->search = (BlastSearch){
+        {.cancel = control->cancel}, SOLVER_MEMORY, SOLVER_STEPS, .strategy = BLAST_CLASSIC};
     const char *adjective = ADJECTIVES[random_below(&shop->random, (int)COUNT_OF(ADJECTIVES))];
     snprintf(shop->draft.title, sizeof shop->draft.title, "%s %s", adjective, shop->form.noun);
     bool finished = keep_best_draft(shop, control, puzzle);

@@ -19,6 +19,13 @@ typedef struct {
     int64_t steps;               /* positions looked at */
 } BlastAnswer;
 
+typedef enum {
+    BLAST_STRONGEST, /* may change from one release to the next */
+    /* Takes the same steps to the same answer in every release, so that a seed keeps its level and
+     * a level its measures. */
+    BLAST_CLASSIC,
+} BlastStrategy;
+
 typedef struct {
     /* Progress is the share of the time or the steps that has gone. */
     Control control;
@@ -29,6 +36,7 @@ typedef struct {
     bool any_solution; /* stop at the first */
     /* Called on the caller's thread with each better solution, and control.context. May be NULL. */
     void (*improved)(void *context, const BlastAnswer *answer);
+    BlastStrategy strategy;
 } BlastSearch;
 
 void blast_solve(const BlastGame *game, const BlastSearch *search, BlastAnswer *answer);
