@@ -23,8 +23,12 @@ ui_sources = files(
   'shell/viewport.c',
   'sound/sound.c',
   'sound/synthesis.c',
+  'store/changed_sessions.c',
+  'store/game_store.c',
   'store/history.c',
+  'store/kept_games.c',
   'store/key_values.c',
   'store/number_store.c',
+  'store/shared_file.c',
   'store/state_file.c',
 )

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/store/state_file.h"
+#include "ui/store/shared_file.h"
 
 typedef struct {
     char *key;
@@ -83,8 +83,9 @@ void number_store_put(NumberStore *store, const char *key, int64_t value, Number
 }
 
 /* False if a value is not a number. */
-static bool merge_stored(NumberStore *store, const KeyValues *values)
+static bool merge_stored(void *owner, const KeyValues *values)
 {
+    NumberStore *store = owner;
     for (size_t i = 0; i < values->count; i++) {
         KeyValue line = values->lines[i];
         char *end = NULL;
@@ -109,40 +110,29 @@ static bool has_unsaved(const NumberStore *store)
     return false;
 }
 
-static void write_entries(NumberStore *store, Findings *findings)
+static void mark_all(NumberStore *store, bool unsaved)
 {
-    KeyValues values = {0};
     for (size_t i = 0; i < store->count; i++)
-        key_values_add(&values, store->entries[i].key, "%" PRId64, store->entries[i].value);
-    if (state_file_write(&store->file, &values, findings)) {
-        for (size_t i = 0; i < store->count; i++)
-            store->entries[i].unsaved = false;
-    }
-    key_values_free(&values);
+        store->entries[i].unsaved = unsaved;
 }
 
-/* Once the file is set aside, what this window knows is the only good copy. */
-static void keep_as_unsaved(NumberStore *store)
+static bool list_entries(void *owner, bool lost, KeyValues *values)
 {
+    NumberStore *store = owner;
+    if (lost)
+        mark_all(store, true);
+    if (!has_unsaved(store))
+        return false;
     for (size_t i = 0; i < store->count; i++)
-        store->entries[i].unsaved = true;
+        key_values_add(values, store->entries[i].key, "%" PRId64, store->entries[i].value);
+    return true;
 }
 
 void number_store_sync(NumberStore *store, Findings *findings)
 {
-    /* Where locks do not work, merging without one is still better than not saving. */
-    PlatformLock *lock = NULL;
-    platform_lock(store->file.path, true, &lock);
-    KeyValues values = {0};
-    bool existed = platform_file_time(store->file.path) >= 0;
-    if (state_file_read(&store->file, &values, findings) && !merge_stored(store, &values))
-        state_file_reject(&store->file, findings);
-    key_values_free(&values);
-    if (existed && platform_file_time(store->file.path) < 0)
-        keep_as_unsaved(store);
-    if (has_unsaved(store))
-        write_entries(store, findings);
-    platform_unlock(lock);
+    static const SharedFileRules RULES = {merge_stored, list_entries};
+    if (shared_file_sync(&store->file, &RULES, store, findings))
+        mark_all(store, false);
 }
 
 NumberStore *number_store_open(const char *name, Findings *findings)
