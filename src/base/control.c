@@ -16,6 +16,11 @@ bool control_says_stop(const Control *control, double deadline)
     return isfinite(deadline) && platform_now() >= deadline;
 }
 
+double control_seconds_left(double seconds_spent, double fraction)
+{
+    return fraction > 0 ? seconds_spent * (1 - fraction) / fraction : INFINITY;
+}
+
 bool control_allows_bmi2(const Control *control)
 {
 #ifdef __x86_64__

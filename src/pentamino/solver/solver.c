@@ -154,7 +154,7 @@ PentaCount penta_list(const PentaGame *game, bool distinct, PentaVisitor visit, 
     if (obstacle.kind == PENTA_NO_OBSTACLE)
         platform_run_parallel(visit ? 1 : min_int(control->threads, solver->plan.task_count * 4),
                               work, solver);
-    PentaCount count = {solver->total, solver->distinct, !solver->stopped, obstacle};
+    PentaCount count = {solver->total, solver->distinct, !solver->stopped, false, obstacle};
     if (count.complete && count.total == 0 && obstacle.kind == PENTA_NO_OBSTACLE)
         count.obstacle.kind = PENTA_EVERY_WAY_WAS_TRIED;
     free(solver);

@@ -6,14 +6,7 @@
 
 #include "base/control.h"
 #include "pentamino/game.h"
-#include "pentamino/solver/obstacle.h"
-
-typedef struct {
-    int64_t total;
-    int64_t distinct;
-    bool complete; /* false if the search was stopped: the counts are then of what it had found */
-    PentaObstacle obstacle;
-} PentaCount;
+#include "pentamino/solver/outcome.h"
 
 /* Gets the game with its figure filled. A parked piece has moved if the solution uses it. Return
  * false to stop. */
