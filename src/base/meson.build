@@ -9,6 +9,7 @@ base_sources = files(
   'random.c',
   'text/drawing.c',
   'text/encoding.c',
+  'text/extras.c',
   'text/keys.c',
   'text/reader.c',
   'text/source.c',

@@ -11,6 +11,10 @@
 int platform_read_file(const char *path, size_t limit, Buffer *contents);
 /* Replaces the file by a complete new one, or leaves it as it was. */
 int platform_write_file(const char *path, const void *bytes, size_t length);
+/* The error that writing there would meet at once. It changes nothing. */
+int platform_check_writable(const char *path);
+/* Whether writing there would destroy a file. A download and a pipe do not. */
+bool platform_would_replace(const char *path);
 /* Never replaces `to`: that is EEXIST. */
 int platform_rename(const char *from, const char *to);
 /* The path of an existing file whose name is `path`'s in any letter case, an exact match first, or

@@ -205,9 +205,10 @@ int terminal_run(const AppKind *kind, const char *file, const char *program)
     tty_close(tty);
     for (size_t i = 0; i < findings.count; i++)
         complain(program, findings.items[i].message);
+    int status = findings.faults > 0 ? 2 : 0;
     findings_free(&findings);
     glyphs_free(&terminal->grid);
     free(terminal->targets);
     free(terminal);
-    return signal ? 128 + signal : 0;
+    return signal ? 128 + signal : status;
 }

@@ -1,7 +1,9 @@
 ui_sources = files(
   'files/export.c',
+  'files/file_stamp.c',
   'files/picture_file.c',
   'files/save_path.c',
+  'files/saving.c',
   'files/sheet.c',
   'files/svg.c',
   'graphics/canvas.c',

@@ -40,6 +40,16 @@ int platform_write_file(const char *path, const void *bytes, size_t length)
     return error_of(browser_write_file(path, bytes, length));
 }
 
+int platform_check_writable(const char *path)
+{
+    return 0;
+}
+
+bool platform_would_replace(const char *path)
+{
+    return false;
+}
+
 int platform_rename(const char *from, const char *to)
 {
     return browser_file_time(to) >= 0 ? EEXIST : error_of(browser_rename(from, to));

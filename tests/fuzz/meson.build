@@ -11,7 +11,7 @@ endforeach
 stand_ins = []
 foreach name : [
   'read_file', 'write_file', 'rename', 'find_file', 'file_time', 'state_path', 'variable', 'lock',
-  'today', 'job_start',
+  'today', 'job_start', 'check_writable', 'would_replace',
 ]
   stand_ins += '-Wl,--wrap=platform_' + name
 endforeach

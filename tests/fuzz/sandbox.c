@@ -11,6 +11,8 @@
 #define STAND_IN(name) __typeof__(platform_##name) __wrap_platform_##name
 STAND_IN(read_file);
 STAND_IN(write_file);
+STAND_IN(check_writable);
+STAND_IN(would_replace);
 STAND_IN(rename);
 STAND_IN(find_file);
 STAND_IN(file_time);
@@ -77,6 +79,16 @@ int __wrap_platform_write_file(const char *path, const void *bytes, size_t lengt
     buffer_clear(&file->contents);
     buffer_add(&file->contents, bytes, length);
     return 0;
+}
+
+int __wrap_platform_check_writable(const char *path)
+{
+    return 0;
+}
+
+bool __wrap_platform_would_replace(const char *path)
+{
+    return find(path) != NULL;
 }
 
 int __wrap_platform_rename(const char *from, const char *to)

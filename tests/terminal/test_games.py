@@ -72,6 +72,8 @@ def test_a_figure_is_filled_by_hints_saved_and_opened(pane, cli, tmp_path):
     pane.press("M-s")
     pane.see("Save the Game")
     pane.enter("done.pmn")
+    pane.see("list of pieces", "Save as Text")
+    pane.press("Right", "Enter")
     pane.see("Saved “done.pmn”")
     assert "#" not in cli("pentamino-cli", "show", "done.pmn").out
     pane.press("C-r")
@@ -154,3 +156,18 @@ def test_only_keys_that_a_terminal_can_send_are_listed(pane, program):
     games_keys = pane.screen().partition("Terminal")[0]
     assert re.search(r"^ +U\b.* Undo$", games_keys, re.M)
     assert not re.search(r"Ctrl\+(Shift|\?|Z|C)", games_keys)
+
+
+@pytest.mark.parametrize("name", ["session-1", "progress"])
+def test_play_fails_if_it_could_not_store_the_game_or_its_results(pane, home, tmp_path, name):
+    (tmp_path / "one.blast").write_text("bombs: 1\n1\n")
+    state = home / "state" / "pentablast"
+    state.mkdir(parents=True)
+    (state / f"blast-{name}").symlink_to("gone/file")
+    pane.play("blast-cli play one.blast")
+    pane.press("Enter", "Enter")
+    pane.see("could not be stored")
+    pane.press("C-q")
+    pane.see_restored()
+    pane.enter('echo "status $?"')
+    pane.see("status 2", f"blast-{name}")

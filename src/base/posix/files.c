@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,7 @@
 #include "base/platform.h"
 #include "base/random.h"
 
-enum { MOST_SAVES_AT_ONCE = 1000 };
+enum { MOST_SAVES_AT_ONCE = 1000, MOST_LINKS = 40 };
 
 static int read_all(int file, size_t limit, Buffer *contents)
 {
@@ -119,15 +120,38 @@ static int create_beside(const char *path, Buffer *name)
     return -1;
 }
 
+/* Only root may give a file away, but any member of its group may keep that. What is refused, here
+ * or by a file system without permissions, leaves the save good. */
+static void take_over_access(int file, const struct stat *old)
+{
+    const uid_t owners[] = {old->st_uid, (uid_t)-1};
+    for (size_t i = 0; i < COUNT_OF(owners); i++)
+        if (fchown(file, owners[i], old->st_gid) == 0)
+            break;
+    fchmod(file, old->st_mode & 0777);
+}
+
+/* So that the new name outlasts a power cut. It is too late to fail: the file is replaced. */
+static void sync_folder_of(const char *path)
+{
+    Buffer name = {0};
+    buffer_printf(&name, "%.*s.", (int)(path_name(path) - path), path);
+    int folder = open(name.data, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    buffer_free(&name);
+}
+
 static int replace(const char *path, const struct stat *old, const void *bytes, size_t length)
 {
     Buffer temporary = {0};
     int file = create_beside(path, &temporary);
     int error = file < 0 ? errno : 0;
     if (file >= 0) {
-        /* File systems without permissions refuse this, and the save is still good. */
         if (old)
-            fchmod(file, old->st_mode & 0777);
+            take_over_access(file, old);
         /* Writing closes the copy, and the lock has to last until the file is renamed. */
         int copy = fcntl(file, F_DUPFD_CLOEXEC, 0);
         error = copy < 0 ? errno : write_all(copy, bytes, length);
@@ -135,29 +159,89 @@ static int replace(const char *path, const struct stat *old, const void *bytes, 
             error = errno;
         if (error)
             unlink(temporary.data);
+        else
+            sync_folder_of(path);
         close(file);
     }
     buffer_free(&temporary);
     return error;
 }
 
+/* Renaming would cut a symbolic link. Not realpath, which needs the target to exist. */
+static char *follow_links(const char *path)
+{
+    char *name = copy_string(path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_MAX];
+        ssize_t length = readlink(name, target, sizeof target);
+        if (length <= 0)
+            break;
+        Buffer next = {0};
+        buffer_add(&next, name, target[0] == '/' ? 0 : (size_t)(path_name(name) - name));
+        buffer_add(&next, target, (size_t)length);
+        free(name);
+        name = buffer_take(&next);
+    }
+    return name;
+}
+
+/* Sets `old->st_mode` to 0 if there is no file yet. Renaming would get past a read-only one. */
+static int look_before_writing(const char *path, struct stat *old)
+{
+    if (stat(path, old) != 0) {
+        old->st_mode = 0;
+        return errno == ENOENT ? 0 : errno;
+    }
+    if (S_ISDIR(old->st_mode))
+        return EISDIR;
+    return access(path, W_OK) == 0 ? 0 : errno;
+}
+
+static bool is_device_or_pipe(const struct stat *about)
+{
+    return about->st_mode && !S_ISREG(about->st_mode);
+}
+
 int platform_write_file(const char *path, const void *bytes, size_t length)
 {
     struct stat old;
-    if (stat(path, &old) != 0)
-        return errno == ENOENT ? replace(path, NULL, bytes, length) : errno;
-    if (!S_ISREG(old.st_mode)) {
-        /* A device or a pipe is written to, never replaced. */
+    int error = look_before_writing(path, &old);
+    if (error)
+        return error;
+    if (is_device_or_pipe(&old)) {
         int file = open(path, O_WRONLY | O_CLOEXEC);
         return file < 0 ? errno : write_all(file, bytes, length);
     }
-    /* Renaming would get past a read-only file, and would cut a symbolic link. */
-    if (access(path, W_OK) != 0)
-        return errno;
-    char *target = platform_absolute_path(path);
-    int error = replace(target, &old, bytes, length);
+    char *target = follow_links(path);
+    error = replace(target, old.st_mode ? &old : NULL, bytes, length);
     free(target);
     return error;
+}
+
+int platform_check_writable(const char *path)
+{
+    struct stat old;
+    int error = look_before_writing(path, &old);
+    if (error || is_device_or_pipe(&old))
+        return error;
+    char *target = follow_links(path);
+    Buffer temporary = {0};
+    int file = create_beside(target, &temporary);
+    if (file < 0) {
+        error = errno;
+    } else {
+        unlink(temporary.data);
+        close(file);
+    }
+    buffer_free(&temporary);
+    free(target);
+    return error;
+}
+
+bool platform_would_replace(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
 }
 
 int platform_rename(const char *from, const char *to)

@@ -5,6 +5,7 @@
 
 #include "base/platform.h"
 #include "base/text/drawing.h"
+#include "base/text/extras.h"
 #include "blast/formats/faults.h"
 
 enum { TITLE_SIZE = 1024, MOVE_SIZE = 16 };
@@ -306,14 +307,8 @@ bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, Blas
     return true;
 }
 
-bool blast_text_has_unknown_keys(const uint8_t *bytes, size_t length)
+bool blast_text_note_extras(const uint8_t *bytes, size_t length, bool with_keys, const char *file,
+                            Findings *notes)
 {
-    TextReader text;
-    if (!text_open(&text, bytes, length, &DIALECT, "", NULL))
-        return false;
-    bool found = false;
-    for (TextLine line; !found && text_next_line(&text, &line);)
-        found = line.kind == TEXT_KEY && line.key == TEXT_UNKNOWN_KEY;
-    text_close(&text);
-    return found;
+    return text_note_extras(bytes, length, &DIALECT, with_keys, file, notes);
 }

@@ -8,5 +8,6 @@
  * too. */
 bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
                      Findings *findings);
-/* Such as "author: Ann", which reading passes over. */
-bool blast_text_has_unknown_keys(const uint8_t *bytes, size_t length);
+/* As text_note_extras(). */
+bool blast_text_note_extras(const uint8_t *bytes, size_t length, bool with_keys, const char *file,
+                            Findings *notes);

@@ -195,21 +195,22 @@ static void note_losses(const BlastPack *pack, const char *file, Findings *findi
         solutions += pack->levels[i].solution_length > 0;
     }
     if (chapters)
-        findings_note(findings,
-                      P_("%s: Left out %d chapter name, since a .LVL file has no place for it.",
-                         "%s: Left out %d chapter names, since a .LVL file has no place for them.",
-                         chapters),
-                      file, chapters);
+        findings_note(
+            findings,
+            P_("%s: %d chapter name is left out, since a .LVL file has no place for it.",
+               "%s: %d chapter names are left out, since a .LVL file has no place for them.",
+               chapters),
+            file, chapters);
     if (titles)
         findings_note(findings,
-                      P_("%s: Left out %d title, since a .LVL file has no place for it.",
-                         "%s: Left out %d titles, since a .LVL file has no place for them.",
+                      P_("%s: %d title is left out, since a .LVL file has no place for it.",
+                         "%s: %d titles are left out, since a .LVL file has no place for them.",
                          titles),
                       file, titles);
     if (solutions)
         findings_note(findings,
-                      P_("%s: Left out %d solution, since a .LVL file has no place for it.",
-                         "%s: Left out %d solutions, since a .LVL file has no place for them.",
+                      P_("%s: %d solution is left out, since a .LVL file has no place for it.",
+                         "%s: %d solutions are left out, since a .LVL file has no place for them.",
                          solutions),
                       file, solutions);
 }

@@ -38,7 +38,7 @@ void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, Blas
         blast_lvl_read(bytes, length, file, pack, findings);
 }
 
-static void open_file(const char *path, BlastPack *pack, Findings *findings)
+static void open_file(const char *path, bool note_comments, BlastPack *pack, Findings *findings)
 {
     const char *name = path_for_messages(path);
     const Place missing = {.code = BLAST_ERROR_EMPTY_FILE};
@@ -56,10 +56,13 @@ static void open_file(const char *path, BlastPack *pack, Findings *findings)
         blast_fault_too_large(findings, name);
     else
         blast_fault_system(findings, name, error);
+    if (!error && note_comments)
+        blast_text_note_extras((const uint8_t *)contents.data, contents.length, false, name,
+                               findings);
     buffer_free(&contents);
 }
 
-void blast_pack_open(const char *source, BlastPack *pack, Findings *findings)
+static void open_source(const char *source, bool note_comments, BlastPack *pack, Findings *findings)
 {
     const unsigned char *text = built_in_text(source);
     if (text) {
@@ -67,8 +70,18 @@ void blast_pack_open(const char *source, BlastPack *pack, Findings *findings)
         return;
     }
     char *found = platform_find_file(source);
-    open_file(found ? found : source, pack, findings);
+    open_file(found ? found : source, note_comments, pack, findings);
     free(found);
+}
+
+void blast_pack_open(const char *source, BlastPack *pack, Findings *findings)
+{
+    open_source(source, false, pack, findings);
+}
+
+void blast_pack_open_to_rewrite(const char *source, BlastPack *pack, Findings *findings)
+{
+    open_source(source, true, pack, findings);
 }
 
 bool blast_pack_check_ending(const char *path, Findings *findings)
@@ -80,9 +93,17 @@ bool blast_pack_check_ending(const char *path, Findings *findings)
     return false;
 }
 
-static bool encode(const BlastPack *pack, const char *path, Buffer *out, Findings *findings)
+bool blast_pack_is_saved_as_lvl(const char *path, const Buffer *own_file)
 {
-    if (path_has_ending(path, ".lvl"))
+    return path_has_ending(path, ".lvl") &&
+           !(own_file && blast_text_note_extras((const uint8_t *)own_file->data, own_file->length,
+                                                false, path, NULL));
+}
+
+bool blast_pack_encode(const BlastPack *pack, const char *path, const Buffer *own_file, Buffer *out,
+                       Findings *findings)
+{
+    if (blast_pack_is_saved_as_lvl(path, own_file))
         return blast_lvl_write(pack, path, out, findings);
     if (!blast_pack_check_ending(path, findings) || !blast_check_savable(pack, path, findings))
         return false;
@@ -94,10 +115,15 @@ static bool encode(const BlastPack *pack, const char *path, Buffer *out, Finding
     return true;
 }
 
+void blast_pack_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes)
+{
+    blast_text_note_extras(bytes, length, true, file, notes);
+}
+
 bool blast_pack_save(const BlastPack *pack, const char *path, Findings *findings)
 {
     Buffer contents = {0};
-    bool encoded = encode(pack, platform_shown_path(path), &contents, findings);
+    bool encoded = blast_pack_encode(pack, platform_shown_path(path), NULL, &contents, findings);
     int error = encoded ? platform_write_file(path, contents.data, contents.length) : 0;
     if (error)
         blast_fault_system(findings, path, error);

@@ -1,6 +1,7 @@
 /* Finding, opening and saving packs in either format. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/findings.h"
 #include "blast/pack.h"
 
@@ -12,9 +13,19 @@ void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, Blas
                      Findings *findings);
 /* `source` is a file, named in any letter case, "-" or a built-in pack. */
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
+/* The same, and notes a file's comments, which no pack holds. */
+void blast_pack_open_to_rewrite(const char *source, BlastPack *pack, Findings *findings);
 bool blast_source_is_built_in(const char *source);
 /* False, with the reason, unless the ending names a format that packs are saved in. */
 bool blast_pack_check_ending(const char *path, Findings *findings);
+/* `own_file` is what is at `path` if the pack came from there, and otherwise NULL. The ending picks
+ * the format, except that level text under a .LVL name stays text. */
+bool blast_pack_is_saved_as_lvl(const char *path, const Buffer *own_file);
+/* Notes what that format cannot hold. False, with the reason, if it refuses the pack. */
+bool blast_pack_encode(const BlastPack *pack, const char *path, const Buffer *own_file, Buffer *out,
+                       Findings *findings);
+/* Notes what a file holds besides its levels, and so loses when they are saved over it. */
+void blast_pack_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes);
 /* The ending picks the format. False, with the reason, if the file was left as it was. */
 bool blast_pack_save(const BlastPack *pack, const char *path, Findings *findings);
 /* The first of BLAST_LEVELS, a BLAST.LVL here, one beside the program, and BLAST_CAMPAIGN. The

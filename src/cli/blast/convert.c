@@ -48,7 +48,8 @@ static CliExit convert(const CliCall *call)
     const char *out = call->operands[1];
     BlastPack pack = {0};
     CliExit status = CLI_UNUSABLE;
-    if (blast_cli_open(call, 0, &pack))
+    if (path_has_ending(out, ".svg") ? blast_cli_open(call, 0, &pack)
+                                     : blast_cli_open_to_rewrite(call, &pack))
         status = save(call, &pack, out) ? CLI_YES : CLI_UNUSABLE;
     else if (blast_pack_count_playable(&pack) > 0)
         cli_error(call,

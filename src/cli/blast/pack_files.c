@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/platform.h"
+#include "blast/formats/faults.h"
 #include "blast/formats/pack_file.h"
 
 const CliOption BLAST_LEVEL_OPTION = {
@@ -20,10 +21,10 @@ static bool bears_on(const Finding *fault, int number, const BlastPack *pack)
     return !number || !level || level == number || (number > pack->count && level > pack->count);
 }
 
-bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
+/* Takes the findings of its opening. */
+static bool report_opening(const CliCall *call, int number, const BlastPack *pack,
+                           Findings findings)
 {
-    Findings findings = {0};
-    blast_pack_open(call->operands[0], pack, &findings);
     bool sound = true;
     for (size_t i = 0; i < findings.count; i++) {
         Finding *finding = &findings.items[i];
@@ -41,13 +42,30 @@ bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
     return sound && !(number && pack->levels[number - 1].fault);
 }
 
+bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
+{
+    Findings findings = {0};
+    blast_pack_open(call->operands[0], pack, &findings);
+    return report_opening(call, number, pack, findings);
+}
+
+bool blast_cli_open_to_rewrite(const CliCall *call, BlastPack *pack)
+{
+    Findings findings = {0};
+    blast_pack_open_to_rewrite(call->operands[0], pack, &findings);
+    return report_opening(call, 0, pack, findings);
+}
+
 bool blast_cli_can_save(const CliCall *call, const char *path)
 {
     Findings findings = {0};
     bool known = blast_pack_check_ending(path, &findings);
+    int error = known ? platform_check_writable(path) : 0;
+    if (error)
+        blast_fault_system(&findings, path, error);
     cli_print_findings(call, &findings);
     findings_free(&findings);
-    return known;
+    return known && !error;
 }
 
 bool blast_cli_save(const CliCall *call, const BlastPack *pack, const char *path)

@@ -10,6 +10,7 @@
 #include "cli/pentamino/rows.h"
 #include "cli/search.h"
 #include "pentamino/formats/figure_text_write.h"
+#include "ui/files/save_path.h"
 
 static const CliOption ALL = {.name = "all", .help = N_("list every solution")};
 static const CliOption DISTINCT = {
@@ -58,6 +59,11 @@ static bool path_will_do(const Listing *listing)
     Findings findings = {0};
     if (listing->path && !pentamino_check_ending(listing->path, &findings)) {
         cli_usage_error(listing->call, "%s", findings.items[0].message);
+        findings_free(&findings);
+        return false;
+    }
+    if (listing->path && !save_path_check(listing->path, &findings)) {
+        cli_print_findings(listing->call, &findings);
         findings_free(&findings);
         return false;
     }

@@ -9,7 +9,7 @@
 #include "pentamino/formats/game_file.h"
 #include "scenes/blast/board/map_picture.h"
 #include "scenes/pentamino/print/sheets.h"
-#include "ui/files/picture_file.h"
+#include "ui/files/save_path.h"
 
 enum { SMALLEST = 16, LARGEST = 4096 };
 
@@ -45,7 +45,7 @@ static bool thumbnail_finish(Thumbnail *thumbnail, const char *path, Findings *f
     cairo_status_t status = png_encode(thumbnail->cairo, &png);
     if (status != CAIRO_STATUS_SUCCESS)
         findings_fault(findings, (Place){0}, "%s: %s", path, cairo_status_to_string(status));
-    bool saved = status == CAIRO_STATUS_SUCCESS && picture_save(&png, path, findings);
+    bool saved = status == CAIRO_STATUS_SUCCESS && save_path_write(path, &png, findings);
     buffer_free(&png);
     cairo_destroy(thumbnail->cairo);
     return saved;

@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "base/text/drawing.h"
+#include "base/text/extras.h"
 
 /* Far more than the field, since a figure may be drawn inside a wide margin of dots. */
 enum { MAX_ROWS = 10000 };
@@ -323,4 +324,9 @@ PentaTextResult penta_text_read(const uint8_t *bytes, size_t length, const char 
     text_drawing_free(&reader.drawing);
     text_close(&reader.text);
     return sound ? PENTA_TEXT_READ : PENTA_TEXT_FAULTY;
+}
+
+bool penta_text_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes)
+{
+    return text_note_extras(bytes, length, &DIALECT, true, file, notes);
 }

@@ -11,10 +11,10 @@ static void leave_out_stray_pieces(PentaGame *game, const char *file, Findings *
         PentaStanding standing = penta_standing(&before, piece);
         char letter = PENTA_LETTERS[before.pieces[piece].shape];
         if (standing == PENTA_PARKED)
-            findings_note(findings, _("%s: The parked piece %c was left out."), file, letter);
+            findings_note(findings, _("%s: The parked piece %c is left out."), file, letter);
         else if (standing == PENTA_STICKS_OUT)
             findings_note(findings,
-                          _("%s: The piece %c sticks out of the figure, so it was left out."), file,
+                          _("%s: The piece %c sticks out of the figure, so it is left out."), file,
                           letter);
         else
             continue;

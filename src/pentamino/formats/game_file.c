@@ -129,8 +129,14 @@ bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findin
     return opened;
 }
 
-/* False if the ending names no format. */
-static bool encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes)
+void penta_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes)
+{
+    if (!penta_text_note_extras(bytes, length, file, notes) && length > PMN_SIZE)
+        findings_note(notes, _("%s: What follows the game's %d bytes is left out."), file,
+                      PMN_SIZE);
+}
+
+bool penta_encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes)
 {
     if (path_has_ending(path, ".pmn")) {
         uint8_t bytes[PMN_SIZE];
@@ -163,7 +169,7 @@ bool penta_save(const PentaGame *game, const char *path, Findings *findings)
 {
     Buffer contents = {0};
     Findings notes = {0};
-    if (!encode(game, platform_shown_path(path), &contents, &notes)) {
+    if (!penta_encode(game, platform_shown_path(path), &contents, &notes)) {
         findings_fault(findings, (Place){0},
                        _("%s: the name must end in .pmn or .txt, which picks the format."), path);
         return false;

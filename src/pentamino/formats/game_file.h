@@ -17,6 +17,10 @@ bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame
 bool penta_fetch(const char *path, Buffer *contents, Findings *findings);
 /* `source` is a file, "-", a rectangle such as 6x10, or @ and the id of a built-in figure. */
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings);
+/* Notes what a file holds besides its game, and so loses when the game is saved over it. */
+void penta_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes);
+/* Notes what the format cannot hold. False, with no fault, if the ending names no format. */
+bool penta_encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes);
 /* The ending picks the format. */
 bool penta_save(const PentaGame *game, const char *path, Findings *findings);
 /* For a file that is already encoded. Its `notes` join the findings if it is saved. */

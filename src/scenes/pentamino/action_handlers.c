@@ -85,12 +85,17 @@ void penta_on_save(App *app, const char *unused)
 
 void penta_on_save_as(App *app, const char *path)
 {
-    penta_files_save_as(penta_play(app), &penta_scene(app)->question, app, path);
+    penta_files_save_as(penta_play(app), app, path);
 }
 
-void penta_on_replace(App *app, const char *unused)
+void penta_on_save_tidied(App *app, const char *unused)
 {
-    penta_files_replace(penta_play(app), &penta_scene(app)->question, app);
+    penta_files_save_tidied(penta_play(app), app);
+}
+
+void penta_on_save_text(App *app, const char *unused)
+{
+    penta_files_save_text(penta_play(app), app);
 }
 
 void penta_on_export(App *app, const char *path)

@@ -8,6 +8,7 @@
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
 #include "ui/files/export.h"
+#include "ui/files/saving.h"
 #include "ui/graphics/icons.h"
 #include "ui/links/share.h"
 #include "ui/sound/sound.h"
@@ -119,11 +120,6 @@ static bool has_listed_solutions(const App *app, const char *unused)
 static bool asks_name(const App *app, const char *unused)
 {
     return penta_scene(app)->question.kind == QUESTION_NAME;
-}
-
-static bool asks_to_replace(const App *app, const char *unused)
-{
-    return penta_scene(app)->question.kind == QUESTION_REPLACE;
 }
 
 #define GAME N_("Game")
@@ -270,7 +266,10 @@ const Action PENTA_ACTIONS[] = {
      .offered = app_has_clipboard},
 
     {"rename-to", N_("Rename"), .run = penta_on_rename, .enabled = asks_name},
-    {"replace", N_("Replace"), .run = penta_on_replace, .enabled = asks_to_replace},
+    {"save-tidied", N_("Return Pieces and Save"), .run = penta_on_save_tidied,
+     .argument = "save-tidied", .enabled = app_save_offers},
+    {"save-text", N_("Save as Text"), .run = penta_on_save_text, .argument = "save-text",
+     .enabled = app_save_offers},
     {"sound", N_("Sound"), N_("General"), "Ctrl+M", .run = app_toggle_sound,
      .checked = app_sound_is_on, .offered = app_has_sound},
     {0},

@@ -10,7 +10,7 @@
 #include "pentamino/formats/game_file.h"
 #include "pentamino/formats/pmn_read.h"
 #include "pentamino/formats/pmn_write.h"
-#include "ui/files/save_path.h"
+#include "ui/files/saving.h"
 
 static const SaveEndings ENDINGS = {.known = "pmn txt", .usual = ".pmn"};
 
@@ -31,10 +31,12 @@ void penta_files_open(PentaPlay *play, PentaQuestion *question, App *app, const 
     PentaGame game = penta_new_game();
     PentaFormat format = PENTA_FORMAT_TEXT;
     Findings findings = {0};
+    FileStamp stamp = file_stamp(path);
     if (penta_open(path, &game, &format, &findings)) {
         /* Save never turns a file into another format, such as a spreadsheet into text. */
         char *home = path_has_ending(path, ending_of(format)) ? platform_absolute_path(path) : NULL;
         penta_play_begin_round(play, &game, home);
+        penta_timeline_note_opened(&play->timeline, stamp);
         free(home);
         penta_question_close(question);
     } else {
@@ -43,20 +45,73 @@ void penta_files_open(PentaPlay *play, PentaQuestion *question, App *app, const 
     app_report(app, _("Could not open the file"), &findings);
 }
 
-static void save_to(PentaPlay *play, App *app, const char *path)
+static HomeFile home_of(const void *play)
 {
-    Findings findings = {0};
-    if (penta_save(penta_play_game(play), path, &findings)) {
-        char *home = platform_absolute_path(path);
-        Buffer name = {0};
-        utf8_add_printable(&name, path_name(path));
-        app_toast(app, _("Saved “%s”"), buffer_text(&name));
-        penta_timeline_set_path(&play->timeline, home);
-        buffer_free(&name);
-        free(home);
-    }
-    app_report(app, _("Could not save the game"), &findings);
+    const PentaRound *round = penta_play_round(play);
+    return (HomeFile){round->path, round->stamp};
 }
+
+static bool encode(const void *play, const char *name, const Buffer *own_file, Buffer *out,
+                   Findings *findings)
+{
+    return penta_encode(penta_play_game(play), name, out, findings);
+}
+
+/* The game as it would open from a .pmn file. */
+static PentaGame through_pmn(const PentaGame *game)
+{
+    uint8_t bytes[PMN_SIZE];
+    PentaGame opened = *game;
+    pmn_write(game, "", bytes, NULL);
+    pmn_read(bytes, sizeof bytes, "", &opened, NULL);
+    return opened;
+}
+
+static PentaGame without_stray_pieces(const PentaGame *game)
+{
+    PentaGame tidy = *game;
+    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+        PentaStanding standing = penta_standing(game, piece);
+        if (standing == PENTA_PARKED || standing == PENTA_STICKS_OUT)
+            penta_return_to_tray(&tidy, piece);
+    }
+    return tidy;
+}
+
+static void offer_ways_around_pmn(const void *play, const char *name, Card *question,
+                                  Buffer *advice)
+{
+    if (!path_has_ending(name, ".pmn"))
+        return;
+    const PentaGame *game = penta_play_game(play);
+    PentaGame tidy = without_stray_pieces(game);
+    PentaGame opened = through_pmn(game);
+    CardButton *button = question->buttons;
+    if (!penta_games_equal(game, &tidy)) {
+        if (memcmp(opened.figure, game->figure, sizeof game->figure) != 0)
+            *button++ = (CardButton){"save-tidied", _("Return Pieces and Save")};
+        buffer_printf(advice, "\n\n%s",
+                      _("Some pieces lie beside the figure or stick out of it. Text keeps the "
+                        "figure, and leaves those pieces out."));
+    }
+    *button = (CardButton){"save-text", _("Save as Text")};
+}
+
+static void note_saved(void *document, App *app, const char *path, FileStamp stamp)
+{
+    PentaPlay *play = document;
+    char *home = platform_absolute_path(path);
+    penta_timeline_note_saved(&play->timeline, home, stamp);
+    app_toast(app, _("Saved “%s”"), path_name(path));
+    free(home);
+}
+
+static const Saver SAVER = {.failure = N_("Could not save the game"),
+                            .home = home_of,
+                            .encode = encode,
+                            .note_extras = penta_note_extras,
+                            .offer = offer_ways_around_pmn,
+                            .saved = note_saved};
 
 static void ask_where_to_save(const PentaPlay *play, App *app)
 {
@@ -72,42 +127,46 @@ static void ask_where_to_save(const PentaPlay *play, App *app)
     free(suggestion);
 }
 
+void penta_files_save_as(PentaPlay *play, App *app, const char *path)
+{
+    if (*path)
+        app_save(app, (SaveRequest){&SAVER, play, ENDINGS}, path);
+    else
+        ask_where_to_save(play, app);
+}
+
 void penta_files_save(PentaPlay *play, App *app)
 {
     const char *path = penta_play_round(play)->path;
-    if (path)
-        save_to(play, app, path);
-    else
-        ask_where_to_save(play, app);
+    /* A symbolic link may have led to a file with any name. */
+    penta_files_save_as(play, app, save_path_is_whole(path, ENDINGS) ? path : "");
 }
 
-void penta_files_save_as(PentaPlay *play, PentaQuestion *question, App *app, const char *path)
+void penta_files_save_tidied(PentaPlay *play, App *app)
 {
-    if (!*path) {
-        ask_where_to_save(play, app);
-        return;
-    }
-    SavePath chosen = save_path_choose(path, ENDINGS, (HomeFile){0});
-    if (chosen.clash == CLASH_OTHER_FILE)
-        penta_question_ask_to_replace(question, chosen.path);
-    else
-        save_to(play, app, chosen.path);
-    free(chosen.path);
+    PentaGame tidy = without_stray_pieces(penta_play_game(play));
+    penta_play_let_go(play);
+    penta_timeline_edit(&play->timeline, &tidy);
+    penta_files_save_as(play, app, app_latest_save_name(app));
 }
 
-void penta_files_replace(PentaPlay *play, PentaQuestion *question, App *app)
+void penta_files_save_text(PentaPlay *play, App *app)
 {
-    penta_question_close(question);
-    save_to(play, app, question->path_to_replace);
+    /* No chooser has asked about this name, so it is never taken as whole. */
+    const SaveEndings text = {.known = "", .usual = ".txt"};
+    char *stem = copy_string(app_latest_save_name(app));
+    if (path_has_ending(stem, ".pmn"))
+        *strrchr(stem, '.') = '\0';
+    app_save(app, (SaveRequest){&SAVER, play, text, .losses_are_known = true}, stem);
+    free(stem);
 }
 
 static void warn_if_a_save_would_alter(App *app, const char *name)
 {
     PentaGame game = penta_new_game();
     SET_TEXT(game.name, "%s", name);
-    uint8_t bytes[PMN_SIZE];
-    pmn_write(&game, "", bytes, NULL);
-    if (pmn_read(bytes, sizeof bytes, "", &game, NULL) && strcmp(game.name, name) != 0)
+    game = through_pmn(&game);
+    if (strcmp(game.name, name) != 0)
         app_toast(app, _("A .pmn file will hold this name as “%s”"), game.name);
 }
 

@@ -11,6 +11,7 @@
 #include "scenes/pentamino/picture/picture.h"
 #include "scenes/pentamino/progress/best_times.h"
 #include "scenes/pentamino/scene.h"
+#include "ui/files/saving.h"
 
 static void greet_solution(PentaScene *scene, App *app)
 {
@@ -75,8 +76,9 @@ static bool glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
     return point_in_layout(app, &points, event);
 }
 
-static PentaSubject subject_of(const PentaScene *scene)
+static PentaSubject subject_of(const App *app)
 {
+    const PentaScene *scene = penta_scene(app);
     PentaObstacle reason = scene->hints.obstacle;
     if (reason.kind == PENTA_NO_OBSTACLE && scene->counter.fresh)
         reason = scene->counter.count.obstacle;
@@ -89,19 +91,19 @@ static PentaSubject subject_of(const PentaScene *scene)
         .has_cross =
             reason.kind == PENTA_REGION_NOT_FIVES || reason.kind == PENTA_CELL_OUT_OF_REACH,
         .cross = reason.cell,
-        .asking = scene->question.kind != QUESTION_NONE,
+        .asking = scene->question.kind != QUESTION_NONE || app_asks_about_save(app),
     };
 }
 
 static void draw(const App *app, const Canvas *canvas)
 {
-    PentaSubject subject = subject_of(penta_scene(app));
+    PentaSubject subject = subject_of(app);
     penta_draw_picture(&subject, app, canvas);
 }
 
 static void draw_glyphs(const App *app, GlyphGrid *grid)
 {
-    PentaSubject subject = subject_of(penta_scene(app));
+    PentaSubject subject = subject_of(app);
     penta_draw_glyphs(&subject, app, grid);
 }
 
@@ -134,7 +136,6 @@ static void stop(App *app)
     penta_own_free(&scene->own_figures);
     penta_figure_list_free(&scene->figures);
     penta_solutions_free(&scene->solutions);
-    penta_question_free(&scene->question);
     penta_play_free(&scene->play);
 }
 

@@ -4,15 +4,12 @@
 #include "pentamino/game.h"
 #include "ui/shell/view.h"
 
-typedef enum { QUESTION_NONE, QUESTION_NAME, QUESTION_REPLACE } PentaQuestionKind;
+typedef enum { QUESTION_NONE, QUESTION_NAME } PentaQuestionKind;
 
 typedef struct {
     PentaQuestionKind kind;
-    char *path_to_replace; /* stays after the question is closed */
 } PentaQuestion;
 
 void penta_question_ask_name(PentaQuestion *question);
-void penta_question_ask_to_replace(PentaQuestion *question, const char *path);
 void penta_question_close(PentaQuestion *question);
-void penta_question_free(PentaQuestion *question);
 void penta_question_describe(const PentaQuestion *question, const PentaGame *game, Card *card);

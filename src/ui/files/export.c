@@ -35,7 +35,7 @@ void app_ask_for_picture(App *app, const char *title, const char *action, const 
 char *app_picture_path(App *app, const char *typed, PictureFormat usual, PictureFormat *format)
 {
     SaveEndings endings = {.usual = usual_ending(app, usual)};
-    SavePath chosen = save_path_choose(typed, endings, (HomeFile){0});
+    SavePath chosen = save_path_choose(typed, endings, NULL);
     char *path = chosen.path;
     Findings findings = {0};
     if (!picture_format_of(path, format) || (*format != PICTURE_SVG && !can_render(app)))
@@ -70,7 +70,7 @@ void app_export(App *app, const Sheet *sheet, const char *path, PictureFormat fo
         findings_fault(&findings, (Place){0},
                        _("%s: the picture cannot be made: %s. Nothing was changed."), path,
                        failure);
-    bool saved = !failure && picture_save(&contents, path, &findings);
+    bool saved = !failure && save_path_write(path, &contents, &findings);
     if (saved && notes->count == 0)
         app_toast(app, _("Exported “%s”"), path_name(path));
     app_report(app, _("Could Not Export the Picture"), saved ? notes : &findings);

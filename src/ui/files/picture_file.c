@@ -1,7 +1,6 @@
 #include "ui/files/picture_file.h"
 
 #include "base/path.h"
-#include "base/platform.h"
 
 const char *picture_ending(PictureFormat format)
 {
@@ -19,14 +18,4 @@ bool picture_format_of(const char *path, PictureFormat *format)
         }
     }
     return false;
-}
-
-bool picture_save(const Buffer *contents, const char *path, Findings *findings)
-{
-    int error = platform_write_file(path, buffer_text(contents), contents->length);
-    if (error)
-        findings_fault(findings, (Place){0},
-                       _("%s: the file cannot be saved: %s. Nothing was changed."), path,
-                       platform_error_text(error));
-    return !error;
 }

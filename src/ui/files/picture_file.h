@@ -10,5 +10,3 @@ enum { PICTURE_FORMATS = PICTURE_PDF + 1 };
 const char *picture_ending(PictureFormat format);
 /* False if the ending names none. */
 bool picture_format_of(const char *path, PictureFormat *format);
-/* Replaces the file by a complete new one, or is false with the reason. */
-bool picture_save(const Buffer *contents, const char *path, Findings *findings);

@@ -30,25 +30,26 @@ bool save_path_is_whole(const char *path, SaveEndings endings)
     return endings.known ? has_one_of(path, endings.known) : strchr(path_name(path), '.') != NULL;
 }
 
-static bool is_home(const char *path, HomeFile home)
+static bool is_same_file(const char *path, const char *other)
 {
-    char *absolute = platform_absolute_path(path);
-    bool same = home.path && strcmp(absolute, home.path) == 0;
-    free(absolute);
+    char *first = platform_absolute_path(path);
+    char *second = platform_absolute_path(other);
+    bool same = strcmp(first, second) == 0;
+    free(first);
+    free(second);
     return same;
 }
 
-static SaveClash clash_at(const char *path, bool was_typed, HomeFile home)
+static SaveClash clash_at(const char *path, bool was_typed, const char *home)
 {
-    double time = platform_file_time(path);
-    if (time < 0)
+    if (!platform_would_replace(path))
         return CLASH_NONE;
-    if (is_home(path, home))
-        return time == home.time ? CLASH_HOME : CLASH_CHANGED_HOME;
+    if (home && is_same_file(path, home))
+        return CLASH_HOME;
     return was_typed ? CLASH_NONE : CLASH_OTHER_FILE;
 }
 
-SavePath save_path_choose(const char *typed, SaveEndings endings, HomeFile home)
+SavePath save_path_choose(const char *typed, SaveEndings endings, const char *home)
 {
     bool whole = save_path_is_whole(typed, endings);
     Buffer name = {0};
@@ -64,4 +65,24 @@ char *save_path_suggest(const char *title, const char *ending)
     for (char *slash = strchr(name.data, '/'); slash; slash = strchr(slash, '/'))
         *slash = '-';
     return buffer_take(&name);
+}
+
+static bool succeeded(int error, const char *path, Findings *findings)
+{
+    if (error)
+        findings_fault(findings, (Place){0},
+                       _("%s: the file cannot be saved: %s. Nothing was changed."), path,
+                       platform_error_text(error));
+    return !error;
+}
+
+bool save_path_check(const char *path, Findings *findings)
+{
+    return succeeded(platform_check_writable(path), path, findings);
+}
+
+bool save_path_write(const char *path, const Buffer *contents, Findings *findings)
+{
+    return succeeded(platform_write_file(path, buffer_text(contents), contents->length), path,
+                     findings);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
+#include "ui/files/save_path.h"
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
 
@@ -198,7 +199,7 @@ bool svg_save(const Sheet *sheet, const char *path, Findings *findings)
 {
     Buffer contents = {0};
     svg_write(sheet, &contents);
-    bool saved = picture_save(&contents, path, findings);
+    bool saved = save_path_write(path, &contents, findings);
     buffer_free(&contents);
     return saved;
 }

@@ -6,5 +6,5 @@
 
 /* Appends a whole document that shows the sheet's first page. */
 void svg_write(const Sheet *sheet, Buffer *out);
-/* The same into a file, as picture_save() does. */
+/* The same into a file, as save_path_write() does. */
 bool svg_save(const Sheet *sheet, const char *path, Findings *findings);

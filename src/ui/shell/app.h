@@ -12,8 +12,8 @@
 typedef struct App App;
 
 /* One table of these drives menus, buttons, keys and the shortcuts page. Every game also has the
- * actions "help", "shortcuts", "animations", "dark", "dismiss" and "quit"; one of its own with
- * such a name takes that one's place. */
+ * actions "help", "shortcuts", "animations", "dark", "dismiss", "save-anyway" and "quit"; one of
+ * its own with such a name takes that one's place. */
 typedef struct {
     const char *name;  /* NULL ends a table */
     const char *label; /* N_() */

@@ -61,15 +61,28 @@ static void show_shortcuts(App *app, const char *unused)
 
 static bool can_dismiss(const App *app, const char *unused)
 {
-    return app->shell->page != PAGE_SCENE || app->shell->alert.kind != CARD_NONE;
+    return app->shell->page != PAGE_SCENE || app->shell->alert.kind != CARD_NONE ||
+           app_asks_about_save(app);
 }
 
 static void dismiss(App *app, const char *unused)
 {
     if (app->shell->page != PAGE_SCENE)
         app->shell->page = PAGE_SCENE;
-    else
+    else if (app->shell->alert.kind != CARD_NONE)
         app->shell->alert = (Card){0};
+    else
+        saving_close_question(&app->shell->saving);
+}
+
+static void save_anyway(App *app, const char *unused)
+{
+    app_save_anyway(app);
+}
+
+static bool asks_about_save(const App *app, const char *unused)
+{
+    return app_asks_about_save(app);
 }
 
 static void quit(App *app, const char *unused)
@@ -88,6 +101,7 @@ const Action COMMON_ACTIONS[] = {
     {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked = is_dark},
     {"animations", N_("Animations"), .run = flip_animations, .checked = is_animated},
     {"dismiss", N_("Back"), NULL, "Escape", ICON_BACK, .run = dismiss, .enabled = can_dismiss},
+    {"save-anyway", N_("Save Anyway"), .run = save_anyway, .enabled = asks_about_save},
     {"quit", N_("Quit"), N_("General"), "Ctrl+Q Ctrl+W", .run = quit},
     {0},
 };

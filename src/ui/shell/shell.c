@@ -81,14 +81,15 @@ void shell_store(App *app)
 void shell_close_reporting(App *app, Findings *findings)
 {
     if (isfinite(app->shell->store_at) || app->shell->session.failing)
-        store(app, findings);
+        store(app, NULL);
+    /* In place of the advice to play on, which is given only once. */
     const StateFile *session = &app->shell->session;
-    if (session->failing) {
-        /* In place of the advice to play on, which is given only once. */
-        findings_free(findings);
+    if (session->failing)
         findings_fault(findings, (Place){0}, _("The game could not be stored in %s: %s."),
                        session->path, platform_error_text(session->error));
-    }
+    number_store_report_unsaved(app->progress, findings);
+    number_store_report_unsaved(app->settings, findings);
+    saving_free(&app->shell->saving);
     jobs_stop_all(app->shell->jobs);
     app->kind->stop(app);
     state_file_close(&app->shell->session);
@@ -160,6 +161,8 @@ void shell_describe(App *app, View *view)
         app->kind->describe(app, view);
         if (shell->alert.kind != CARD_NONE)
             view->card = shell->alert;
+        else if (app_asks_about_save(app))
+            view->card = shell->saving.question;
     } else {
         SET_TEXT(view->title, "%s", page_title(app));
         SET_TEXT(view->subtitle, "%s", _(app->kind->name));

@@ -21,6 +21,9 @@ static bool run(App *app, const Action *action, const char *argument)
     if (!argument)
         argument = action_argument(action);
     app->last_input = app->now;
+    /* A file dropped on the window, say, leaves a question that is about another game. */
+    if (action != shell_find_action(app, "dismiss"))
+        saving_close_question(&app->shell->saving);
     action->run(app, argument);
     app->shell->redraw = true;
     after_input(app);

@@ -1,6 +1,7 @@
 /* The shell's own state. Scenes reach it through app.h, and front ends through shell.h. */
 #pragma once
 
+#include "ui/files/saving.h"
 #include "ui/shell/job.h"
 #include "ui/shell/shell.h"
 #include "ui/shell/speech.h"
@@ -26,6 +27,8 @@ struct Shell {
     Card alert;             /* covers the scene's own card */
     uint64_t card_identity; /* of the card that card_focus is about */
     int card_focus;
+
+    Saving saving; /* its question covers the scene's card too */
 
     Speech speech;
 

@@ -143,6 +143,15 @@ NumberStore *number_store_open(const char *name, Findings *findings)
     return store;
 }
 
+void number_store_report_unsaved(NumberStore *store, Findings *findings)
+{
+    if (has_unsaved(store))
+        number_store_sync(store, NULL);
+    if (has_unsaved(store))
+        findings_fault(findings, (Place){0}, _("%s could not be written: %s."), store->file.path,
+                       platform_error_text(store->file.error));
+}
+
 void number_store_close(NumberStore *store)
 {
     /* A last try after a write that failed, and was reported, earlier. */

@@ -22,3 +22,6 @@ void number_store_put(NumberStore *store, const char *key, int64_t value, Number
 /* Takes in other windows' changes and writes this one's. After a fault they wait for the next
  * call. */
 void number_store_sync(NumberStore *store, Findings *findings);
+/* Tries once more to write what is unsaved, and adds a fault if that fails, however often it has.
+ */
+void number_store_report_unsaved(NumberStore *store, Findings *findings);

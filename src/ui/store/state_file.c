@@ -104,8 +104,12 @@ bool state_file_read(StateFile *file, KeyValues *values, Findings *findings)
 
 bool state_file_write(StateFile *file, const KeyValues *values, Findings *findings)
 {
-    if (file->in_the_way)
+    if (file->in_the_way) {
+        /* The player was told when it was read. */
+        file->failing = true;
+        file->error = EEXIST;
         return false;
+    }
     Buffer bytes = {0};
     key_values_encode(values, &bytes);
     int error = bytes.length > LARGEST_STATE_FILE

@@ -34,11 +34,13 @@ static bool load(BlastOpenPack *open, App *app, const char *source)
 {
     BlastPack pack = {0};
     Findings findings = {0};
+    FileStamp stamp = file_stamp(source);
     blast_pack_open(source, &pack, &findings);
     bool plays = blast_pack_count_playable(&pack) > 0;
     if (plays || blast_pack_count_playable(&open->pack) == 0) {
         BlastOpenPack old = *open;
         *open = (BlastOpenPack){.pack = pack,
+                                .stamp = stamp,
                                 .faults = copy_faults(&findings),
                                 .source = copy_string(source),
                                 .chosen_source = old.chosen_source};
@@ -95,6 +97,11 @@ void blast_open_pack_enter_puzzle(BlastOpenPack *open, const BlastKeptPuzzle *pu
 bool blast_open_pack_leave_puzzle(BlastOpenPack *open, App *app)
 {
     return load(open, app, open->source);
+}
+
+void blast_open_pack_restamp(BlastOpenPack *open, FileStamp stamp)
+{
+    open->stamp = stamp;
 }
 
 void blast_open_pack_free(BlastOpenPack *open)

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "scenes/blast/levels/puzzles.h"
+#include "ui/files/file_stamp.h"
 
 /* Start from {0}. A call that replaces `pack` ends the life of its levels. */
 typedef struct {
     BlastPack pack;
+    FileStamp stamp;               /* of the file that it was read from */
     Findings faults;               /* the pack's */
     const BlastKeptPuzzle *puzzle; /* borrowed; NULL unless the pack is this puzzle */
     char *source; /* where the pack came from; during a puzzle, the pack to go back to */
@@ -24,6 +26,8 @@ bool blast_open_pack_choose(BlastOpenPack *open, App *app, const char *source);
 void blast_open_pack_enter_puzzle(BlastOpenPack *open, const BlastKeptPuzzle *puzzle);
 /* False if the pack from before the puzzle no longer opens. */
 bool blast_open_pack_leave_puzzle(BlastOpenPack *open, App *app);
+/* The pack has been saved over its own file. */
+void blast_open_pack_restamp(BlastOpenPack *open, FileStamp stamp);
 void blast_open_pack_free(BlastOpenPack *open);
 
 /* Whether the levels are those of that source, which they are not during a puzzle. */

@@ -6,6 +6,9 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/formats/pack_file.h"
+#include "ui/files/saving.h"
+
+static const SaveEndings ENDINGS = BLAST_PACK_ENDINGS;
 
 void blast_ask_where_to_save(const BlastOpenPack *open, App *app)
 {
@@ -19,17 +22,39 @@ void blast_ask_where_to_save(const BlastOpenPack *open, App *app)
                                         .saving = true,
                                         .suggestion = suggestion,
                                         .filter_name = _("Blast levels"),
-                                        .endings = "blast lvl"});
+                                        .endings = ENDINGS.known});
 }
 
-void blast_save_pack(const BlastOpenPack *open, App *app, const char *path)
+static HomeFile home_of(const void *document)
 {
-    Findings findings = {0};
-    if (blast_pack_save(&open->pack, path, &findings)) {
-        Buffer name = {0};
-        utf8_add_printable(&name, path_name(path));
-        app_toast(app, _("Saved “%s”"), buffer_text(&name));
-        buffer_free(&name);
-    }
-    app_report(app, _("The levels cannot be saved"), &findings);
+    const BlastOpenPack *open = document;
+    if (open->puzzle || blast_source_is_built_in(open->source))
+        return (HomeFile){0};
+    return (HomeFile){open->source, open->stamp, open->faults.count > 0};
+}
+
+static bool encode(const void *document, const char *name, const Buffer *own_file, Buffer *out,
+                   Findings *findings)
+{
+    const BlastOpenPack *open = document;
+    return blast_pack_encode(&open->pack, name, own_file, out, findings);
+}
+
+static void note_saved(void *document, App *app, const char *path, FileStamp stamp)
+{
+    BlastOpenPack *open = document;
+    if (file_stamp(open->source) == stamp)
+        blast_open_pack_restamp(open, stamp);
+    app_toast(app, _("Saved “%s”"), path_name(path));
+}
+
+static const Saver SAVER = {.failure = N_("The levels cannot be saved"),
+                            .home = home_of,
+                            .encode = encode,
+                            .note_extras = blast_pack_note_extras,
+                            .saved = note_saved};
+
+void blast_save_pack(BlastOpenPack *open, App *app, const char *path)
+{
+    app_save(app, (SaveRequest){&SAVER, open, ENDINGS}, path);
 }

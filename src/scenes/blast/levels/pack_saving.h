@@ -3,6 +3,12 @@
 
 #include "scenes/blast/levels/open_pack.h"
 
+/* As SaveEndings. */
+#define BLAST_PACK_ENDINGS                                                                         \
+    {                                                                                              \
+        .known = "blast lvl", .usual = ".blast"                                                    \
+    }
+
 void blast_ask_where_to_save(const BlastOpenPack *open, App *app);
-/* The ending picks the format. */
-void blast_save_pack(const BlastOpenPack *open, App *app, const char *path);
+/* The ending picks the format. It asks before anything is lost. */
+void blast_save_pack(BlastOpenPack *open, App *app, const char *path);

@@ -107,17 +107,6 @@ bool editor_asks_to_save_changes(const App *app, const char *unused)
     return editor_of(app)->files.question == FILE_QUESTION_SAVE_CHANGES;
 }
 
-void editor_overwrite_file(App *app, const char *unused)
-{
-    Editor *editor = editor_to_change(app);
-    file_commands_overwrite(&editor->files, app, &editor->document);
-}
-
-bool editor_asks_to_overwrite(const App *app, const char *unused)
-{
-    return editor_of(app)->files.question == FILE_QUESTION_OVERWRITE;
-}
-
 bool editor_may_close(App *app)
 {
     Editor *editor = editor_to_change(app);

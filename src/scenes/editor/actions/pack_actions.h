@@ -17,11 +17,9 @@ void editor_open_pack(App *app, const char *path);
 void editor_save_pack_as(App *app, const char *path);
 void editor_save_pack(App *app, const char *unused);
 void editor_discard_changes(App *app, const char *unused);
-void editor_overwrite_file(App *app, const char *unused);
 
 bool editor_has_level_towards(const App *app, const char *places);
 bool editor_is_generating(const App *app, const char *unused);
 bool editor_asks_to_save_changes(const App *app, const char *unused);
-bool editor_asks_to_overwrite(const App *app, const char *unused);
 /* As AppKind.may_close. */
 bool editor_may_close(App *app);

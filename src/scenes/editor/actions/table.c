@@ -155,7 +155,6 @@ const Action EDITOR_ACTIONS[] = {
     {"answer", N_("OK"), DO(editor_answer_prompt, NULL, editor_has_dialog)},
     {"cancel", N_("Cancel"), DO(editor_cancel_dialog, NULL, editor_has_dialog)},
     {"drop", N_("Discard"), DO(editor_discard_changes, NULL, editor_asks_to_save_changes)},
-    {"overwrite", N_("Overwrite"), DO(editor_overwrite_file, NULL, editor_asks_to_overwrite)},
     {"stop", N_("Cancel"), DO(editor_stop_generating, NULL, editor_is_generating)},
     {0},
 };

@@ -5,12 +5,14 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "blast/formats/pack_file.h"
+#include "scenes/blast/levels/pack_saving.h"
+#include "ui/files/saving.h"
 
 void file_commands_free(FileCommands *files)
 {
     document_file_free(&files->file);
     free(files->path_to_open);
-    free(files->path_to_save);
 }
 
 void file_commands_choose_to_open(const FileCommands *files, App *app)
@@ -94,26 +96,42 @@ void file_commands_discard(FileCommands *files, App *app, Document *document)
     run_waiting_command(files, app, document);
 }
 
-void file_commands_overwrite(FileCommands *files, App *app, Document *document)
+static HomeFile home_of(const void *commands)
 {
-    Findings findings = {0};
-    if (document_file_save(&files->file, document, files->path_to_save, &findings)) {
-        app_toast(app, _("Saved as “%s”."), document_file_name(&files->file));
-        run_waiting_command(files, app, document);
-    } else {
-        file_commands_cancel(files);
-    }
-    app_report(app, _("The pack was not saved"), &findings);
+    const DocumentFile *file = &((const FileCommands *)commands)->file;
+    return (HomeFile){file->source, file->stamp, file->damaged};
 }
 
+static bool encode(const void *commands, const char *name, const Buffer *own_file, Buffer *out,
+                   Findings *findings)
+{
+    const FileCommands *files = commands;
+    return document_encode(files->document_to_save, name, own_file, out, findings);
+}
+
+static void note_saved(void *commands, App *app, const char *path, FileStamp stamp)
+{
+    FileCommands *files = commands;
+    if (document_file_note_saved(&files->file, files->document_to_save, path, stamp)) {
+        app_toast(app, _("Saved as “%s”."), document_file_name(&files->file));
+        run_waiting_command(files, app, files->document_to_save);
+    } else {
+        app_toast(app, _("Exported “%s”. You are still editing “%s”."), path_name(path),
+                  document_file_name(&files->file));
+    }
+}
+
+static const Saver SAVER = {.failure = N_("The pack was not saved"),
+                            .home = home_of,
+                            .encode = encode,
+                            .note_extras = blast_pack_note_extras,
+                            .saved = note_saved};
+
+/* "Save the changes?" stays until they are saved. */
 void file_commands_save(FileCommands *files, App *app, Document *document, const char *path)
 {
-    free(files->path_to_save);
-    files->path_to_save = document_file_save_path(&files->file, path, &files->overwrite_warning);
-    if (files->overwrite_warning)
-        files->question = FILE_QUESTION_OVERWRITE;
-    else
-        file_commands_overwrite(files, app, document);
+    files->document_to_save = document;
+    app_save(app, (SaveRequest){&SAVER, files, BLAST_PACK_ENDINGS}, path);
 }
 
 static void describe_save_changes(const FileCommands *files, Card *card)
@@ -125,20 +143,8 @@ static void describe_save_changes(const FileCommands *files, Card *card)
     SET_TEXT(card->body, _("“%s” has unsaved changes."), document_file_name(&files->file));
 }
 
-static void describe_overwrite(const FileCommands *files, Card *card)
-{
-    *card = (Card){CARD_DIALOG, TONE_BAD, .escape_action = "cancel",
-                   .buttons = {{"save-as", _("Save As…")},
-                               {"overwrite", _("Overwrite")},
-                               {"cancel", _("Cancel")}}};
-    SET_TEXT(card->heading, _("Overwrite “%s”?"), path_name(files->path_to_save));
-    SET_TEXT(card->body, "%s", files->overwrite_warning);
-}
-
 void file_commands_describe(const FileCommands *files, Card *card)
 {
     if (files->question == FILE_QUESTION_SAVE_CHANGES)
         describe_save_changes(files, card);
-    else if (files->question == FILE_QUESTION_OVERWRITE)
-        describe_overwrite(files, card);
 }

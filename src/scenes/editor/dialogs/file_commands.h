@@ -4,11 +4,7 @@
 #include "scenes/editor/document/document_file.h"
 #include "ui/shell/app.h"
 
-typedef enum {
-    FILE_QUESTION_NONE,
-    FILE_QUESTION_SAVE_CHANGES,
-    FILE_QUESTION_OVERWRITE
-} FileQuestion;
+typedef enum { FILE_QUESTION_NONE, FILE_QUESTION_SAVE_CHANGES } FileQuestion;
 
 /* A command that waits for the changes to be saved or discarded. */
 typedef enum { WAITING_NONE, WAITING_QUIT, WAITING_NEW, WAITING_OPEN } WaitingCommand;
@@ -19,8 +15,7 @@ typedef struct {
     FileQuestion question;
     WaitingCommand waiting;
     char *path_to_open;
-    char *path_to_save;
-    const char *overwrite_warning;
+    Document *document_to_save; /* borrowed */
     bool discarded; /* the user quit without saving, so the changes are not to be recovered */
 } FileCommands;
 
@@ -35,9 +30,8 @@ void file_commands_open(FileCommands *files, App *app, Document *document, const
 void file_commands_save(FileCommands *files, App *app, Document *document, const char *path);
 void file_commands_quit(FileCommands *files, App *app, Document *document);
 
-/* Answers to the questions. */
+/* Answers to the question. */
 void file_commands_discard(FileCommands *files, App *app, Document *document);
-void file_commands_overwrite(FileCommands *files, App *app, Document *document);
 void file_commands_cancel(FileCommands *files);
 
 /* Leaves the card alone if there is no question. */

@@ -92,10 +92,20 @@ static void shift(Document *document, int from, int to, int count)
     memmove(likeness + to, likeness + from, (size_t)count * sizeof *likeness);
 }
 
+static void trade_chapter_with_next(BlastLevel *level)
+{
+    char name[BLAST_CHAPTER_SIZE];
+    memcpy(name, level[0].chapter, sizeof name);
+    memcpy(level[0].chapter, level[1].chapter, sizeof name);
+    memcpy(level[1].chapter, name, sizeof name);
+}
+
 static int apply_move(Document *document, UndoStep *step)
 {
     int from = step->at;
     int to = step->to;
+    if (step->trades_before)
+        trade_chapter_with_next(&document->pack.levels[from]);
     BlastLevel level = document->pack.levels[from];
     if (from < to)
         shift(document, from + 1, from, to - from);
@@ -103,7 +113,13 @@ static int apply_move(Document *document, UndoStep *step)
         shift(document, to, to + 1, from - to);
     document->pack.levels[to] = level;
     find_likeness(document, to, 1);
-    *step = (UndoStep){.is_move = true, .at = to, .to = from};
+    if (step->trades_after)
+        trade_chapter_with_next(&document->pack.levels[to]);
+    *step = (UndoStep){.is_move = true,
+                       .at = to,
+                       .to = from,
+                       .trades_before = step->trades_after,
+                       .trades_after = step->trades_before};
     return to;
 }
 
@@ -177,6 +193,13 @@ void document_mark_saved(Document *document)
     document->journal_has_gap = true;
     for (int i = 0; i < document->pack.count; i++)
         document->pack.levels[i].fault = blast_level_flaw(&document->pack.levels[i]);
+}
+
+void document_limit_size(Document *document, size_t size)
+{
+    size_t pack = stored_levels_size(&document->pack);
+    undo_list_limit_size(&document->undo, pack < size ? size - pack : 0);
+    document->journal_has_gap = true;
 }
 
 void document_clear_journal(Document *document)

@@ -46,6 +46,8 @@ void document_keep_solution(Document *document, int index, const Cell *moves, in
 bool document_is_changed(const Document *document);
 /* Damaged levels were written as they stand, so they are whole from now on. */
 void document_mark_saved(Document *document);
+/* Forgets undo steps until the document can be stored in so many bytes, if its pack can. */
+void document_limit_size(Document *document, size_t size);
 void document_clear_journal(Document *document);
 /* The first other level that is the same up to mirroring and recolouring, or -1. */
 int document_find_duplicate(const Document *document, int index);

@@ -6,12 +6,10 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/formats/faults.h"
-#include "blast/formats/level_text.h"
 #include "blast/formats/pack_file.h"
+#include "scenes/blast/levels/pack_saving.h"
 #include "scenes/editor/document/damage.h"
 #include "ui/files/save_path.h"
-
-static const SaveEndings PACK_ENDINGS = {.known = "blast lvl", .usual = ".blast"};
 
 void document_file_free(DocumentFile *file)
 {
@@ -31,7 +29,7 @@ bool document_file_is_at(const DocumentFile *file, const char *full_name)
 
 bool path_names_pack_format(const char *path)
 {
-    return save_path_is_whole(path, PACK_ENDINGS);
+    return save_path_is_whole(path, (SaveEndings)BLAST_PACK_ENDINGS);
 }
 
 char *document_file_full_name(const char *source)
@@ -50,12 +48,11 @@ char *document_file_full_name(const char *source)
     return full;
 }
 
-static void set_source(DocumentFile *file, const char *source, bool damaged)
+static void set_source(DocumentFile *file, const char *source, FileStamp stamp, bool damaged)
 {
+    char *full_name = source ? document_file_full_name(source) : NULL;
     free(file->source);
-    file->source = source ? document_file_full_name(source) : NULL;
-    file->time = source ? platform_file_time(file->source) : -1;
-    file->damaged = damaged;
+    *file = (DocumentFile){full_name, stamp, damaged};
 }
 
 /* Errors 7 and 8 are flagged in the list, and need no dialog. */
@@ -79,6 +76,9 @@ bool document_file_load(DocumentFile *file, Document *document, const char *sour
 {
     BlastPack pack = {0};
     Findings all = {0};
+    char *full_name = document_file_full_name(source);
+    FileStamp stamp = file_stamp(full_name);
+    free(full_name);
     blast_pack_open(source, &pack, &all);
     bool damaged = pass_on_damage(&all, findings);
     findings_free(&all);
@@ -89,93 +89,61 @@ bool document_file_load(DocumentFile *file, Document *document, const char *sour
     for (int i = 0; i < pack.count; i++)
         pack.levels[i].bombs = min_int(pack.levels[i].bombs, BLAST_MAX_BOMBS);
     document_start(document, pack);
-    set_source(file, source, damaged);
+    set_source(file, source, stamp, damaged);
     return true;
 }
 
 void document_file_start_empty(DocumentFile *file, Document *document, const char *source)
 {
     document_start(document, (BlastPack){0});
-    set_source(file, source, false);
+    set_source(file, source, FILE_STAMP_NO_FILE, false);
 }
 
-void document_file_resume(DocumentFile *file, const char *source, double time, bool damaged)
+void document_file_resume(DocumentFile *file, const char *source, FileStamp stamp, bool damaged)
 {
     free(file->source);
-    *file = (DocumentFile){source ? copy_string(source) : NULL, time, damaged};
+    *file = (DocumentFile){source ? copy_string(source) : NULL, stamp, damaged};
 }
 
-static bool write_as_shown(const BlastPack *pack, const char *path, Findings *findings)
+bool document_encode(const Document *document, const char *name, const Buffer *own_file,
+                     Buffer *out, Findings *findings)
 {
+    const BlastPack *pack = &document->pack;
     size_t size = (size_t)pack->count * sizeof(BlastLevel);
     BlastPack whole = {memcpy(allocate(1, size), pack->levels, size), pack->count};
+    bool binary = blast_pack_is_saved_as_lvl(name, own_file);
     for (int i = 0; i < whole.count; i++) {
         whole.levels[i].fault = 0;
-        /* The solver adds them unasked, so their loss is not worth a note on every save. */
-        if (path_has_ending(path, ".lvl"))
+        /* The solver adds them unasked, so their loss is not worth a question. */
+        if (binary)
             whole.levels[i].solution_length = 0;
     }
-    bool saved = blast_pack_save(&whole, path, findings);
+    bool encoded = blast_pack_encode(&whole, name, own_file, out, findings);
     free(whole.levels);
-    return saved;
+    return encoded;
 }
 
-bool document_file_save(DocumentFile *file, Document *document, const char *path,
-                        Findings *findings)
+static bool is_binary(const DocumentFile *file)
 {
-    if (!write_as_shown(&document->pack, path, findings))
+    if (!file->source || !path_has_ending(file->source, ".lvl"))
+        return false;
+    Buffer contents = {0};
+    file_stamp_read(file->source, &contents);
+    bool binary = blast_pack_is_saved_as_lvl(file->source, contents.length ? &contents : NULL);
+    buffer_free(&contents);
+    return binary;
+}
+
+bool document_file_note_saved(DocumentFile *file, Document *document, const char *path,
+                              FileStamp stamp)
+{
+    char *full_name = document_file_full_name(path);
+    bool is_export =
+        path_has_ending(path, ".lvl") && !document_file_is_at(file, full_name) && !is_binary(file);
+    free(full_name);
+    if (is_export)
         return false;
     document_mark_saved(document);
-    set_source(file, path, false);
+    set_source(file, path, stamp, false);
     return true;
-}
-
-static bool has_comments(const Buffer *text)
-{
-    int slashes = 0; /* at the start of the line, or -1 past it */
-    for (size_t i = 0; i < text->length && slashes < 2; i++) {
-        char byte = text->data[i];
-        /* Byte order marks and the zeros of UTF-16 are passed over like spaces. */
-        if (byte == '\n' || byte == '\r')
-            slashes = 0;
-        else if (slashes >= 0 && !strchr(" \t\"\xEF\xBB\xBF\xFE\xFF", byte))
-            slashes = byte == '/' ? slashes + 1 : -1;
-    }
-    return slashes == 2;
-}
-
-/* Says what an undamaged file holds besides its levels, or NULL. */
-static const char *find_extras(const char *path)
-{
-    Buffer text = {0};
-    const char *loss = NULL;
-    platform_read_file(path, BLAST_MAX_FILE_SIZE, &text);
-    if (has_comments(&text))
-        loss = _("The file has comments. Overwriting it loses them.");
-    else if (blast_text_has_unknown_keys((const uint8_t *)buffer_text(&text), text.length))
-        loss = _("The file has lines with unknown keys. Overwriting it loses them.");
-    buffer_free(&text);
-    return loss;
-}
-
-static const char *warning_for(const DocumentFile *file, SavePath chosen)
-{
-    if (chosen.clash == CLASH_NONE)
-        return NULL;
-    if (chosen.clash == CLASH_OTHER_FILE)
-        return _("There is already a file with that name.");
-    if (file->damaged)
-        return _("The file is damaged. Overwriting it loses the parts that could not be read.");
-    if (chosen.clash == CLASH_CHANGED_HOME)
-        return _("Another program has changed the file since it was opened.");
-    return find_extras(chosen.path);
-}
-
-char *document_file_save_path(const DocumentFile *file, const char *typed, const char **warning)
-{
-    SavePath chosen = save_path_choose(typed, PACK_ENDINGS, (HomeFile){file->source, file->time});
-    *warning = warning_for(file, chosen);
-    char *path = platform_absolute_path(chosen.path);
-    free(chosen.path);
-    return path;
 }

@@ -3,12 +3,13 @@
 
 #include "base/findings.h"
 #include "scenes/editor/document/document.h"
+#include "ui/files/file_stamp.h"
 
 /* Start from {0}. */
 typedef struct {
-    char *source; /* a full path, the name of a built-in pack, or NULL */
-    double time;  /* of the file when it was read or written */
-    bool damaged; /* it holds more than could be read */
+    char *source;    /* a full path, the name of a built-in pack, or NULL */
+    FileStamp stamp; /* of the file when it was read or written */
+    bool damaged;    /* it holds more than could be read */
 } DocumentFile;
 
 void document_file_free(DocumentFile *file);
@@ -26,9 +27,11 @@ bool document_file_load(DocumentFile *file, Document *document, const char *sour
 /* Starts a new pack that will be saved as `source`, which may be NULL. */
 void document_file_start_empty(DocumentFile *file, Document *document, const char *source);
 /* For a document that was recovered: the file as it was when that was read. */
-void document_file_resume(DocumentFile *file, const char *source, double time, bool damaged);
-bool document_file_save(DocumentFile *file, Document *document, const char *path,
-                        Findings *findings);
-/* The full path to save to, for the name that was typed. The caller frees it. `*warning` says what
- * saving there would lose that nobody has asked about, or is NULL. */
-char *document_file_save_path(const DocumentFile *file, const char *typed, const char **warning);
+void document_file_resume(DocumentFile *file, const char *source, FileStamp stamp, bool damaged);
+/* As blast_pack_encode(), with damaged levels as they are shown. */
+bool document_encode(const Document *document, const char *name, const Buffer *own_file,
+                     Buffer *out, Findings *findings);
+/* The document has been written to `path`. False if that was only an export: a .LVL file becomes
+ * the document's own only in place of another binary one. */
+bool document_file_note_saved(DocumentFile *file, Document *document, const char *path,
+                              FileStamp stamp);

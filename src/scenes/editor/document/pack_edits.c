@@ -3,6 +3,10 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "scenes/editor/document/level_edits.h"
+#include "scenes/editor/document/stored_levels.h"
+
+/* As stored. It is more than a file can hold, and leaves the autosave room for further edits. */
+enum { LARGEST_PACK = 24 << 20 };
 
 static void do_and_go_to(Document *document, UndoStep step, int index)
 {
@@ -14,6 +18,11 @@ void pack_insert_levels(Document *document, App *app, BlastPack levels)
 {
     if (document->pack.count + levels.count > BLAST_MAX_LEVELS) {
         app_toast(app, _("A pack holds at most %d levels."), BLAST_MAX_LEVELS);
+        blast_pack_free(&levels);
+        return;
+    }
+    if (stored_levels_size(&document->pack) + stored_levels_size(&levels) > LARGEST_PACK) {
+        app_toast(app, "%s", _("The pack would be too large to save."));
         blast_pack_free(&levels);
         return;
     }
@@ -77,34 +86,6 @@ void pack_delete_level(Document *document, App *app)
     app_toast(app, _("Level %d was deleted. Undo brings it back."), step.at + 1);
 }
 
-static void pass_chapter_name(BlastLevel *from, BlastLevel *to)
-{
-    SET_TEXT(to->chapter, "%s", from->chapter);
-    from->chapter[0] = '\0';
-}
-
-/* The move as an exchange in which every other level stays in its chapter. */
-static UndoStep move_among_chapters(const BlastPack *pack, int from, int to, bool leads_chapter)
-{
-    int first = min_int(from, to);
-    UndoStep step = {.at = first, .span = max_int(to, from + leads_chapter) - first + 1};
-    BlastLevel *levels = allocate((size_t)step.span, sizeof *levels);
-    for (int i = 0; i < step.span; i++)
-        levels[i] = blast_level_copy(&pack->levels[first + i]);
-    step.levels = (BlastPack){levels, step.span, (size_t)step.span};
-    from -= first;
-    to -= first;
-    if (leads_chapter)
-        pass_chapter_name(&levels[from], &levels[from + 1]);
-    if (to < from)
-        pass_chapter_name(&levels[to], &levels[from]);
-    BlastLevel moved = levels[from];
-    for (int way = to < from ? -1 : 1; from != to; from += way)
-        levels[from] = levels[from + way];
-    levels[to] = moved;
-    return step;
-}
-
 void pack_move_level(Document *document, int to)
 {
     UndoStep step = {true, document->current, clamp_int(to, 0, document->pack.count - 1)};
@@ -112,10 +93,8 @@ void pack_move_level(Document *document, int to)
     if (to == step.at)
         return;
     const BlastPack *pack = &document->pack;
-    bool leads_chapter = leads_longer_chapter(pack, step.at);
-    bool becomes_first_of_chapter =
-        to < step.at && *pack->levels[to].chapter && !*pack->levels[step.at].chapter;
-    if (leads_chapter || becomes_first_of_chapter)
-        step = move_among_chapters(pack, step.at, to, leads_chapter);
+    step.trades_before = leads_longer_chapter(pack, step.at);
+    bool is_whole_chapter = *pack->levels[step.at].chapter && !step.trades_before;
+    step.trades_after = to < step.at && *pack->levels[to].chapter && !is_whole_chapter;
     do_and_go_to(document, step, to);
 }

@@ -10,6 +10,8 @@
 
 /* The journal may grow to SMALL, or to this share of a larger base, before a new base is due. */
 enum { SMALL = 32 << 10, JOURNAL_SHARE = 64, SLOTS = 2 };
+/* A state file holds 32 MiB. */
+enum { LARGEST_DOCUMENT = 31 << 20 };
 
 static StateFile base_file(const App *app, int slot)
 {
@@ -55,6 +57,7 @@ void recovery_store(const App *app, Recovery *recovery, Document *document, KeyV
     if (!recovery->has_base || document->journal_has_gap ||
         (journal > SMALL && journal > recovery->base_size / JOURNAL_SHARE)) {
         KeyValues whole = {0};
+        document_limit_size(document, LARGEST_DOCUMENT);
         document_write(document, &whole);
         document_clear_journal(document);
         /* If no base can be written, the session has to hold it all, or report why it cannot. */

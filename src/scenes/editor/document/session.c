@@ -1,15 +1,25 @@
 #include "scenes/editor/document/session.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/platform.h"
 
-/* A file's time is kept as its bits, so that no locale or rounding can change it. */
-typedef union {
-    double seconds;
-    unsigned long long bits;
-} StoredTime;
+/* A session with no stamp has the bits of the file's time, after the damage on its unsaved line. */
+static FileStamp read_stamp(const KeyValues *stored, const char *time_bits)
+{
+    const char *stamp = key_values_find(stored, "stamp");
+    const char *source = key_values_find(stored, "pack");
+    if (stamp)
+        return strtoull(stamp, NULL, 16);
+    union {
+        unsigned long long bits;
+        double seconds;
+    } time = {strtoull(time_bits, NULL, 16)};
+    return source && platform_file_time(source) == time.seconds ? file_stamp(source)
+                                                                : FILE_STAMP_UNKNOWN;
+}
 
 static bool recover(EditorSession *session, App *app, Document *document, DocumentFile *file,
                     const KeyValues *stored)
@@ -22,8 +32,7 @@ static bool recover(EditorSession *session, App *app, Document *document, Docume
     if (!scan_int(&text, 0, 1, &damaged) || line == stored->count ||
         !recovery_load(app, &session->recovery, document, stored, line))
         return false;
-    StoredTime time = {.bits = strtoull(text, NULL, 16)};
-    document_file_resume(file, key_values_find(stored, "pack"), time.seconds, damaged);
+    document_file_resume(file, key_values_find(stored, "pack"), read_stamp(stored, text), damaged);
     session->recovered_revision = document->revision;
     app_toast(app, _("Unsaved changes to “%s” were recovered."), document_file_name(file));
     return true;
@@ -60,8 +69,8 @@ void editor_session_write(EditorSession *session, const App *app, Document *docu
     if (file->source)
         key_values_add(stored, "pack", "%s", file->source);
     if (document_is_changed(document) && !discarded) {
-        key_values_add(stored, EDITOR_UNSAVED_KEY, "%d %016llx", file->damaged,
-                       (StoredTime){file->time}.bits);
+        key_values_add(stored, "stamp", "%016" PRIx64, file->stamp);
+        key_values_add(stored, EDITOR_UNSAVED_KEY, "%d", file->damaged);
         recovery_store(app, &session->recovery, document, stored);
     }
 }

@@ -21,6 +21,20 @@ void stored_levels_write(const BlastPack *pack, KeyValues *values)
         stored_level_write(&pack->levels[i], values);
 }
 
+size_t stored_levels_size(const BlastPack *pack)
+{
+    /* A line break takes two bytes there, and so may any character of a name. */
+    enum { KEYS = 64, MOVE = sizeof "37,19" };
+    size_t size = 0;
+    for (int i = 0; i < pack->count; i++) {
+        const BlastLevel *level = &pack->levels[i];
+        size_t names = strlen(level->chapter) + (level->title ? strlen(level->title) : 0);
+        size += KEYS + 2 * names + MOVE * (size_t)level->solution_length +
+                (size_t)(level->map.width + 2) * level->map.height;
+    }
+    return size;
+}
+
 const char *stored_line_take(const KeyValues *values, size_t *line, const char *key)
 {
     if (*line >= values->count || strcmp(values->lines[*line].key, key) != 0)

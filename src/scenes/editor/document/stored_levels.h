@@ -6,6 +6,8 @@
 
 void stored_level_write(const BlastLevel *level, KeyValues *values);
 void stored_levels_write(const BlastPack *pack, KeyValues *values);
+/* The most bytes that those lines can take in the file. */
+size_t stored_levels_size(const BlastPack *pack);
 
 /* The value of line `*line` if it has that key, and then steps past it. Otherwise NULL. */
 const char *stored_line_take(const KeyValues *values, size_t *line, const char *key);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scenes/editor/document/stored_levels.h"
+
 static void drop_steps_from(UndoList *list, int first)
 {
     while (list->count > first)
@@ -35,6 +37,28 @@ void undo_list_add(UndoList *list, UndoStep step)
     list->steps = grow(list->steps, &list->capacity, (size_t)list->count + 1, sizeof step);
     list->steps[list->count++] = step;
     list->done++;
+}
+
+static size_t size_of(const UndoStep *step)
+{
+    return sizeof "exchange 10000 10000 10000" + stored_levels_size(&step->levels);
+}
+
+void undo_list_limit_size(UndoList *list, size_t limit)
+{
+    size_t size = 0;
+    for (int i = 0; i < list->count; i++)
+        size += size_of(&list->steps[i]);
+    while (size > limit && list->done > 0) {
+        size -= size_of(&list->steps[0]);
+        forget_oldest_step(list);
+    }
+    while (size > limit) {
+        size -= size_of(&list->steps[list->count - 1]);
+        drop_steps_from(list, list->count - 1);
+    }
+    if (list->saved > list->count)
+        list->saved = UNDO_NEVER_SAVED;
 }
 
 bool undo_list_can_undo(const UndoList *list)

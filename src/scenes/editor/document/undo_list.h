@@ -19,6 +19,8 @@ typedef struct {
 void undo_list_free(UndoList *list);
 /* Takes a step that is ready to undo, and drops those that could be redone. */
 void undo_list_add(UndoList *list, UndoStep step);
+/* Until it can be stored in so many bytes, forgets the oldest steps, and then the last to redo. */
+void undo_list_limit_size(UndoList *list, size_t limit);
 bool undo_list_can_undo(const UndoList *list);
 bool undo_list_can_redo(const UndoList *list);
 /* These give the step that the caller must now apply. */

@@ -13,6 +13,10 @@ typedef struct {
     int to;
     int span;
     BlastPack levels;
+    /* A move's level trades chapter names with the level after it: where it was, and where it
+     * lands. */
+    bool trades_before;
+    bool trades_after;
 } UndoStep;
 
 /* Whether the step can be applied to a pack of `*count` levels. If so, sets the count after it. */

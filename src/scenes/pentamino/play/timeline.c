@@ -1,5 +1,6 @@
 #include "scenes/pentamino/play/timeline.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -74,6 +75,9 @@ void penta_timeline_save(const PentaTimeline *timeline, KeyValues *values)
     for (size_t i = 0; i < timeline->round_count; i++)
         if (timeline->rounds[i].helped)
             key_values_add(values, "aided", "%zu", i);
+    for (size_t i = 0; i < timeline->round_count; i++)
+        if (timeline->rounds[i].path)
+            key_values_add(values, "stamp", "%zu %016" PRIx64, i, timeline->rounds[i].stamp);
 }
 
 static bool load_round(PentaTimeline *timeline, const char *text)
@@ -89,6 +93,18 @@ static bool load_round(PentaTimeline *timeline, const char *text)
     return true;
 }
 
+static bool load_stamps(PentaTimeline *timeline, const KeyValues *values, size_t line)
+{
+    for (; line < values->count && strcmp(values->lines[line].key, "stamp") == 0; line++) {
+        const char *text = values->lines[line].value;
+        int round = 0;
+        if (!scan_int(&text, 0, (int)timeline->round_count - 1, &round))
+            return false;
+        timeline->rounds[round].stamp = strtoull(text, NULL, 16);
+    }
+    return true;
+}
+
 static bool load_helped_rounds(PentaTimeline *timeline, const KeyValues *values, size_t line)
 {
     for (; line < values->count && strcmp(values->lines[line].key, "aided") == 0; line++) {
@@ -98,7 +114,7 @@ static bool load_helped_rounds(PentaTimeline *timeline, const KeyValues *values,
             return false;
         timeline->rounds[round].helped = true;
     }
-    return true;
+    return load_stamps(timeline, values, line);
 }
 
 /* Beginning a round drops all later ones, so they must never go down along the history. */
@@ -162,10 +178,17 @@ bool penta_timeline_is_own_work(const PentaTimeline *timeline)
     return !penta_timeline_round(timeline)->helped && penta_games_equal(&bare, &first.game);
 }
 
+static bool has_file(const PentaRound *round, const char *path)
+{
+    return path && round->path && strcmp(round->path, path) == 0;
+}
+
 void penta_timeline_begin_round(PentaTimeline *timeline, const PentaGame *game, const char *path)
 {
     PentaState state = {*game, current(timeline)->round + 1};
     PentaRound round = {.path = path ? copy_string(path) : NULL};
+    if (has_file(current_round(timeline), path))
+        round.stamp = current_round(timeline)->stamp;
     /* Later rounds go with the steps that could have been redone. */
     keep_rounds(timeline, (size_t)state.round);
     add_round(timeline, round);
@@ -229,12 +252,21 @@ void penta_timeline_redo(PentaTimeline *timeline)
     note_change(timeline, PENTA_OTHER_CHANGE);
 }
 
-void penta_timeline_set_path(PentaTimeline *timeline, const char *path)
+void penta_timeline_note_opened(PentaTimeline *timeline, FileStamp stamp)
+{
+    current_round(timeline)->stamp = stamp;
+}
+
+void penta_timeline_note_saved(PentaTimeline *timeline, const char *path, FileStamp stamp)
 {
     PentaRound *round = current_round(timeline);
-    char *copy = path ? copy_string(path) : NULL;
+    char *copy = copy_string(path);
     free(round->path);
     round->path = copy;
+    /* After undoing a Restart, this save is still no other program's change. */
+    for (size_t i = 0; i < timeline->round_count; i++)
+        if (has_file(&timeline->rounds[i], copy))
+            timeline->rounds[i].stamp = stamp;
     note_change(timeline, PENTA_OTHER_CHANGE);
 }
 

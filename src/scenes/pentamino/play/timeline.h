@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenes/pentamino/play/history_rules.h"
+#include "ui/files/file_stamp.h"
 
 /* One go at a figure: New, Open, Restart and Clear each begin a round. It holds what is no step to
  * undo. Undoing an Open goes back to the round before, and so to that round's file and time. */
@@ -9,7 +10,8 @@ typedef struct {
     char *path; /* where Save writes; NULL if it must ask */
     bool begun; /* a piece has moved */
     double seconds;
-    bool helped; /* Hint or Solve has shown something, which undoing does not make unseen */
+    bool helped;     /* Hint or Solve has shown something, which undoing does not make unseen */
+    FileStamp stamp; /* of the file at `path`, when it was last read or written */
 } PentaRound;
 
 typedef enum {
@@ -55,6 +57,7 @@ void penta_timeline_undo(PentaTimeline *timeline);
 void penta_timeline_redo(PentaTimeline *timeline);
 
 /* These change the round, and cannot be undone. */
-void penta_timeline_set_path(PentaTimeline *timeline, const char *path);
+void penta_timeline_note_opened(PentaTimeline *timeline, FileStamp stamp);
+void penta_timeline_note_saved(PentaTimeline *timeline, const char *path, FileStamp stamp);
 void penta_timeline_note_help(PentaTimeline *timeline);
 void penta_timeline_add_time(PentaTimeline *timeline, double seconds);

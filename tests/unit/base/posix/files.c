@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <grp.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -200,6 +201,48 @@ static void a_name_is_found_in_any_case_and_an_exact_match_wins(void **unused)
     assert_finds("blast.lvl", "blast.lvl");
 }
 
+static void a_link_whose_target_is_yet_to_be_made_is_followed(void **unused)
+{
+    assert_int_equal(mkdir("in", 0777), 0);
+    assert_int_equal(symlink("in/second", "first"), 0);
+    assert_int_equal(symlink("../target", "in/second"), 0);
+    put("first", "new");
+    assert_true(S_ISLNK(mode_of("first")));
+    assert_holds("target", "new");
+    assert_int_equal(unlink("in/second") | rmdir("in"), 0);
+}
+
+static void assert_access(const char *path, uid_t owner, gid_t group, mode_t mode)
+{
+    struct stat about;
+    assert_int_equal(stat(path, &about), 0);
+    assert_int_equal(about.st_uid, owner);
+    assert_int_equal(about.st_gid, group);
+    assert_int_equal(about.st_mode & 0777, mode);
+}
+
+static void a_shared_file_keeps_its_group_and_if_it_may_its_owner(void **unused)
+{
+    enum { OWNER = 1, GROUP = 60 };
+    put("shared", "old");
+    if (chown("shared", OWNER, GROUP) != 0)
+        skip();
+    assert_int_equal(chmod("shared", 0660) | chmod(".", 0777), 0);
+    put("shared", "by root");
+    assert_access("shared", OWNER, GROUP, 0660);
+    assert_int_equal(setgroups(1, (gid_t[]){GROUP}), 0);
+    assert_int_equal(write_as_a_user("shared"), 0);
+    assert_access("shared", NOBODY, GROUP, 0660);
+}
+
+static void checking_a_path_gives_the_error_and_leaves_nothing(void **unused)
+{
+    assert_int_equal(platform_check_writable("new"), 0);
+    assert_int_equal(platform_check_writable("gone/new"), ENOENT);
+    assert_int_equal(platform_check_writable("."), EISDIR);
+    assert_file_count(0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +257,9 @@ int main(void)
         SCRATCH_TEST(a_pipe_is_written_to_and_not_replaced),
         SCRATCH_TEST(renaming_never_replaces),
         SCRATCH_TEST(a_name_is_found_in_any_case_and_an_exact_match_wins),
+        SCRATCH_TEST(a_link_whose_target_is_yet_to_be_made_is_followed),
+        SCRATCH_TEST(a_shared_file_keeps_its_group_and_if_it_may_its_owner),
+        SCRATCH_TEST(checking_a_path_gives_the_error_and_leaves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,9 @@
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/platform.h"
+#include "pentamino/formats/game_file.h"
 #include "pentamino/formats/pmn_layout.h"
 #include "scenes/pentamino/table.h"
 
@@ -122,7 +125,12 @@ static void a_name_is_kept_whole_and_the_player_told_what_a_save_would_cut(void 
     assert_non_null(strstr(buffer_text(&table->toasts), "“A name of well over”"));
     buffer_clear(&table->toasts);
     harness_act(table, "save-as", harness_path(table, "long.pmn"));
-    assert_non_null(strstr(buffer_text(&table->toasts), "name"));
+    assert_non_null(strstr(table->screen.view.card.body, "“A name of well over”"));
+    assert_true(platform_file_time(harness_path(table, "long.pmn")) < 0);
+    assert_true(harness_act(table, "save-anyway", NULL));
+    assert_true(platform_file_time(harness_path(table, "long.pmn")) > 0);
+    harness_keys(table, "Ctrl+S");
+    assert_int_equal(table->screen.view.card.kind, CARD_NONE);
 
     char endless[400] = "";
     memset(endless, 'a', sizeof endless - 1);
@@ -130,6 +138,108 @@ static void a_name_is_kept_whole_and_the_player_told_what_a_save_would_cut(void 
     assert_string_equal(table->screen.view.card.heading, "The name is too long");
     harness_keys(table, "Enter Ctrl+Z");
     assert_string_equal(table->screen.view.name, "Крепость <b>");
+}
+
+static void assert_asks(const Harness *table, const char *words)
+{
+    assert_non_null(strstr(table->screen.view.card.body, words));
+}
+
+static void set_time(const char *path)
+{
+    assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{1000}, {1000}}, 0), 0);
+}
+
+static void a_change_is_known_by_content_and_after_a_restart(void **state)
+{
+    Harness *table = *state;
+    open_text(table, "#####\n");
+    set_time(harness_path(table, "figure.txt"));
+    harness_restart(table);
+    harness_keys(table, "2 Enter Ctrl+R 2 Enter Ctrl+S Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+S");
+    assert_int_equal(table->screen.view.card.kind, CARD_NONE);
+    write_file(harness_path(table, "figure.txt"), "####.\n");
+    set_time(harness_path(table, "figure.txt"));
+    harness_restart(table);
+    harness_keys(table, "Ctrl+S");
+    assert_asks(table, "Another program has changed");
+    write_file(harness_path(table, "figure.txt"), "again");
+    harness_keys(table, "Right Enter");
+    assert_file_has(harness_path(table, "figure.txt"), "again");
+    assert_true(harness_act(table, "save-anyway", NULL));
+    assert_file_has(harness_path(table, "figure.txt"), "#####");
+}
+
+static void comments_and_unknown_keys_are_named_before_they_go(void **state)
+{
+    Harness *table = *state;
+    write_file(harness_path(table, "figure.txt"), "// one\nauthor: Ann\n#####\n// last");
+    harness_act(table, "open", harness_path(table, "figure.txt"));
+    harness_act(table, "dismiss", NULL);
+    harness_keys(table, "Ctrl+S");
+    assert_asks(table, "comments on lines 1, 4 are");
+    assert_asks(table, "key on line 2 is");
+    harness_keys(table, "Escape");
+    assert_file_has(harness_path(table, "figure.txt"), "// last");
+}
+
+static void opening_another_game_ends_the_question(void **state)
+{
+    Harness *table = *state;
+    open_text(table, "// mine\n#####\n");
+    harness_keys(table, "Ctrl+S");
+    assert_asks(table, "comment");
+    harness_act(table, "open", SAMPLES "half-done.pmn");
+    assert_false(harness_act(table, "save-anyway", NULL));
+}
+
+static void save_with_a_piece_sticking_out(Harness *table)
+{
+    open_text(table, "#####\n");
+    penta_timeline_place(&penta_play(table->app)->timeline, 0, 0, (Cell){11, 11});
+    assert_int_equal(penta_standing(game_of(table), 0), PENTA_STICKS_OUT);
+    harness_act(table, "save-as", harness_path(table, "mine.pmn"));
+    assert_asks(table, "different figure");
+    assert_true(platform_file_time(harness_path(table, "mine.pmn")) < 0);
+}
+
+static void assert_figure_cells(const Harness *table, const char *name, int cells)
+{
+    PentaGame game = penta_new_game();
+    assert_true(penta_open(harness_path(table, name), &game, NULL, NULL));
+    assert_int_equal(penta_count_figure(&game), cells);
+}
+
+static void stray_pieces_can_be_returned_so_that_the_figure_is_kept(void **state)
+{
+    Harness *table = *state;
+    save_with_a_piece_sticking_out(table);
+    harness_keys(table, "Enter");
+    assert_figure_cells(table, "mine.pmn", 5);
+    harness_keys(table, "Ctrl+Z");
+    assert_true(game_of(table)->pieces[0].on_field);
+}
+
+static void text_is_offered_and_overwrites_nothing_unasked(void **state)
+{
+    Harness *table = *state;
+    write_file(harness_path(table, "mine.txt"), "precious");
+    save_with_a_piece_sticking_out(table);
+    harness_keys(table, "Right Enter");
+    assert_asks(table, "already a file");
+    harness_act(table, "save-anyway", NULL);
+    assert_figure_cells(table, "mine.txt", 5);
+    assert_string_equal(table->screen.view.subtitle, "mine.txt");
+}
+
+static void a_list_of_pieces_is_not_dropped_unasked(void **state)
+{
+    Harness *table = *state;
+    open_text(table, "pieces: I\n#####\n");
+    harness_act(table, "save-as", harness_path(table, "mine.pmn"));
+    assert_asks(table, "list of pieces");
+    harness_keys(table, "Enter");
+    assert_file_has(harness_path(table, "mine.txt"), "pieces: I");
 }
 
 int main(void)
@@ -142,6 +252,12 @@ int main(void)
         TABLE_TEST(save_does_not_turn_a_spreadsheet_into_text),
         TABLE_TEST(a_failed_open_or_save_is_reported_and_changes_nothing),
         TABLE_TEST(a_name_is_kept_whole_and_the_player_told_what_a_save_would_cut),
+        TABLE_TEST(a_change_is_known_by_content_and_after_a_restart),
+        TABLE_TEST(comments_and_unknown_keys_are_named_before_they_go),
+        TABLE_TEST(opening_another_game_ends_the_question),
+        TABLE_TEST(stray_pieces_can_be_returned_so_that_the_figure_is_kept),
+        TABLE_TEST(text_is_offered_and_overwrites_nothing_unasked),
+        TABLE_TEST(a_list_of_pieces_is_not_dropped_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,13 +20,12 @@ static void assert_choice(SavePath chosen, const char *name, SaveClash clash)
 static void a_name_gets_the_usual_ending_unless_it_is_whole(void **unused)
 {
     const SaveEndings any = {.usual = ".png"};
-    const HomeFile none = {0};
-    assert_choice(save_path_choose("no.folder/a", GAME, none), "a.pmn", CLASH_NONE);
-    assert_choice(save_path_choose("no.folder/a.2", GAME, none), "a.2.pmn", CLASH_NONE);
-    assert_choice(save_path_choose("no.folder/a.TXT", GAME, none), "a.TXT", CLASH_NONE);
-    assert_choice(save_path_choose("no.folder/a", any, none), "a.png", CLASH_NONE);
-    assert_choice(save_path_choose("no.folder/a.2", any, none), "a.2", CLASH_NONE);
-    assert_choice(save_path_choose("no.folder/a", (SaveEndings){0}, none), "a", CLASH_NONE);
+    assert_choice(save_path_choose("no.folder/a", GAME, NULL), "a.pmn", CLASH_NONE);
+    assert_choice(save_path_choose("no.folder/a.2", GAME, NULL), "a.2.pmn", CLASH_NONE);
+    assert_choice(save_path_choose("no.folder/a.TXT", GAME, NULL), "a.TXT", CLASH_NONE);
+    assert_choice(save_path_choose("no.folder/a", any, NULL), "a.png", CLASH_NONE);
+    assert_choice(save_path_choose("no.folder/a.2", any, NULL), "a.2", CLASH_NONE);
+    assert_choice(save_path_choose("no.folder/a", (SaveEndings){0}, NULL), "a", CLASH_NONE);
     assert_false(save_path_is_whole(NULL, GAME));
 }
 
@@ -36,13 +35,10 @@ static void what_a_save_would_replace_is_told_apart(void **unused)
     harness_open(&game, &COUNTER_APP);
     assert_int_equal(platform_write_file(harness_path(&game, "a.pmn"), "?", 1), 0);
     char *path = platform_absolute_path(harness_path(&game, "a.pmn"));
-    double time = platform_file_time(path);
     const char *bare = harness_path(&game, "a");
-    assert_choice(save_path_choose(path, GAME, (HomeFile){0}), "a.pmn", CLASH_NONE);
-    assert_choice(save_path_choose(bare, GAME, (HomeFile){0}), "a.pmn", CLASH_OTHER_FILE);
-    assert_choice(save_path_choose(bare, GAME, (HomeFile){path, time}), "a.pmn", CLASH_HOME);
-    assert_choice(save_path_choose(path, GAME, (HomeFile){path, time - 1}), "a.pmn",
-                  CLASH_CHANGED_HOME);
+    assert_choice(save_path_choose(path, GAME, NULL), "a.pmn", CLASH_NONE);
+    assert_choice(save_path_choose(bare, GAME, NULL), "a.pmn", CLASH_OTHER_FILE);
+    assert_choice(save_path_choose(bare, GAME, path), "a.pmn", CLASH_HOME);
     free(path);
     harness_close(&game);
 }

@@ -121,6 +121,27 @@ static void a_position_that_is_not_a_map_is_refused(void **unused)
     assert_true(BLAST_HISTORY_RULES.decode("1 0 1/1/1/1/1/1/1/1/1/1/1/1/1/1/1/1/1/1/1", &game));
 }
 
+static void saving_levels_asks_before_anything_is_lost(void **unused)
+{
+    Harness game;
+    open_with_file(&game, NULL);
+    harness_act(&game, "open",
+                write_levels(&game, "mine.blast", "// Hard\ntitle: A\n" ORDER_LEVEL));
+    harness_act(&game, "save-as", harness_path(&game, "mine.lvl"));
+    assert_has(game.screen.view.card.body, "1 title");
+    write_levels(&game, "other.blast", "precious");
+    harness_act(&game, "save-as", harness_path(&game, "other"));
+    assert_has(game.screen.view.card.body, "already a file");
+    harness_act(&game, "save-as", harness_path(&game, "mine.blast"));
+    assert_has(game.screen.view.card.body, "comment on line 1");
+    assert_true(harness_act(&game, "save-anyway", NULL));
+    harness_act(&game, "save-as", harness_path(&game, "mine.blast"));
+    assert_false(harness_act(&game, "save-anyway", NULL));
+    harness_act(&game, "save-as", write_levels(&game, "mine.blast", ORDER_LEVEL));
+    assert_has(game.screen.view.card.body, "Another program has changed");
+    harness_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_pack_that_has_gone_is_reported_once),
         cmocka_unit_test(state_files_of_version_1_still_open),
         cmocka_unit_test(a_position_that_is_not_a_map_is_refused),
+        cmocka_unit_test(saving_levels_asks_before_anything_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,7 +49,7 @@ static void comments_are_not_lost_unasked(void **unused)
     Harness desk;
     desk_open(&desk, FIRST "\n  // Too easy?\n" SECOND);
     harness_keys(&desk, "Ctrl+S");
-    assert_non_null(strstr(desk.screen.view.card.body, "has comments"));
+    assert_non_null(strstr(desk.screen.view.card.body, "comment on line 5"));
     harness_keys(&desk, "Right Enter");
     assert_file_is(&desk, "pack.blast", FIRST "\n" SECOND);
     desk_answer(&desk, "F2", "a // b");
@@ -67,7 +67,9 @@ static void quitting_asks_and_a_failed_save_keeps_the_window(void **unused)
     harness_keys(&desk, "Enter");
     assert_card(&desk, "The pack was not saved");
     assert_false(desk.quit);
-    harness_keys(&desk, "Enter U Plus Ctrl+Q Enter");
+    harness_keys(&desk, "Enter");
+    assert_card(&desk, "Save the changes?");
+    harness_keys(&desk, "Escape U Plus Ctrl+Q Enter");
     assert_true(desk.quit);
     assert_file_is(&desk, "a.lvl", "\2\2\1\1\1");
     harness_close(&desk);
@@ -108,6 +110,47 @@ static void unknown_keys_are_not_lost_unasked(void **unused)
     harness_close(&desk);
 }
 
+static void a_change_that_keeps_the_time_is_found_after_a_crash(void **unused)
+{
+    Harness desk;
+    struct stat before;
+    desk_open(&desk, FIRST);
+    harness_keys(&desk, "Plus");
+    const char *path = harness_path(&desk, "pack.blast");
+    assert_int_equal(stat(path, &before), 0);
+    platform_write_file(path, SECOND, strlen(SECOND));
+    utimensat(AT_FDCWD, path, (struct timespec[]){before.st_atim, before.st_mtim}, 0);
+    desk_crash(&desk);
+    harness_keys(&desk, "Ctrl+S");
+    assert_non_null(strstr(desk.screen.view.card.body, "Another program has changed"));
+    harness_close(&desk);
+}
+
+static void lvl_is_an_export_that_leaves_you_in_your_file(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, SECOND);
+    harness_keys(&desk, "Plus");
+    harness_act(&desk, "save-as", harness_path(&desk, "OUT.LVL"));
+    assert_non_null(strstr(desk.screen.view.card.body, "1 title"));
+    harness_act(&desk, "save-anyway", NULL);
+    assert_file_is(&desk, "OUT.LVL", "\2\1\1\3");
+    assert_string_equal(desk.screen.view.title, "• pack.blast");
+    harness_keys(&desk, "Ctrl+S");
+    assert_file_is(&desk, "pack.blast", "title: B\nbombs: 2\n3\n");
+    harness_close(&desk);
+}
+
+static void text_under_an_lvl_name_stays_text(void **unused)
+{
+    Harness desk;
+    desk_open_bytes(&desk, "BLAST.LVL", SECOND, strlen(SECOND));
+    harness_keys(&desk, "Plus Ctrl+S");
+    assert_file_is(&desk, "BLAST.LVL", "title: B\nbombs: 2\n3\n");
+    assert_string_equal(desk.screen.view.title, "BLAST.LVL");
+    harness_close(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +161,9 @@ int main(void)
         cmocka_unit_test(a_new_pack_asks_first_and_is_saved_as_text_by_default),
         cmocka_unit_test(a_level_with_a_bad_number_of_bombs_keeps_its_map),
         cmocka_unit_test(unknown_keys_are_not_lost_unasked),
+        cmocka_unit_test(a_change_that_keeps_the_time_is_found_after_a_crash),
+        cmocka_unit_test(lvl_is_an_export_that_leaves_you_in_your_file),
+        cmocka_unit_test(text_under_an_lvl_name_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,8 @@
 
 #include "base/platform.h"
 #include "scenes/editor/desk.h"
+#include "scenes/editor/document/level_edits.h"
+#include "scenes/editor/document/pack_edits.h"
 #include "scenes/editor/editor_app.h"
 
 #define SESSION "pentablast/blast-editor-session-1"
@@ -131,6 +133,59 @@ static void unsaved_work_comes_back_though_another_editor_was_used_since(void **
     harness_close(&desk);
 }
 
+static void a_move_across_chapters_is_a_small_step(void **unused)
+{
+    Harness desk;
+    Buffer text = {0};
+    for (int i = 0; i < 300; i++)
+        buffer_printf(&text, "%sbombs: %d\n12\n\n", i % 2 ? "" : "chapter: C\n", i % 99 + 1);
+    desk_open(&desk, text.data);
+    char *opened = desk_pack_text(&desk);
+    Document *document = &editor_to_change(desk.app)->document;
+    for (int i = 0; i < 4; i++) {
+        document_go_to(document, 299 - i % 2);
+        pack_move_level(document, 0);
+        assert_int_equal(document->undo.steps[i].levels.count, 0);
+    }
+    char *moved = desk_pack_text(&desk);
+    harness_wait(&desk, 0.1);
+    desk_crash(&desk);
+    assert_pack(&desk, moved);
+    harness_keys(&desk, "U U U U");
+    assert_pack(&desk, opened);
+    free(opened);
+    free(moved);
+    buffer_free(&text);
+    harness_close(&desk);
+}
+
+/* Levels with a huge title stand in for thousands of large ones. */
+static void no_run_of_edits_outgrows_the_autosave(void **unused)
+{
+    enum { TITLE_SIZE = 3 << 20 };
+    Harness desk;
+    desk_open(&desk, "bombs: 1\n1\n");
+    Document *document = &editor_to_change(desk.app)->document;
+    document->pack.levels[0].title = memset(allocate(TITLE_SIZE + 1, 1), '\\', TITLE_SIZE);
+    for (int i = 0; i < 10; i++)
+        pack_duplicate_level(document, desk.app);
+    assert_non_null(strstr(desk.toasts.data, "too large to save"));
+    while (document->pack.count > 1)
+        pack_delete_level(document, desk.app);
+    for (int i = 0; i < 3; i++) {
+        pack_duplicate_level(document, desk.app);
+        pack_delete_level(document, desk.app);
+    }
+    level_set_title(document, "Last edit");
+    harness_wait(&desk, 0.1);
+    harness_wait(&desk, 1);
+    assert_card(&desk, "");
+    desk_crash(&desk);
+    assert_string_equal(desk_level(&desk)->title, "Last edit");
+    assert_true(harness_act(&desk, "undo", NULL));
+    harness_close(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +196,8 @@ int main(void)
         cmocka_unit_test(a_damaged_base_is_reported_and_set_aside),
         cmocka_unit_test(a_session_of_version_1_still_opens),
         cmocka_unit_test(unsaved_work_comes_back_though_another_editor_was_used_since),
+        cmocka_unit_test(a_move_across_chapters_is_a_small_step),
+        cmocka_unit_test(no_run_of_edits_outgrows_the_autosave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,7 +106,7 @@ static void saving_a_challenge_as_pmn_says_that_its_pieces_are_lost(void **state
     Harness *table = *state;
     harness_act(table, "open", "@ladder-2-4");
     harness_act(table, "save-as", harness_path(table, "step.pmn"));
-    assert_non_null(strstr(buffer_text(&table->toasts), "list of pieces"));
+    assert_non_null(strstr(table->screen.view.card.body, "list of pieces"));
 }
 
 static void the_library_starts_with_an_empty_field_and_the_seeded_figures(void **state)
