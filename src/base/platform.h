@@ -44,6 +44,8 @@ void platform_unlock(PlatformLock *lock);
 
 /* Seconds on a clock that never goes back. */
 double platform_now(void);
+/* Seconds since 1970, to compare with a file's time. */
+double platform_clock(void);
 /* The local date as a number, such as 20240229. */
 int platform_today(void);
 

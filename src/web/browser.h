@@ -20,9 +20,10 @@ FileResult IMPORT(read_file)(const char *path, size_t limit, Buffer *contents);
 FileResult IMPORT(write_file)(const char *path, const void *bytes, size_t length);
 FileResult IMPORT(rename)(const char *from, const char *to);
 double IMPORT(file_time)(const char *path);
+/* A tab holds its session for as long as it is open, so nothing is unlocked. */
 bool IMPORT(lock)(const char *path);
-void IMPORT(unlock)(const char *path);
 double IMPORT(now)(void);
+double IMPORT(clock)(void);
 int IMPORT(today)(void);
 /* NULL if there is no translation. */
 const char *IMPORT(translate)(const char *text, long count);

@@ -1,7 +1,9 @@
 /* The calls that the page makes: events in, JSON and pictures out. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/path.h"
+#include "blast/formats/pack_file.h"
 #include "scenes/registry.h"
 #include "ui/shell/shell_input.h"
 #include "ui/sound/synthesis.h"
@@ -88,8 +90,31 @@ char *EXPORT(words)(void)
     json_text(&out, "unknownLink", _("This link is damaged: it names neither game."));
     json_text(&out, "noGame", _("Choose a game first, then drop the file into it."));
     json_text(&out, "noClipboard", _("The browser did not allow the use of the clipboard."));
+    json_text(&out, "damaged",
+              _("This %s has errors, so the browser keeps the good one that you opened before. "
+                "Reload the page to return to it."));
+    json_text(&out, "unkept",
+              _("The browser cannot keep %s, so you will have to open it again next time."));
+    json_text(&out, "progressHome",
+              _("Your progress is kept only in this browser, on this device."));
+    json_text(&out, "progressAtRisk",
+              _("The browser may delete it if space runs low or you stay away for long."));
     json_close(&out, '}');
     return buffer_take(&out);
+}
+
+/* A pack opens even if some of its levels do not. A figure opens whole or not at all. */
+bool EXPORT(is_whole)(int kind, const char *path)
+{
+    if (strcmp(GAMES[kind]->id, "blast") != 0)
+        return true;
+    BlastPack pack = {0};
+    Findings findings = {0};
+    blast_pack_open(path, &pack, &findings);
+    bool whole = findings.faults == 0;
+    findings_free(&findings);
+    blast_pack_free(&pack);
+    return whole;
 }
 
 void EXPORT(draw_help_picture)(int kind, int topic, bool dark, bool high_contrast, double width,

@@ -7,10 +7,6 @@
 
 #include "web/browser.h"
 
-struct PlatformLock {
-    char *path;
-};
-
 struct PlatformJob {
     int number;
     atomic_bool cancelled; /* never set: a worker is cancelled by being ended */
@@ -110,27 +106,21 @@ const char *platform_variable(const char *name)
 int platform_lock(const char *path, bool wait, PlatformLock **lock)
 {
     *lock = NULL;
-    if (wait)
-        return 0;
-    if (!browser_lock(path))
-        return EWOULDBLOCK;
-    *lock = allocate(1, sizeof **lock);
-    (*lock)->path = copy_string(path);
-    return 0;
+    return wait || browser_lock(path) ? 0 : EWOULDBLOCK;
 }
 
 void platform_unlock(PlatformLock *lock)
 {
-    if (!lock)
-        return;
-    browser_unlock(lock->path);
-    free(lock->path);
-    free(lock);
 }
 
 double platform_now(void)
 {
     return browser_now();
+}
+
+double platform_clock(void)
+{
+    return browser_clock();
 }
 
 int platform_today(void)

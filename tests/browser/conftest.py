@@ -1,5 +1,9 @@
 import os
 import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 from selenium import webdriver
@@ -38,7 +42,7 @@ def chromium():
 def new_tab(chromium, tmp_path):
     """Opens tabs on an empty storage. An error in their consoles fails the test."""
     first = chromium.current_window_handle
-    chromium.execute_script("localStorage.clear()")
+    chromium.execute_script("localStorage.clear(); indexedDB.deleteDatabase('pentablast')")
     (tmp_path / "downloads").mkdir()
     tabs = []
 
@@ -49,6 +53,8 @@ def new_tab(chromium, tmp_path):
     yield open_tab
     errors = []
     for tab in tabs:
+        if tab.handle not in chromium.window_handles:
+            continue
         tab.raise_it()
         # Closing would not wait for the page's last write, which the next test would then find.
         chromium.get("about:blank")
@@ -71,3 +77,22 @@ def desktop(new_tab):
 @pytest.fixture
 def phone(new_tab):
     return new_tab("phone")
+
+
+@pytest.fixture
+def host(tmp_path):
+    """A static host with a copy of the page. Its port is new, and so its storage is empty."""
+    site = SimpleNamespace(folder=tmp_path / "host" / "web", asked=[])
+    shutil.copytree(SITE, site.folder)
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_request(self, *unused):
+            site.asked.append(self.path)
+
+    handler = partial(Handler, directory=site.folder.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as running:
+        threading.Thread(target=running.serve_forever, args=[0.02]).start()
+        site.address = f"http://127.0.0.1:{running.server_port}/web"
+        site.stop = lambda: (running.shutdown(), running.server_close())
+        yield site
+        running.shutdown()

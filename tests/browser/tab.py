@@ -71,6 +71,12 @@ class Tab:
     def raise_it(self):
         self.driver.switch_to.window(self.handle)
 
+    def close(self):
+        self.raise_it()
+        self.driver.get("about:blank")
+        self.driver.close()
+        self.driver.switch_to.window(self.driver.window_handles[0])
+
     def wait_until(self, condition, what="a condition"):
         deadline = time.monotonic() + PATIENCE
         while not (result := condition()):

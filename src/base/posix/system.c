@@ -92,6 +92,11 @@ double platform_now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+double platform_clock(void)
+{
+    return (double)time(NULL);
+}
+
 int platform_today(void)
 {
     time_t now = time(NULL);

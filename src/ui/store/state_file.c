@@ -33,6 +33,16 @@ static bool holds_key(const StateFile *file, const char *key)
     return holds;
 }
 
+/* Larger is later. A date in the future says nothing of when a game was played, so such files come
+ * after all others, in their own order. A missing file comes last. */
+static double recency(const char *path)
+{
+    /* A file server's clock may be a little ahead. */
+    enum { TOLERATED_SECONDS = 60 };
+    double time = platform_file_time(path);
+    return time > platform_clock() + TOLERATED_SECONDS ? -1 / time : time;
+}
+
 void state_file_claim_session(StateFile *file, const char *game, const char *urgent_key)
 {
     /* Sessions that were set aside leave gaps in the numbers. */
@@ -45,7 +55,7 @@ void state_file_claim_session(StateFile *file, const char *game, const char *urg
         SET_TEXT(name, "%s-session-%d", game, slot);
         StateFile candidate;
         state_file_open(&candidate, name);
-        double time = platform_file_time(candidate.path);
+        double time = recency(candidate.path);
         bool urgent = urgent_key && holds_key(&candidate, urgent_key);
         bool better = !file->path || (urgent == has_urgent ? time > newest : urgent);
         if (better && platform_lock(candidate.path, false, &candidate.lock) != EWOULDBLOCK) {

@@ -1,25 +1,14 @@
-// The files that the module sees: state in localStorage, and what the player opens and downloads.
-import { bytesOf } from './core.js';
+// The files that the module sees: state, and what the player opens and downloads.
+import { OpenedFiles } from './opened.js';
+import { Sessions } from './sessions.js';
+import { Texts, askToPersist, decodeEntry, encodeEntry } from './storage.js';
 
 /** As FileResult in browser.h. */
 const [DONE, MISSING, TOO_LARGE, NO_ROOM] = [0, 1, 2, 3];
-const PREFIX = 'pentablast:';
 /** More than any reader takes, so a larger file is refused without being read whole. */
 const LARGEST_FILE = 2 ** 24 + 1;
-const LARGEST_REMEMBERED = 2 ** 20;
-const SESSION_SLOTS = 16;
-
-/** @typedef {{ time: number, bytes: Uint8Array }} Entry */
-
-function findStorage() {
-  try {
-    // Reading is what a browser refuses. A store that is merely full is reported on writing.
-    localStorage.getItem(PREFIX);
-    return localStorage;
-  } catch (refused) {
-    return null;
-  }
-}
+/** A state file's line for a result, or for a figure of the player's. */
+const ACHIEVEMENT = /\n(best-|figure )/;
 
 /** @param {string} name @param {Uint8Array} bytes */
 function download(name, bytes) {
@@ -36,118 +25,59 @@ export const readFile = async (file) =>
 
 export class Files {
   constructor() {
-    this.storage = findStorage();
-    /** @type {Map<string, Entry>} */
-    this.unstored = new Map();
-    /** @type {Map<string, () => void>} Each lock that this page holds, and how to release it. */
-    this.locks = new Map();
+    this.shared = new Texts('localStorage');
+    this.sessions = new Sessions(this.shared);
+    this.opened = new OpenedFiles(this.shared);
   }
 
-  /** @param {string} path @returns {Entry | undefined} */
+  /**
+   * @template Started
+   * @param {string} game @param {string[]} allGames @param {() => Started} start
+   */
+  async startGame(game, allGames, start) {
+    await Promise.all([this.opened.load(game, allGames), this.sessions.prepare(game)]);
+    const started = start();
+    this.sessions.settle();
+    return started;
+  }
+
+  /** @param {string} path */
   read(path) {
-    const text = this.storage && this.storage.getItem(PREFIX + path);
-    if (this.unstored.has(path) || text === null) return this.unstored.get(path);
-    // The time, a space, and one character a byte. Anything else reaches the module as damage.
-    return { time: parseFloat(text) || 0, bytes: bytesOf(text.slice(text.indexOf(' ') + 1)) };
+    if (path.startsWith('/')) return this.opened.entries.get(path);
+    const text = this.sessions.get(path);
+    return text === null ? undefined : decodeEntry(text);
   }
 
   /** @param {string} path @param {Uint8Array} bytes */
   store(path, bytes) {
-    const time = Date.now() / 1000;
-    if (!this.storage) {
-      this.unstored.set(path, { time, bytes });
-      return DONE;
-    }
-    try {
-      const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-      this.storage.setItem(PREFIX + path, `${time} ${text}`);
-      return DONE;
-    } catch (full) {
-      return NO_ROOM;
-    }
-  }
-
-  /** @param {string} path */
-  remove(path) {
-    this.unstored.delete(path);
-    if (this.storage) this.storage.removeItem(PREFIX + path);
+    const text = encodeEntry({ time: Date.now() / 1000, bytes });
+    if (!this.sessions.set(path, text)) return NO_ROOM;
+    if (ACHIEVEMENT.test(text)) askToPersist();
+    return DONE;
   }
 
   /**
-   * The latest few files are stored, so that a pack is still there after a reload. One that is
-   * refused leaves them alone, even one of its own name.
+   * Offers a file to the game, and keeps it unless it is refused or would replace a better one.
    * @param {string} name @param {Uint8Array} bytes
-   * @param {(path: string) => boolean} offer Gets the path under which the module finds the file.
+   * @param {Record<'offer' | 'isWhole', (path: string) => boolean>} game
+   * @returns {Promise<'refused' | 'damaged' | 'unkept' | 'kept'>}
    */
-  take(name, bytes, offer) {
+  async take(name, bytes, { offer, isWhole }) {
     const path = `/${name}`;
-    const earlier = this.unstored.get(path);
-    const entry = { time: Date.now() / 1000, bytes };
-    this.unstored.set(path, entry);
-    if (offer(path)) {
-      this.remove(path);
-      if (bytes.length > LARGEST_REMEMBERED || this.store(path, bytes) !== DONE)
-        this.unstored.set(path, entry);
-      this.forgetOldFiles();
-    } else if (earlier) {
-      this.unstored.set(path, earlier);
-    } else {
-      this.unstored.delete(path);
-    }
-  }
-
-  forgetOldFiles() {
-    const files = Object.entries(this.storage || {}).filter(([key]) =>
-      key.startsWith(`${PREFIX}/`),
-    );
-    files.sort(([, a], [, b]) => parseFloat(b) - parseFloat(a));
-    let total = 0;
-    files.forEach(([key, text], age) => {
-      total += text.length;
-      if (age > 0 && total > LARGEST_REMEMBERED) this.remove(key.slice(PREFIX.length));
-    });
-  }
-
-  /**
-   * The module asks for locks and wants an answer at once, so every free one is taken beforehand.
-   * @param {string} game
-   */
-  async reserveSessions(game) {
-    for (let slot = 1; slot <= SESSION_SLOTS; slot++) {
-      const path = `state/${game}-session-${slot}`;
-      await new Promise((answered) => {
-        /** @param {unknown} lock */
-        const hold = (lock) => {
-          const held = lock && new Promise((release) => this.locks.set(path, () => release(null)));
-          answered(null);
-          return held;
-        };
-        // Without the Web Locks API, all tabs share the first session.
-        if (navigator.locks)
-          navigator.locks
-            .request(PREFIX + path, { ifAvailable: true }, hold)
-            .catch(() => hold(true));
-        else hold(true);
-      });
-    }
-  }
-
-  /** @param {string} path */
-  unlock(path) {
-    const release = this.locks.get(path);
-    this.locks.delete(path);
-    if (release) release();
+    const { entries } = this.opened;
+    const earlier = entries.get(path);
+    const hadWhole = earlier && isWhole(path);
+    entries.set(path, { time: Date.now() / 1000, bytes });
+    const taken = offer(path);
+    if (taken && (!hadWhole || isWhole(path)))
+      return (await this.opened.keep(path)) ? 'kept' : 'unkept';
+    if (earlier) entries.set(path, earlier);
+    else entries.delete(path);
+    return taken ? 'damaged' : 'refused';
   }
 
   /** @param {import('./core.js').Core} core */
   imports(core) {
-    /** @type {Set<string>} */
-    const claimed = new Set();
-    // Once the module has opened a game, the sessions that it passed over go free.
-    const releaseUnclaimed = () =>
-      queueMicrotask(() =>
-        [...this.locks.keys()].forEach((path) => claimed.has(path) || this.unlock(path)),
-      );
     return {
       /** @param {number} path @param {number} limit @param {number} buffer */
       read_file: (path, limit, buffer) => {
@@ -168,25 +98,13 @@ export class Files {
       rename: (from, to) => {
         const entry = this.read(core.text(from));
         const result = entry ? this.store(core.text(to), entry.bytes) : MISSING;
-        if (result === DONE) this.remove(core.text(from));
+        if (result === DONE) this.sessions.set(core.text(from), null);
         return result;
       },
       /** @param {number} path */
       file_time: (path) => (this.read(core.text(path)) || { time: -1 }).time,
-      /** @param {number} pointer */
-      lock: (pointer) => {
-        const path = core.text(pointer);
-        // Past the reserved slots there is nobody to ask.
-        const free = this.locks.has(path) || parseInt(path.replace(/.*-/, '')) > SESSION_SLOTS;
-        if (free) claimed.add(path);
-        releaseUnclaimed();
-        return free;
-      },
       /** @param {number} path */
-      unlock: (path) => {
-        claimed.delete(core.text(path));
-        releaseUnclaimed();
-      },
+      lock: (path) => this.sessions.claim(core.text(path)),
     };
   }
 }

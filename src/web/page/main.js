@@ -10,6 +10,7 @@ import { showMenu } from './menu.js';
 import { paint, painterImports } from './painter.js';
 import { askToDownload } from './saving.js';
 import { soundImports } from './sound.js';
+import { isPersistent } from './storage.js';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 const CONTRAST = matchMedia('(prefers-contrast: more), (forced-colors: active)');
@@ -29,7 +30,13 @@ async function openFile(action, file) {
   if (!file) return;
   if (!game) return toast(words.noGame);
   const bytes = await readFile(file).catch(() => toast(words.unreadable));
-  if (bytes) files.take(file.name, bytes, (path) => game !== null && game.offer(action, path));
+  const opener = game;
+  if (!bytes || !opener) return;
+  const fate = await files.take(file.name, bytes, {
+    offer: (path) => opener.offer(action, path),
+    isWhole: (path) => Boolean(core.call('is_whole', opener.kind, path)),
+  });
+  if (fate === 'damaged' || fate === 'unkept') toast(words[fate].replace('%s', () => file.name));
 }
 
 /** @param {string} text @param {() => void} refused */
@@ -106,6 +113,10 @@ function showStart() {
     return offer;
   });
   byId('offers').replaceChildren(...offers);
+  isPersistent().then((safe) => {
+    const lines = [words.progressHome, safe ? '' : words.progressAtRisk];
+    byId('progress-home').textContent = files.shared.storage ? lines.join(' ') : '';
+  });
   offers.forEach((offer, kind) =>
     paint(/** @type {HTMLCanvasElement} */ (offer.firstChild), (width, height) =>
       core.call('draw_help_picture', kind, 0, DARK.matches, CONTRAST.matches, width, height),
@@ -135,8 +146,8 @@ async function followAddress() {
     game = null;
   }
   if (!game && kind >= 0) {
-    await files.reserveSessions(id);
-    game = new Game(core, kind);
+    const ids = words.games.map((each) => each.id);
+    game = await files.startGame(id, ids, () => new Game(core, kind));
     byId('scene').setAttribute('aria-label', words.games[kind].name);
   }
   byId('start').hidden = Boolean(game);
@@ -182,6 +193,7 @@ async function start() {
   core = await Core.start(module, (starting) => ({
     now,
     today,
+    clock: () => Date.now() / 1000,
     ...files.imports(starting),
     ...jobImports(starting, module),
     ...languageImports(starting, language),
@@ -194,7 +206,7 @@ async function start() {
   byId('menu-button').setAttribute('aria-label', words.menu);
   byId('search').setAttribute('aria-label', words.search);
   byId('search').setAttribute('placeholder', words.search);
-  if (!files.storage) byId('warning').textContent = words.noStorage;
+  if (!files.shared.storage) byId('warning').textContent = words.noStorage;
   core.onBroken = () => {
     // The module's memory can no longer be trusted, so nothing more may be stored.
     if (game) game.handle = 0;

@@ -98,6 +98,10 @@ interface Words {
   unknownLink: string;
   noGame: string;
   noClipboard: string;
+  damaged: string;
+  unkept: string;
+  progressHome: string;
+  progressAtRisk: string;
 }
 
 /** The module in base64 and the worker's source, since a page on file:// can fetch neither. */

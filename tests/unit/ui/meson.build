@@ -12,5 +12,6 @@ programs = [
   'store/history',
   'store/key_values',
   'store/number_store',
+  'store/state_file',
 ]
 support = harness + files('counter.c')
