@@ -19,6 +19,9 @@ def in_both(cli, language, *command):
     ({"LC_MESSAGES": "ru_RU.UTF-8", "LC_ALL": "pl_PL.UTF-8"}, "Poziom 1"),
     ({"LANG": "pl_PL.UTF-8", "LANGUAGE": "uk:ru:pl"}, "Уровень 1"),
     ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "en"}, "Level 1"),
+    ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "en_US:en:ru"}, "Level 1"),
+    ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "de::en_GB.UTF-8:pl"}, "Level 1"),
+    ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "enm:pl:en"}, "Poziom 1"),
     ({"LC_ALL": "C", "LANGUAGE": "ru"}, "Level 1"),
     ({"LANG": "xx_XX.UTF-8"}, "Level 1"),
 ])

@@ -1,6 +1,7 @@
 #include <libintl.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/platform.h"
 #include "config.h"
@@ -18,8 +19,26 @@ static bool use_catalogues_in(const char *program_folder, const char *relative)
     return *dgettext(PROJECT_ID, HEADER) != '\0';
 }
 
+/* English has no catalogue, here or in GTK, so gettext would pass it over for a later language. */
+static void end_languages_at_english(void)
+{
+    const char *list = getenv("LANGUAGE");
+    for (const char *entry = list; entry && *entry; entry += strspn(entry, ":")) {
+        bool english = strncmp(entry, "en", 2) == 0 && strcspn(entry, "_-.@:") == 2;
+        entry += strcspn(entry, ":");
+        if (english) {
+            Buffer kept = {0};
+            buffer_printf(&kept, "%.*s", (int)(entry - list), list);
+            setenv("LANGUAGE", buffer_text(&kept), true);
+            buffer_free(&kept);
+            return;
+        }
+    }
+}
+
 void platform_use_language(void)
 {
+    end_languages_at_english();
     setlocale(LC_ALL, "");
     bind_textdomain_codeset(PROJECT_ID, "UTF-8");
     /* An installed tree may have been moved, and a build folder was never installed. */
