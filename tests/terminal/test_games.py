@@ -171,3 +171,28 @@ def test_play_fails_if_it_could_not_store_the_game_or_its_results(pane, home, tm
     pane.see_restored()
     pane.enter('echo "status $?"')
     pane.see("status 2", f"blast-{name}")
+
+
+@pytest.mark.parametrize("term", ["tmux-256color", "xterm-256color"])
+def test_the_keypad_works_in_application_mode(pane, term):
+    pane.play(f"TERM={term} blast-cli play")
+    pane.press("Down", "KPEnter")
+    pane.see("Level code")
+    pane.press("KP9", "KP0", "KP5", "KP1")
+    pane.see("9051")
+
+
+def test_blocks_have_the_marks_that_they_have_in_the_window(pane, tmp_path):
+    (tmp_path / "five.blast").write_text("bombs: 9\n12345\n")
+    pane.play("BLAST_LEVELS=five.blast blast-cli play")
+    pane.press("Enter")
+    pane.see("Blasts 0")
+    assert re.search("♥.*●.*★.*▲.*✚", pane.screen())
+
+
+def test_a_printed_map_has_the_colours_that_it_has_in_the_window(pane, tmp_path):
+    (tmp_path / "five.blast").write_text("bombs: 9\n12345\n")
+    pane.enter("blast-cli show five.blast")
+    pane.see("| 1 2 3 4 5")
+    red, green, yellow, blue, violet = "12345"
+    assert re.findall(r"\b10(\d)m", pane.screen("-e")) == [red, blue, yellow, green, violet]

@@ -9,12 +9,13 @@
 
 #define FAINT "2"
 
+/* Blocks are red, blue, yellow, green and violet, as in the window. */
 static const char *const STYLES[BLAST_ELEMENTS] = {
     [BLAST_EMPTY] = FAINT,
     [1] = "30;101",
-    [2] = "30;102",
-    [3] = "30;104",
-    [4] = "30;103",
+    [2] = "30;104",
+    [3] = "30;103",
+    [4] = "30;102",
     [5] = "30;105",
     [BLAST_BOMB] = "1",
     [BLAST_DETONATOR] = "1;31",

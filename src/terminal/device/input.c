@@ -8,6 +8,10 @@
 
 enum { ESCAPE = 27, ESCAPE_WAIT_MS = 40, REST_WAIT_MS = 200 };
 enum { SGR_MOUSE = KEY_MAX + 1000, OLD_MOUSE, FOCUS_IN, FOCUS_OUT, FIRST_SEQUENCE };
+enum { KEYPAD = KEY_MAX + 2000 }; /* plus the character on the key */
+
+/* In application mode each of these keys sends ESC O and its character plus 64. */
+static const char KEYPAD_KEYS[] = "\r*+,-./0123456789";
 
 /* Widely sent, but missing from many terminals' descriptions. */
 static const struct {
@@ -67,6 +71,9 @@ void input_start(void)
     redefine("\033[O", FOCUS_OUT);
     for (size_t i = 0; i < COUNT_OF(SEQUENCES); i++)
         redefine(SEQUENCES[i].bytes, FIRST_SEQUENCE + (int)i);
+    for (const char *key = KEYPAD_KEYS; *key; key++)
+        redefine((char[]){ESCAPE, 'O', (char)(*key + 64), '\0'}, KEYPAD + *key);
+    redefine("\033OX", KEYPAD + '=');
 }
 
 /* Reads the rest of a control sequence, and returns its last byte. */
@@ -191,6 +198,8 @@ Event input_read(void)
     int status = get_wch(&character);
     if (status == ERR)
         return (Event){EVENT_NONE};
+    if (status == KEY_CODE_YES && character >= KEYPAD)
+        return character_key(character - KEYPAD);
     if (status == KEY_CODE_YES)
         return function_key((int)character);
     return character == ESCAPE ? after_escape() : character_key(character);

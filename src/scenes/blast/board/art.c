@@ -22,14 +22,17 @@ typedef struct {
 /* The colours differ in lightness as well as hue, and each has its own mark. */
 static const struct {
     Colour colour;
+    int32_t character; /* the mark, in a terminal */
     const char *mark;
     bool is_pale;
 } BLOCKS[BLAST_COLOURS] = {
-    {0xE5493AFF, "M50 70C38 61 26 52 26 40C26 25 44 22 50 35C56 22 74 25 74 40C74 52 62 61 50 70Z"},
-    {0x38A0F5FF, "M50 25C62 25 71 34 71 46C71 58 62 67 50 67C38 67 29 58 29 46C29 34 38 25 50 25Z"},
-    {0xF9BE32FF, "M50 21L58 37L76 40L63 52L66 70L50 62L34 70L37 52L24 40L42 37Z", true},
-    {0x08806AFF, "M48 25L52 25L74 63L72 67L28 67L26 63Z"},
-    {0x7238BEFF, "M42 24L58 24L58 38L72 38L72 54L58 54L58 68L42 68L42 54L28 54L28 38L42 38Z"},
+    {0xE5493AFF, u'♥',
+     "M50 70C38 61 26 52 26 40C26 25 44 22 50 35C56 22 74 25 74 40C74 52 62 61 50 70Z"},
+    {0x38A0F5FF, u'●',
+     "M50 25C62 25 71 34 71 46C71 58 62 67 50 67C38 67 29 58 29 46C29 34 38 25 50 25Z"},
+    {0xF9BE32FF, u'★', "M50 21L58 37L76 40L63 52L66 70L50 62L34 70L37 52L24 40L42 37Z", true},
+    {0x08806AFF, u'▲', "M48 25L52 25L74 63L72 67L28 67L26 63Z"},
+    {0x7238BEFF, u'✚', "M42 24L58 24L58 38L72 38L72 54L58 54L58 68L42 68L42 54L28 54L28 38L42 38Z"},
 };
 
 static const Layer BOMB[] = {
@@ -167,4 +170,9 @@ void blast_draw_sprites(const Canvas *canvas, const BlastSprites *sprites, Point
         canvas_stamp(canvas, (Stamp){paint_element, sprite.element, tile},
                      (Point){origin.x + sprite.at.x * tile, origin.y + sprite.at.y * tile});
     }
+}
+
+int32_t blast_block_character(int block)
+{
+    return BLOCKS[block - 1].character;
 }

@@ -22,3 +22,5 @@ void blast_draw_sprites(const Canvas *canvas, const BlastSprites *sprites, Point
                         double tile);
 /* A block's own colour, and that of fire for anything else. */
 Colour blast_element_colour(int element);
+/* The character that looks like the mark on a block. */
+int32_t blast_block_character(int block);

@@ -19,14 +19,13 @@ typedef struct {
 
 static Glyph element_glyph(const Picture *picture, int element)
 {
-    static const int32_t MARKS[BLAST_COLOURS] = {u'●', u'▲', u'■', u'◆', u'♥'};
     const Theme *theme = picture->theme;
     char twin = blast_element_char(element);
     Glyph glyph = {(unsigned char)twin, twin, {theme->text, theme->surface, true}};
     if (blast_is_block(element)) {
         Colour colour = blast_element_colour(element);
         glyph.pen = (Pen){colour_mix(colour, BLACK, 0.6), colour};
-        glyph.character = picture->grid->shaded ? MARKS[element - 1] : glyph.character;
+        glyph.character = picture->grid->shaded ? blast_block_character(element) : glyph.character;
     } else if (element == BLAST_EMPTY) {
         glyph = (Glyph){u'·', '.', {theme->line, theme->surface}};
     } else if (element == BLAST_BRIDGE) {
