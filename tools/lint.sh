@@ -101,7 +101,10 @@ check_desktop() {
         say "$output"
         return 1
     fi
-    quietly appstreamcli validate --no-net build/desktop/*.metainfo.xml
+    # AppStream 1 wants a home page, which the project lacks. Older versions refuse this override.
+    local allowed=(--override url-homepage-missing=info)
+    [[ $(appstreamcli --version) != *' 0.'* ]] || allowed=()
+    quietly appstreamcli validate --no-net "${allowed[@]}" build/desktop/*.metainfo.xml
 }
 
 # Builds from a copy and removes it, so that a program that reads the checkout is found out.
