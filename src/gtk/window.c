@@ -38,6 +38,7 @@ bool toolkit_start(const char *program)
                                      "/pentablast/icons");
     gtk_window_set_default_icon_name(program);
     style_install();
+    announcer_install();
     return true;
 }
 

@@ -1,19 +1,17 @@
 """What a screen reader gets from the real windows, over a session bus of the test's own."""
 
 import json
-import os
-import signal
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 import pytest
 
 from programs import clean_environment
+from session_bus import session_bus
 
-CONTROLS = {"push button", "toggle button", "menu item", "check menu item", "radio menu item",
-            "list item", "table cell", "text", "entry"}
+CONTROLS = {"button", "push button", "toggle button", "menu item", "check menu item",
+            "radio menu item", "list item", "table cell", "text", "entry"}
 
 
 class Reader:
@@ -53,30 +51,18 @@ class Reader:
 @pytest.fixture
 def listen(launch, screen, home):
     """Starts a program, and gives it with its Reader."""
-    with tempfile.TemporaryDirectory() as runtime:
-        changes = {"DISPLAY": None, "XDG_RUNTIME_DIR": runtime, "GSETTINGS_BACKEND": "memory",
-                   "AT_SPI_BUS_ADDRESS": None}
-        bus = subprocess.Popen(
-            ["dbus-daemon", "--session", "--print-address", f"--address=unix:path={runtime}/bus"],
-            env=clean_environment(home, changes), text=True, stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL, start_new_session=True)
-        try:
-            address = {"DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(),
-                       "AT_SPI_BUS_ADDRESS": None}
-            reader = Reader(clean_environment(home, {**changes, **address}))
-            programs = []
+    with session_bus(home) as changes:
+        reader = Reader(clean_environment(home, changes))
+        programs = []
 
-            def start(*args, env=None):
-                programs.append(launch(*args, env={**address, "GTK_A11Y": None, **(env or {})}))
-                return programs[-1], reader
+        def start(*args, env=None):
+            programs.append(launch(*args, env={**changes, **(env or {})}))
+            return programs[-1], reader
 
-            yield start
-            for program in programs:
-                program.kill()
-            reader.process.communicate()
-        finally:
-            os.killpg(bus.pid, signal.SIGTERM)
-            bus.communicate()
+        yield start
+        for program in programs:
+            program.kill()
+        reader.process.communicate()
 
 
 def test_blast_names_its_controls_and_tells_of_cells_and_moves(listen, tmp_path):

@@ -130,7 +130,8 @@ static GtkWidget *body_new(CardWidget *widget, const Card *card)
     widget->body = paragraph_new(card->body, NULL);
     if (!card_is_modal(card) || g_utf8_strlen(card->body, -1) <= LONGEST_CENTRED)
         return centred(widget->body);
-    widget->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+    widget->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "accessible-role",
+                                    NAMED_SCROLLER_ROLE, "hscrollbar-policy", GTK_POLICY_NEVER,
                                     "vexpand", TRUE, "child", widget->body, NULL);
     widget_set_name_for_readers(widget->scroller, card->heading);
     return widget->scroller;

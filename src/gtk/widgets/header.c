@@ -51,6 +51,20 @@ static void update_buttons(Window *window, GtkWidget *box, guint *shown, ActionL
     }
 }
 
+/* GTK 4.18 names each item after a label that it hides from readers, which leaves it nameless. */
+static void name_menu_items(GtkWidget *widget)
+{
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
+        g_autofree char *text = NULL;
+        g_object_get(widget, "text", &text, NULL);
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        widget_set_name_for_readers(widget, text);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        name_menu_items(child);
+}
+
 static void update_menu(Window *window, ActionList list)
 {
     Header *header = window->header;
@@ -61,7 +75,8 @@ static void update_menu(Window *window, ActionList list)
     GtkMenuButton *button = GTK_MENU_BUTTON(header->menu);
     gtk_menu_button_set_menu_model(button, model);
     GtkWidget *scroller = gtk_popover_get_child(gtk_menu_button_get_popover(button));
-    widget_set_name_for_readers(scroller, _("Main Menu"));
+    gtk_widget_set_focusable(scroller, FALSE);
+    g_signal_connect(gtk_menu_button_get_popover(button), "map", G_CALLBACK(name_menu_items), NULL);
     g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed",
                              G_CALLBACK(on_menu_closed), window);
 }

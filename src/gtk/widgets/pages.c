@@ -11,8 +11,9 @@ static GtkWidget *reading_page_new(const Window *window, GtkWidget *column)
 {
     int width = (int)(640 * window->app->text_scale);
     GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "maximum-size", width, "child", column, NULL);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
-                        clamp, "focusable", TRUE, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "accessible-role", NAMED_SCROLLER_ROLE,
+                        "hscrollbar-policy", GTK_POLICY_NEVER, "child", clamp, "focusable", TRUE,
+                        NULL);
 }
 
 static void paint_topic(GtkWidget *picture, const Canvas *canvas, Rect area, const void *topic)
@@ -95,8 +96,11 @@ void pages_update(Window *window)
     }
     window->shown_page = page;
     gtk_window_set_focus(window->frame, NULL);
-    gtk_stack_set_visible_child(window->pages,
-                                page == PAGE_SCENE ? window->scene_page : window->other_page);
+    GtkWidget *shown = page == PAGE_SCENE ? window->scene_page : window->other_page;
+    gtk_stack_set_visible_child(window->pages, shown);
+    /* Or Orca reads out the name of the page's class. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_stack_get_page(window->pages, shown)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, window->screen.view.title, -1);
     AdwBin *bin = ADW_BIN(window->other_page);
     if (page == PAGE_SCENE) {
         adw_bin_set_child(bin, NULL);

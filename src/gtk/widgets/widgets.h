@@ -5,6 +5,9 @@
 
 #include "ui/shell/app.h"
 
+/* Newer GTK gives a scrolled window a role that may have no name. */
+#define NAMED_SCROLLER_ROLE GTK_ACCESSIBLE_ROLE_GROUP
+
 /* One line, cut with an ellipsis if it must be. `style` is a CSS class, or NULL. */
 GtkWidget *label_new(const char *text, const char *style);
 GtkWidget *paragraph_new(const char *text, const char *style);
