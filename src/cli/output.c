@@ -23,7 +23,7 @@ static void print_safely(FILE *stream, const char *format, va_list arguments)
     Buffer raw = {0};
     Buffer printable = {0};
     buffer_vprintf(&raw, format, arguments);
-    utf8_add_printable(&printable, buffer_text(&raw));
+    utf8_add_showable(&printable, buffer_text(&raw));
     fprintf(stream, "%s\n", buffer_text(&printable));
     buffer_free(&raw);
     buffer_free(&printable);
@@ -56,12 +56,15 @@ CliExit cli_usage_error(const CliCall *call, const char *format, ...)
 
 static void print_finding(const CliCall *call, const Finding *finding)
 {
+    Buffer shown = {0};
+    utf8_add_showable(&shown, finding->message);
     if (!finding->is_fault)
-        fprintf(messages(), _("Note: %s\n"), finding->message);
+        fprintf(messages(), _("Note: %s\n"), buffer_text(&shown));
     else if (finding->place.code) /* Scripts look for Blast's "Error N:" at the very start. */
-        fprintf(messages(), "%s\n", finding->message);
+        fprintf(messages(), "%s\n", buffer_text(&shown));
     else
         cli_error(call, "%s", finding->message);
+    buffer_free(&shown);
 }
 
 void cli_print_findings(const CliCall *call, const Findings *findings)
@@ -76,7 +79,7 @@ void cli_print_check(const CliCall *call, const Findings *findings)
         if (!findings->items[i].is_fault)
             print_finding(call, &findings->items[i]);
         else if (!call->json)
-            puts(findings->items[i].message);
+            cli_print_line("%s", findings->items[i].message);
     }
 }
 
@@ -90,10 +93,13 @@ void cli_print_line(const char *format, ...)
 
 void cli_print_styled(const CliCall *call, const char *style, const char *text)
 {
+    Buffer shown = {0};
+    utf8_add_showable(&shown, text);
     if (call->colour && style)
-        printf("\033[%sm%s\033[0m", style, text);
+        printf("\033[%sm%s\033[0m", style, buffer_text(&shown));
     else
-        fputs(text, stdout);
+        fputs(buffer_text(&shown), stdout);
+    buffer_free(&shown);
 }
 
 json_t *cli_json_text(const char *text)

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/platform.h"
+#include "base/text/utf8.h"
 #include "gtk/cairo_canvas.h"
 #include "ui/files/picture_file.h"
 
@@ -52,7 +53,10 @@ static cairo_status_t render_pdf(const Sheet *sheet, Buffer *out)
     double width = gtk_paper_size_get_width(paper, GTK_UNIT_POINTS);
     double height = gtk_paper_size_get_height(paper, GTK_UNIT_POINTS);
     cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(collect, out, width, height);
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, sheet->title);
+    Buffer title = {0};
+    utf8_add_showable(&title, sheet->title);
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, buffer_text(&title));
+    buffer_free(&title);
     cairo_t *cairo = cairo_create(pdf);
     centre_on_paper(cairo, width, height);
     Canvas canvas = cairo_canvas(cairo, 0);

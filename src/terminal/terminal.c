@@ -179,7 +179,7 @@ static int play(Terminal *terminal, Tty *tty)
 static void complain(const char *program, const char *message)
 {
     Buffer text = {0};
-    utf8_add_printable(&text, message);
+    utf8_add_showable(&text, message);
     fprintf(stderr, "%s: %s\n", program, buffer_text(&text));
     buffer_free(&text);
 }

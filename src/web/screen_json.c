@@ -167,7 +167,7 @@ void write_screen(Buffer *out, const Viewport *viewport, const Screen *screen)
 void write_gallery_item(Buffer *out, const App *app, const Gallery *gallery, int index)
 {
     GalleryItem item = {0};
-    gallery->describe(app, index, &item);
+    shell_describe_item(app, gallery, index, &item);
     json_open(out, NULL, '{');
     json_text(out, "title", item.title);
     json_text(out, "section", item.section);

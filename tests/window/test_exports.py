@@ -98,3 +98,14 @@ def test_a_sheet_of_solutions_has_as_many_pages_as_it_needs(launch, tmp_path):
     assert pages > 1 and f"Page {pages} of {pages}" in text
     numbers = map(int, re.findall(r"^\d+$", text, re.MULTILINE))
     assert sorted(numbers) == list(range(1, 369))
+
+
+def test_noncharacters_and_bidi_controls_reach_no_picture_or_title(launch, tmp_path):
+    name = "a\uffff\u202ebc"
+    (tmp_path / "x\u202ey.txt").write_text(f"name: {name}\n#####\n")
+    game = launch("pentamino", "x\u202ey.txt")
+    game.wait_for_title("xy.txt")
+    assert "a\ufffdbc" in words(export(game, "ctrl+e", tmp_path / "field.pdf"))
+    svg = export(game, "ctrl+e", tmp_path / "field.svg").read_text()
+    assert "a\ufffdbc" in svg and "\u202e" not in svg
+    assert any(name in path.read_text() for path in game.state_folder.glob("*session*"))

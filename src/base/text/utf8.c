@@ -61,6 +61,47 @@ void utf8_add_printable(Buffer *buffer, const char *text)
     }
 }
 
+static bool is_noncharacter(int32_t character)
+{
+    return (character >= 0xfdd0 && character <= 0xfdef) ||
+           (character > 0 && (character & 0xfffe) == 0xfffe);
+}
+
+static bool sets_direction(int32_t character)
+{
+    return (character >= 0x202a && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+void utf8_make_showable(char *text)
+{
+    static const char REPLACEMENT[] = "\uFFFD";
+    const char *end = text + strlen(text);
+    for (const char *next = text; next < end;) {
+        const char *kept = next;
+        int32_t character = utf8_next(&next, end);
+        size_t length = sets_direction(character) ? 0 : (size_t)(next - kept);
+        if (is_noncharacter(character)) {
+            kept = REPLACEMENT;
+            length = sizeof REPLACEMENT - 1;
+        }
+        memmove(text, kept, length);
+        text += length;
+    }
+    *text = '\0';
+}
+
+void utf8_add_showable(Buffer *buffer, const char *text)
+{
+    if (!*text)
+        return;
+    size_t start = buffer->length;
+    utf8_add_printable(buffer, text);
+    char *added = (char *)buffer->data + start;
+    utf8_make_showable(added);
+    buffer->length = start + strlen(added);
+}
+
 bool utf8_format(char *out, size_t size, const char *format, ...)
 {
     va_list arguments;

@@ -51,7 +51,7 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *wind
     if (!gallery || index >= gallery->count(window->app))
         return;
     GalleryItem item = {0};
-    gallery->describe(window->app, index, &item);
+    shell_describe_item(window->app, gallery, index, &item);
     GtkWidget *tile = gtk_list_item_get_child(slot);
     GtkWidget *picture = gtk_widget_get_first_child(tile);
     GtkWidget *caption = gtk_widget_get_last_child(tile);
@@ -233,8 +233,9 @@ void gallery_show(Window *window, AdwBin *bin)
     g_signal_connect(page->column, "unmap", G_CALLBACK(on_unmap), NULL);
     page->bar = bar_new(window, page);
     page->grid = grid_new(window);
-    page->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                  "child", page->grid, "vexpand", TRUE, NULL);
+    page->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "accessible-role", NAMED_SCROLLER_ROLE,
+                                  "hscrollbar-policy", GTK_POLICY_NEVER, "child", page->grid,
+                                  "vexpand", TRUE, NULL);
     widget_set_name_for_readers(page->scroller, window->screen.view.title);
     widget_set_name_for_readers(page->grid, window->screen.view.title);
     page->empty = label_new(_("Nothing to show"), "empty");

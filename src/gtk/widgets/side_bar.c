@@ -55,7 +55,7 @@ static void fill_row(Row *row)
     if (!gallery)
         return;
     GalleryItem item = {0};
-    gallery->describe(row->window->app, index, &item);
+    shell_describe_item(row->window->app, gallery, index, &item);
     label_set(row->title, item.title);
     item_set_name_for_readers(row->slot, &item);
     label_set(row->caption, item.caption);

@@ -10,7 +10,7 @@ enum { COLUMNS_FOR_PREVIEW = 70, WIDEST_LIST = 64 };
 static GalleryItem item_at(const Terminal *terminal, int index)
 {
     GalleryItem item = {0};
-    terminal->screen.gallery->describe(terminal->app, index, &item);
+    shell_describe_item(terminal->app, terminal->screen.gallery, index, &item);
     return item;
 }
 

@@ -87,7 +87,7 @@ void sheet_text(const Canvas *canvas, const char *text, Point at, TextStyle styl
 {
     Buffer printable = {0};
     Buffer shown = {0};
-    utf8_add_printable(&printable, text);
+    utf8_add_showable(&printable, text);
     double needed = take_fitting(buffer_text(&printable), INFINITY, &shown);
     if (needed * style.size > width)
         style.size = fmax(floor(width / needed), ceil(style.size * 0.7));

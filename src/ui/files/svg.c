@@ -46,19 +46,17 @@ static void add_colour(Buffer *out, const char *name, Colour colour)
     buffer_add_char(out, '"');
 }
 
-/* XML has no way at all to hold some characters, so those are replaced. */
 static void add_text(Buffer *out, const char *text)
 {
-    for (const char *end = text + strlen(text); text < end;) {
-        int32_t character = utf8_next(&text, end);
-        if (character == UTF8_INVALID || utf8_is_control(character) || character == 0xfffe ||
-            character == 0xffff)
-            utf8_add(out, REPLACEMENT_CHARACTER);
-        else if (character < 0x80 && strchr("<>&\"'", character))
-            buffer_printf(out, "&#%d;", (int)character);
+    Buffer shown = {0};
+    utf8_add_showable(&shown, text);
+    for (const char *byte = buffer_text(&shown); *byte; byte++) {
+        if (strchr("<>&\"'", *byte))
+            buffer_printf(out, "&#%d;", *byte);
         else
-            utf8_add(out, character);
+            buffer_add_char(out, *byte);
     }
+    buffer_free(&shown);
 }
 
 static void add_step(Svg *svg, char command, Point to)

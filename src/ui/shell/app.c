@@ -40,7 +40,7 @@ void app_toast(App *app, const char *format, ...)
     va_start(arguments, format);
     buffer_vprintf(&raw, format, arguments);
     va_end(arguments);
-    utf8_add_printable(&text, buffer_text(&raw));
+    utf8_add_showable(&text, buffer_text(&raw));
     speech_announce(&app->shell->speech, buffer_text(&text));
     app->shell->host.toast(app->shell->host.context, buffer_text(&text));
     buffer_free(&raw);

@@ -152,6 +152,25 @@ static void follow_card(Shell *shell, const Card *card)
     shell->card_identity = identity;
 }
 
+/* What a text field holds is left alone, because it comes back to be stored. */
+static void make_showable(View *view)
+{
+    char *texts[] = {view->title, view->subtitle,     view->name,     view->status,
+                     view->note,  view->card.heading, view->card.body};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        utf8_make_showable(texts[i]);
+    for (int i = 0; i < VIEW_MAX_STATS; i++)
+        utf8_make_showable(view->stats[i].value);
+}
+
+void shell_describe_item(const App *app, const Gallery *gallery, int index, GalleryItem *item)
+{
+    gallery->describe(app, index, item);
+    utf8_make_showable(item->title);
+    utf8_make_showable(item->section);
+    utf8_make_showable(item->caption);
+}
+
 void shell_describe(App *app, View *view)
 {
     static const char *const BACK[] = {"dismiss", NULL};
@@ -170,6 +189,7 @@ void shell_describe(App *app, View *view)
         if (shell->page == PAGE_GALLERY && shell->gallery->describe_page)
             shell->gallery->describe_page(app, view);
     }
+    make_showable(view);
     follow_card(shell, &view->card);
 }
 

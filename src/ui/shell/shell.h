@@ -75,5 +75,7 @@ void shell_set_style(App *app, SystemStyle style);
 void shell_describe(App *app, View *view);
 /* Call after every event. */
 void shell_screen(App *app, Screen *screen);
+/* An item as a front end should show it. */
+void shell_describe_item(const App *app, const Gallery *gallery, int index, GalleryItem *item);
 void shell_draw(const App *app, const Canvas *canvas);
 void shell_draw_glyphs(const App *app, GlyphGrid *grid);

@@ -57,6 +57,25 @@ static void printable_text_has_no_controls_and_no_stray_bytes(void **unused)
     buffer_free(&buffer);
 }
 
+static void showable_text_has_no_noncharacters_and_reorders_nothing(void **unused)
+{
+    Buffer buffer = {0};
+    buffer_add_text(&buffer, "\n");
+    for (int32_t i = 0; i < 9; i++) {
+        char text[16];
+        Buffer control = {0};
+        utf8_add(&control, i < 5 ? 0x202a + i : 0x2066 + i - 5);
+        SET_TEXT(text, "%s%d", buffer_text(&control), (int)i);
+        utf8_add_showable(&buffer, text);
+        buffer_free(&control);
+    }
+    utf8_add_showable(&buffer, "\uFFFF\uFFFE\uFDD0\uFDEF\U0010FFFF\x1b\u05D0\u200D\u202F");
+    buffer_add_text(&buffer, ".");
+    assert_string_equal(buffer_text(&buffer),
+                        "\n012345678\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\u05D0\u200D\u202F.");
+    buffer_free(&buffer);
+}
+
 static void formatting_cuts_between_characters(void **unused)
 {
     const char *text = "aж€\U0001F4A3";
@@ -76,6 +95,7 @@ int main(void)
         cmocka_unit_test(characters_take_one_to_four_bytes),
         cmocka_unit_test(a_malformed_sequence_costs_only_its_first_byte),
         cmocka_unit_test(printable_text_has_no_controls_and_no_stray_bytes),
+        cmocka_unit_test(showable_text_has_no_noncharacters_and_reorders_nothing),
         cmocka_unit_test(formatting_cuts_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
