@@ -4,9 +4,12 @@
 #include "blast/formats/pack_file.h"
 #include "scenes/blast/assist/loss_warning.h"
 #include "scenes/blast/classic/classic.h"
+#include "scenes/blast/game_picker.h"
 #include "scenes/blast/level_picker.h"
 #include "scenes/blast/levels/links.h"
 #include "scenes/blast/levels/pack_saving.h"
+#include "scenes/blast/levels/progress.h"
+#include "scenes/blast/pack_picker.h"
 #include "scenes/blast/scene.h"
 #include "ui/graphics/icons.h"
 #include "ui/links/share.h"
@@ -21,9 +24,14 @@ static bool has_level(const App *app, const char *unused)
     return scene_of(app)->current.level != NULL;
 }
 
+static bool has_pack(const App *app, const char *unused)
+{
+    return blast_next_playable(blast_open_pack_levels(&scene_of(app)->open), 0) > 0;
+}
+
 static bool has_faults(const App *app, const char *unused)
 {
-    return scene_of(app)->open.faults.count > 0;
+    return !scene_of(app)->open.puzzle && scene_of(app)->open.faults.count > 0;
 }
 
 static bool is_other_pack(const App *app, const char *source)
@@ -199,19 +207,49 @@ static void show_about(App *app, const char *unused)
     blast_scene_show(app->scene, BLAST_SCREEN_ABOUT);
 }
 
+static void close_dialog(App *app, const char *unused)
+{
+    blast_scene_show(app->scene, scene_of(app)->behind_dialog);
+}
+
+/* A solution must not play on out of sight. */
+static void show_gallery(App *app, const Gallery *gallery, int selected)
+{
+    if (hints_are_busy(app, ""))
+        stop_hints(app, "");
+    app_show_gallery(app, gallery, selected);
+}
+
 static void show_levels(App *app, const char *unused)
 {
+    blast_unfinished_refresh(&scene_of(app)->games, app);
+    show_gallery(app, &BLAST_LEVEL_PICKER, blast_scene_place(app->scene, app) - 1);
+}
+
+static void show_unfinished(App *app, const char *unused)
+{
     BlastScene *scene = app->scene;
-    if (blast_hints_are_busy(&scene->hints))
-        blast_hints_stop(&scene->hints, app);
-    if (blast_scene_leave_puzzle(scene, app))
-        app_show_gallery(app, &BLAST_LEVEL_PICKER, scene->current.number - 1);
+    blast_unfinished_refresh(&scene->games, app);
+    blast_game_list_read(&scene->game_list, scene->games.store);
+    if (scene->game_list.count > 0)
+        show_gallery(app, &BLAST_GAME_PICKER, 0);
+    else
+        app_toast(app, "%s", _("Games that you leave half done are listed here."));
+}
+
+static void show_own_packs(App *app, const char *unused)
+{
+    BlastOwnPacks *packs = &scene_of(app)->own_packs;
+    blast_own_packs_read(packs, app);
+    if (packs->count > 0)
+        show_gallery(app, &BLAST_PACK_PICKER, 0);
+    else
+        app_toast(app, "%s", _("Files of levels are listed here once you have opened them."));
 }
 
 static void ask_for_code(App *app, const char *unused)
 {
-    if (blast_scene_leave_puzzle(app->scene, app))
-        blast_scene_show(app->scene, BLAST_SCREEN_CODE);
+    blast_scene_show(app->scene, BLAST_SCREEN_CODE);
 }
 
 static void enter_code(App *app, const char *typed)
@@ -349,9 +387,9 @@ const Action BLAST_ACTIONS[] = {
 
     {.name = "levels", .label = N_("Choose a Level"), .group = LEVELS, .keys = "L Ctrl+L",
      .icon = ICON_GRID,
-     .run = show_levels, .enabled = has_level},
+     .run = show_levels, .enabled = has_pack},
     {.name = "code", .label = N_("Enter a Code…"), .group = LEVELS, .keys = "C",
-     .run = ask_for_code, .enabled = has_level},
+     .run = ask_for_code, .enabled = has_pack},
     {.name = "open", .label = N_("Open Levels…"), .group = LEVELS, .keys = "Ctrl+O",
      .run = open_pack},
     {.name = "save-as", .label = N_("Save Levels As…"), .group = LEVELS, .keys = "Ctrl+S",
@@ -360,10 +398,14 @@ const Action BLAST_ACTIONS[] = {
      .run = open_pack, .argument = BLAST_CAMPAIGN, .enabled = is_other_pack},
     {.name = "fans", .label = N_("Levels with Fans"),
      .run = open_pack, .argument = BLAST_FANS, .enabled = is_other_pack},
+    {.name = "my-packs", .label = N_("My Packs"),
+     .run = show_own_packs},
     {.name = "new-puzzle", .label = N_("New Puzzle…"), .group = LEVELS, .keys = "N Ctrl+N",
      .run = ask_for_difficulty},
     {.name = "daily-puzzle", .label = N_("Daily Puzzle"), .group = LEVELS, .keys = "D",
      .run = enter_daily_puzzle},
+    {.name = "unfinished", .label = N_("Unfinished Games"), .group = LEVELS, .keys = "G",
+     .run = show_unfinished},
     {.name = "shared-level", .label = N_("Shared Level"),
      .run = enter_shared_level, .enabled = has_shared_level, .offered = app_can_share},
     {.name = "share", .label = N_("Share…"),
@@ -377,6 +419,8 @@ const Action BLAST_ACTIONS[] = {
 
     {.name = "start", .label = N_("Start"),
      .run = show_map, .enabled = has_level},
+    {.name = "back", .label = N_("Back"),
+     .run = close_dialog},
     {.name = "enter-code", .label = N_("Play"),
      .run = enter_code, .enabled = is_asking_for_code},
     {.name = "make-puzzle", .label = N_("Play"),

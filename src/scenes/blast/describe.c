@@ -11,9 +11,9 @@ static const char *const BACK[] = {"menu", NULL};
 static const char *const LEVELS[] = {"levels", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
-    "levels", "code", "new-puzzle", "daily-puzzle", "share", "",
+    "levels", "code", "new-puzzle", "daily-puzzle", "unfinished", "share", "",
     SUBMENU(N_("Level Packs")),
-        "built-in", "fans", "shared-level", "open", "save-as", "faults", "editor", "",
+        "built-in", "fans", "my-packs", "shared-level", "open", "save-as", "faults", "editor", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "warn", "",
     SUBMENU(N_("Appearance")), "classic", "dark", "animations", "sound", "",
     "help", "shortcuts", "about", "quit",

@@ -11,7 +11,7 @@
 static const BlastPack *pack_of(const App *app)
 {
     const BlastScene *scene = app->scene;
-    return &scene->open.pack;
+    return blast_open_pack_levels(&scene->open);
 }
 
 static int count_levels(const App *app)
@@ -36,6 +36,8 @@ static void describe_level(const App *app, int index, GalleryItem *item)
     if (level->fault) {
         SET_TEXT(item->caption, _("Damaged: error %d"), level->fault);
         item->tone = TONE_BAD;
+    } else if (blast_unfinished_is_under_way(&scene->games, level)) {
+        SET_TEXT(item->caption, "%s", _("Under way"));
     } else if (best) {
         SET_TEXT(item->caption, P_("Passed in %d blast", "Passed in %d blasts", best), best);
         item->tone = TONE_GOOD;
@@ -44,9 +46,7 @@ static void describe_level(const App *app, int index, GalleryItem *item)
     } else if (item->locked) {
         SET_TEXT(item->caption, "%s", _("Locked"));
     } else {
-        SET_TEXT(item->caption, "%s",
-                 blast_unfinished_is_under_way(&scene->games, level) ? _("Under way")
-                                                                     : _("Unlocked"));
+        SET_TEXT(item->caption, "%s", _("Unlocked"));
     }
 }
 
@@ -68,9 +68,21 @@ static void draw_level(const App *app, int index, const Canvas *canvas, Rect are
     }
     BlastGrid grid = blast_grid_fit(&level->map, rect_inset(area, 3), 32);
     blast_draw_map(app->theme, canvas, &grid, &level->map);
+    const BlastScene *scene = app->scene;
+    if (blast_unfinished_is_under_way(&scene->games, level))
+        draw_sign(canvas, (Point){area.x + 13, area.y + 13}, 0xD9730DFF, "M-3 -5L-3 5M3 -5L3 5");
     if (blast_best_result(app->progress, level))
         draw_sign(canvas, (Point){area.x + area.width - 13, area.y + 13}, 0x1E9E5AFF,
                   "M-5 0L-1.5 4L5 -4");
+}
+
+static void describe_page(const App *app, View *view)
+{
+    const BlastScene *scene = app->scene;
+    Buffer name = {0};
+    blast_source_name(scene->open.source, &name);
+    SET_TEXT(view->subtitle, "%s", buffer_text(&name));
+    buffer_free(&name);
 }
 
 static void choose_level(App *app, int index)
@@ -100,6 +112,7 @@ const Gallery BLAST_LEVEL_PICKER = {
     .describe = describe_level,
     .draw = draw_level,
     .choose = choose_level,
+    .describe_page = describe_page,
     .refuse = refuse_level,
     .preview = preview_level,
 };

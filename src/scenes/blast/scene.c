@@ -7,6 +7,7 @@
 #include "base/text/utf8.h"
 #include "blast/codes.h"
 #include "scenes/blast/levels/links.h"
+#include "scenes/blast/levels/place.h"
 #include "scenes/blast/levels/progress.h"
 
 static void receive_search(App *app, JobReply reply)
@@ -21,10 +22,21 @@ static void end_search(App *app)
     blast_hints_search_ended(&scene->hints, &scene->current);
 }
 
-static void enter_new_puzzle(BlastScene *scene, App *app, BlastKeptPuzzle puzzle)
+/* `version` names one of the level's unfinished games, or is 0 for the latest. */
+static void start_level(BlastScene *scene, App *app, int number, uint64_t version)
+{
+    const BlastLevel *level = &scene->open.pack.levels[number - 1];
+    blast_current_start(&scene->current, app, level, number,
+                        blast_unfinished_open(&scene->games, app, &scene->open, number, version));
+    blast_scene_show(scene, BLAST_SCREEN_MAP);
+}
+
+/* Takes the puzzle's text. */
+static void start_puzzle(BlastScene *scene, App *app, BlastKeptPuzzle puzzle, uint64_t version)
 {
     blast_puzzles_keep(&scene->puzzles, puzzle);
-    blast_scene_enter_puzzle(scene, app, puzzle.kind);
+    blast_open_pack_enter_puzzle(&scene->open, blast_puzzles_find(&scene->puzzles, puzzle.kind));
+    start_level(scene, app, 1, version);
 }
 
 static void receive_puzzle(App *app, JobReply reply)
@@ -32,18 +44,34 @@ static void receive_puzzle(App *app, JobReply reply)
     BlastScene *scene = app->scene;
     BlastKeptPuzzle puzzle;
     if (blast_puzzle_maker_receive(&scene->puzzle_maker, reply, &puzzle))
-        enter_new_puzzle(scene, app, puzzle);
+        start_puzzle(scene, app, puzzle, 0);
 }
 
 static const JobKind SEARCH_JOB = {
     .work = blast_hint_search_work, .receive = receive_search, .end = end_search};
 static const JobKind PUZZLE_JOB = {.work = blast_generator_work, .receive = receive_puzzle};
 
-/* 0 if no level can be played. */
-static int level_to_resume(const BlastScene *scene, const App *app, int likely)
+static BlastPlace current_place(const BlastScene *scene)
 {
-    int latest = blast_unfinished_latest_level(&scene->games, &scene->open.pack, likely);
-    return latest ? latest : blast_first_unpassed(app->progress, &scene->open.pack);
+    return (BlastPlace){scene->current.number, blast_level_key(scene->current.level)};
+}
+
+/* 0 if no level can be played. */
+static int level_to_resume(const BlastScene *scene, App *app)
+{
+    Findings findings = {0};
+    number_store_sync(app->progress, &findings);
+    app_report(app, _("Progress could not be stored"), &findings);
+
+    const BlastPack *pack = blast_open_pack_levels(&scene->open);
+    BlastPlace place = blast_stored_place(app->progress, scene->open.full_source);
+    int number = blast_find_place(pack, place);
+    /* The level was edited or removed. */
+    if (!number && place.number)
+        number = blast_next_playable(pack, place.number - 1);
+    if (!number)
+        number = blast_unfinished_latest_level(&scene->games, pack);
+    return number ? number : blast_first_unpassed(app->progress, pack);
 }
 
 bool blast_scene_start(BlastScene *scene, App *app, const KeyValues *session)
@@ -57,17 +85,29 @@ bool blast_scene_start(BlastScene *scene, App *app, const KeyValues *session)
         const char *level = key_values_find(session, "level");
         source = key_values_find(session, "pack");
         if (!scan_int(&level, 0, BLAST_MAX_LEVELS, &stored_number) ||
-            !blast_unfinished_load(&scene->games, session) ||
             !blast_puzzles_load(&scene->puzzles, session, &puzzle))
             return false;
     }
-    blast_open_pack_start(&scene->open, app, source, puzzle);
-
-    int number = level_to_resume(scene, app, stored_number);
+    if (!blast_unfinished_start(&scene->games, app, session))
+        return false;
+    bool is_free = blast_open_pack_start(&scene->open, app, source);
+    int number = 0;
+    if (puzzle && is_free) {
+        blast_open_pack_enter_puzzle(&scene->open, puzzle);
+        number = 1;
+    } else if (!puzzle && scene->games.history.count > 0) {
+        number = blast_find_place(&scene->open.pack, (BlastPlace){stored_number, scene->games.key});
+    }
+    if (!number)
+        number = level_to_resume(scene, app);
     if (number > 0) {
         const BlastLevel *level = &scene->open.pack.levels[number - 1];
         blast_current_start(&scene->current, app, level, number,
-                            blast_unfinished_resume(&scene->games, level));
+                            blast_unfinished_resume(&scene->games, app, &scene->open, number));
+        /* Opening a window moves no place, but an older session may be the only record of one. */
+        if (!scene->open.puzzle &&
+            !blast_stored_place(app->progress, scene->open.full_source).number)
+            blast_store_place(app->progress, scene->open.full_source, current_place(scene));
     }
     scene->seen_revision = scene->current.revision;
     return true;
@@ -85,6 +125,8 @@ void blast_scene_save(const BlastScene *scene, KeyValues *session)
 void blast_scene_free(BlastScene *scene)
 {
     blast_open_pack_free(&scene->open);
+    blast_game_list_free(&scene->game_list);
+    blast_own_packs_free(&scene->own_packs);
     blast_puzzles_free(&scene->puzzles);
     blast_unfinished_free(&scene->games);
 }
@@ -103,6 +145,8 @@ void blast_scene_update(BlastScene *scene, App *app)
     if (scene->seen_revision != scene->current.revision) {
         scene->seen_revision = scene->current.revision;
         blast_card_input_reset(&scene->card_input);
+        if (!scene->open.puzzle)
+            blast_store_place(app->progress, scene->open.full_source, current_place(scene));
         app_changed(app);
     }
 }
@@ -116,6 +160,8 @@ bool blast_scene_is(const BlastScene *scene, BlastState state)
 void blast_scene_show(BlastScene *scene, BlastScreen screen)
 {
     scene->screen = screen;
+    if (screen == BLAST_SCREEN_MENU || screen == BLAST_SCREEN_MAP || screen == BLAST_SCREEN_END)
+        scene->behind_dialog = screen == BLAST_SCREEN_MAP ? screen : BLAST_SCREEN_MENU;
     scene->entry_error[0] = '\0';
     blast_card_input_reset(&scene->card_input);
     blast_current_cut_short(&scene->current);
@@ -130,13 +176,16 @@ void blast_scene_select(BlastScene *scene, App *app, Cell cell)
         blast_current_select(&scene->current, app);
 }
 
+int blast_scene_place(const BlastScene *scene, App *app)
+{
+    return scene->open.puzzle ? level_to_resume(scene, app) : scene->current.number;
+}
+
 void blast_scene_enter_level(BlastScene *scene, App *app, int number)
 {
-    const BlastLevel *level = &scene->open.pack.levels[number - 1];
-    blast_current_start(&scene->current, app, level, number,
-                        blast_unfinished_open(&scene->games, level));
-    blast_store_visit(app->progress, level);
-    blast_scene_show(scene, BLAST_SCREEN_MAP);
+    blast_open_pack_leave_puzzle(&scene->open);
+    start_level(scene, app, number, 0);
+    blast_store_visit(app->progress, scene->current.level);
 }
 
 void blast_scene_enter_code(BlastScene *scene, App *app, const char *typed)
@@ -146,10 +195,11 @@ void blast_scene_enter_code(BlastScene *scene, App *app, const char *typed)
         return;
     }
     int number = blast_code_level((int)strtol(typed, NULL, 10));
+    const BlastPack *pack = blast_open_pack_levels(&scene->open);
     /* Naming the level of a code beyond this pack would give away a longer pack's codes. */
-    if (number == 0 || number > scene->open.pack.count)
+    if (number == 0 || number > pack->count)
         SET_TEXT(scene->entry_error, _("No level in this pack has the code %s."), typed);
-    else if (scene->open.pack.levels[number - 1].fault)
+    else if (pack->levels[number - 1].fault)
         SET_TEXT(scene->entry_error, _("Level %d is damaged and cannot be played.\n\n%s"), number,
                  blast_open_pack_fault_of(&scene->open, number));
     else
@@ -175,23 +225,34 @@ void blast_scene_leave_won_level(BlastScene *scene, App *app)
 void blast_scene_open_pack(BlastScene *scene, App *app, const char *source)
 {
     if (blast_open_pack_choose(&scene->open, app, source))
-        blast_scene_enter_level(scene, app, level_to_resume(scene, app, 0));
+        blast_scene_enter_level(scene, app, level_to_resume(scene, app));
+}
+
+void blast_scene_resume_game(BlastScene *scene, App *app, const BlastListedGame *game)
+{
+    BlastKeptPuzzle puzzle = game->puzzle;
+    if (puzzle.text) {
+        puzzle.text = copy_string(puzzle.text);
+        start_puzzle(scene, app, puzzle, game->version);
+        return;
+    }
+    int number = 0;
+    if (strcmp(game->source, scene->open.full_source) == 0 ||
+        blast_open_pack_choose(&scene->open, app, game->source))
+        number = blast_find_place(blast_open_pack_levels(&scene->open), game->place);
+    if (number) {
+        blast_open_pack_leave_puzzle(&scene->open);
+        start_level(scene, app, number, game->version);
+    } else {
+        start_puzzle(scene, app, blast_level_as_puzzle(&game->level), game->version);
+        app_toast(app, "%s", _("Its pack no longer has this level, so it is played by itself."));
+    }
 }
 
 void blast_scene_enter_puzzle(BlastScene *scene, App *app, BlastPuzzleKind kind)
 {
     blast_open_pack_enter_puzzle(&scene->open, blast_puzzles_find(&scene->puzzles, kind));
-    blast_scene_enter_level(scene, app, 1);
-}
-
-bool blast_scene_leave_puzzle(BlastScene *scene, App *app)
-{
-    if (!scene->open.puzzle)
-        return true;
-    if (!blast_open_pack_leave_puzzle(&scene->open, app))
-        return false;
-    blast_scene_enter_level(scene, app, level_to_resume(scene, app, 0));
-    return true;
+    start_level(scene, app, 1, 0);
 }
 
 void blast_scene_make_puzzle(BlastScene *scene, App *app, const char *typed)
@@ -217,5 +278,5 @@ void blast_scene_open_link(BlastScene *scene, App *app, const char *link)
 {
     BlastKeptPuzzle puzzle;
     if (blast_read_link(link, app, &puzzle))
-        enter_new_puzzle(scene, app, puzzle);
+        start_puzzle(scene, app, puzzle, 0);
 }

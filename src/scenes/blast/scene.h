@@ -5,7 +5,9 @@
 
 #include "scenes/blast/assist/hints.h"
 #include "scenes/blast/classic/card_input.h"
+#include "scenes/blast/levels/game_list.h"
 #include "scenes/blast/levels/open_pack.h"
+#include "scenes/blast/levels/own_packs.h"
 #include "scenes/blast/levels/puzzle_maker.h"
 #include "scenes/blast/levels/unfinished_games.h"
 #include "scenes/blast/play/current_level.h"
@@ -22,13 +24,16 @@ typedef enum {
 
 typedef struct {
     BlastScreen screen;
+    BlastScreen behind_dialog;       /* the menu or the map, whichever was shown last */
     char entry_error[2 * LINE_TEXT]; /* why a typed code or difficulty did nothing, or "" */
     BlastCardInput card_input;       /* on the classic screen */
 
     BlastOpenPack open;
+    BlastOwnPacks own_packs; /* as they were when their gallery opened */
     BlastPuzzles puzzles;
     BlastPuzzleMaker puzzle_maker;
     BlastUnfinishedGames games;
+    BlastGameList game_list; /* as they were when their gallery opened */
     BlastCurrentLevel current;
     unsigned seen_revision; /* `current`'s, at the last update */
     BlastHints hints;
@@ -46,7 +51,10 @@ void blast_scene_show(BlastScene *scene, BlastScreen screen);
 /* Moves the cursor there and selects it. While a solution is being shown, this only stops that. */
 void blast_scene_select(BlastScene *scene, App *app, Cell cell);
 
-/* Shows a playable level of the open pack, with its unfinished game if there is one. */
+/* The level of the source's pack that is in play, or that waits behind a puzzle. 0 if it has none.
+ */
+int blast_scene_place(const BlastScene *scene, App *app);
+/* Shows a playable level of the source's pack, with its unfinished game if there is one. */
 void blast_scene_enter_level(BlastScene *scene, App *app, int number);
 /* Enters the code's level, or sets the entry error. */
 void blast_scene_enter_code(BlastScene *scene, App *app, const char *typed);
@@ -54,11 +62,11 @@ void blast_scene_enter_code(BlastScene *scene, App *app, const char *typed);
 void blast_scene_leave_won_level(BlastScene *scene, App *app);
 /* Enters the level that was last played in it, unless none of its levels can be played. */
 void blast_scene_open_pack(BlastScene *scene, App *app, const char *source);
+/* Carries on with that very game, in its pack or as its puzzle. */
+void blast_scene_resume_game(BlastScene *scene, App *app, const BlastListedGame *game);
 
 /* Plays the puzzle of that kind, which is kept, in place of the pack. */
 void blast_scene_enter_puzzle(BlastScene *scene, App *app, BlastPuzzleKind kind);
-/* Goes back to the pack if a puzzle is in play. False if the pack no longer opens. */
-bool blast_scene_leave_puzzle(BlastScene *scene, App *app);
 /* Has a puzzle of that difficulty made, or of the last one for "". Or sets the entry error. */
 void blast_scene_make_puzzle(BlastScene *scene, App *app, const char *typed);
 void blast_scene_enter_daily_puzzle(BlastScene *scene, App *app);

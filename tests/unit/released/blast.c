@@ -100,8 +100,7 @@ static void unfinished_levels_resume_with_their_undo_lists(void **state)
     Harness harness;
     Buffer seen = {0};
     resume(&harness);
-    act(&harness, "levels", NULL);
-    act(&harness, "dismiss", NULL);
+    act(&harness, "fans", NULL);
     assert_non_null(strstr(harness.screen.view.subtitle, "Levels with Fans"));
     assert_string_equal(harness_stat(&harness, "Level"), "2");
     observe_undo_list(&harness, observe_game, &seen);

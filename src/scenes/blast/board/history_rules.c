@@ -25,6 +25,15 @@ bool blast_map_from_rows(const char *rows, BlastMap *map)
     return false;
 }
 
+void blast_map_to_rows(const BlastMap *map, Buffer *rows)
+{
+    for (int y = 0; y < map->height; y++) {
+        char row[BLAST_MAX_WIDTH + 1];
+        blast_map_row(map, y, row);
+        buffer_printf(rows, "%s%s", y > 0 ? "/" : "", row);
+    }
+}
+
 bool blast_history_move(History *history, Cell cell, bool shown)
 {
     char move[32];
@@ -60,11 +69,7 @@ static void encode(const void *state, Buffer *out)
 {
     const BlastGame *game = state;
     buffer_printf(out, "%d %d ", game->bombs, game->blasts);
-    for (int y = 0; y < game->map.height; y++) {
-        char row[BLAST_MAX_WIDTH + 1];
-        blast_map_row(&game->map, y, row);
-        buffer_printf(out, "%s%s", y > 0 ? "/" : "", row);
-    }
+    blast_map_to_rows(&game->map, out);
 }
 
 static bool decode(const char *text, void *state)

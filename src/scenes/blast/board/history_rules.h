@@ -12,6 +12,7 @@ extern const HistoryRules BLAST_HISTORY_RULES;
 
 /* Reads rows of level text, all of one length, with slashes between them. */
 bool blast_map_from_rows(const char *rows, BlastMap *map);
+void blast_map_to_rows(const BlastMap *map, Buffer *rows);
 /* False, with no change, unless the move is legal. */
 bool blast_history_move(History *history, Cell cell, bool shown);
 /* The cell of a move in a history. */

@@ -23,8 +23,8 @@ void blast_describe_code_card(const char *error, Card *card)
 {
     *card = (Card){CARD_DIALOG,
                    *error ? TONE_BAD : TONE_PLAIN,
-                   .buttons = {{"enter-code", _("Play")}, {"menu", _("Back")}},
-                   .escape_action = "menu",
+                   .buttons = {{"enter-code", _("Play")}, {"back", _("Back")}},
+                   .escape_action = "back",
                    .entry_label = _("Level code"),
                    .entry_digits = BLAST_CODE_DIGITS};
     SET_TEXT(card->heading, "%s", _("Code"));
@@ -43,8 +43,8 @@ void blast_describe_difficulty_card(const BlastPuzzles *puzzles, const char *err
 {
     *card = (Card){CARD_DIALOG,
                    *error ? TONE_BAD : TONE_PLAIN,
-                   .buttons = {{"make-puzzle", _("Play")}, {"menu", _("Back")}},
-                   .escape_action = "menu",
+                   .buttons = {{"make-puzzle", _("Play")}, {"back", _("Back")}},
+                   .escape_action = "back",
                    .entry_label = _("Difficulty"),
                    .entry_digits = 2};
     if (blast_puzzles_find(puzzles, BLAST_NEW_PUZZLE)) {
@@ -58,7 +58,7 @@ void blast_describe_difficulty_card(const BlastPuzzles *puzzles, const char *err
 
 void blast_describe_making_card(Card *card)
 {
-    *card = (Card){CARD_DIALOG, .buttons = {{"menu", _("Cancel")}}, .escape_action = "menu"};
+    *card = (Card){CARD_DIALOG, .buttons = {{"back", _("Cancel")}}, .escape_action = "back"};
     SET_TEXT(card->heading, "%s", _("Making a puzzle…"));
 }
 

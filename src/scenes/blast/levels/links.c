@@ -22,12 +22,17 @@ void blast_share_level(const BlastLevel *level, App *app)
     free(text);
 }
 
+BlastKeptPuzzle blast_level_as_puzzle(const BlastLevel *level)
+{
+    return (BlastKeptPuzzle){BLAST_SHARED_PUZZLE, 1, shared_text(level)};
+}
+
 static bool read_level(const Buffer *text, App *app, BlastKeptPuzzle *puzzle)
 {
     BlastPack pack = {0};
     bool plays = text->length > 0 && blast_read_puzzle(text->data, &pack);
     if (plays)
-        *puzzle = (BlastKeptPuzzle){BLAST_SHARED_PUZZLE, 1, shared_text(&pack.levels[0])};
+        *puzzle = blast_level_as_puzzle(&pack.levels[0]);
     else
         app_refuse_link(app, _("The link does not hold a level that can be played."));
     blast_pack_free(&pack);

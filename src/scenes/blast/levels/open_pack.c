@@ -7,6 +7,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/formats/pack_file.h"
+#include "scenes/blast/levels/own_packs.h"
 
 static void remember_choice(BlastOpenPack *open, char *source)
 {
@@ -26,7 +27,19 @@ static Findings copy_faults(const Findings *findings)
 static void free_levels(BlastOpenPack *open)
 {
     blast_pack_free(&open->pack);
+    blast_pack_free(&open->waiting);
     findings_free(&open->faults);
+}
+
+/* One name for each source, however it was spelt. The caller frees it. */
+static char *full_name(const char *source)
+{
+    if (blast_source_is_built_in(source))
+        return copy_string(source);
+    char *found = platform_find_file(source);
+    char *name = platform_absolute_path(found ? found : source);
+    free(found);
+    return name;
 }
 
 /* True if any level plays. A pack with none is taken only when there is no other to play. */
@@ -37,26 +50,31 @@ static bool load(BlastOpenPack *open, App *app, const char *source)
     FileStamp stamp = file_stamp(source);
     blast_pack_open(source, &pack, &findings);
     bool plays = blast_pack_count_playable(&pack) > 0;
+    char *name = full_name(source);
+    if (plays && !blast_source_is_built_in(source))
+        blast_own_packs_add(name, &pack, app);
     if (plays || blast_pack_count_playable(&open->pack) == 0) {
         BlastOpenPack old = *open;
         *open = (BlastOpenPack){.pack = pack,
                                 .stamp = stamp,
                                 .faults = copy_faults(&findings),
                                 .source = copy_string(source),
+                                .full_source = copy_string(name),
                                 .chosen_source = old.chosen_source};
         free_levels(&old);
         free(old.source);
+        free(old.full_source);
     } else {
         blast_pack_free(&pack);
         app_refuse(app);
     }
+    free(name);
     app_report(app, plays ? _("Some levels cannot be played") : _("The levels cannot be opened"),
                &findings);
     return plays;
 }
 
-void blast_open_pack_start(BlastOpenPack *open, App *app, const char *chosen_source,
-                           const BlastKeptPuzzle *puzzle)
+bool blast_open_pack_start(BlastOpenPack *open, App *app, const char *chosen_source)
 {
     char *source = blast_default_source();
     bool forced = strcmp(source, BLAST_CAMPAIGN) != 0 || platform_variable("BLAST_LEVELS");
@@ -69,9 +87,8 @@ void blast_open_pack_start(BlastOpenPack *open, App *app, const char *chosen_sou
         app_changed(app);
         load(open, app, source);
     }
-    if (puzzle && !forced)
-        blast_open_pack_enter_puzzle(open, puzzle);
     free(source);
+    return !forced;
 }
 
 bool blast_open_pack_choose(BlastOpenPack *open, App *app, const char *source)
@@ -89,14 +106,21 @@ bool blast_open_pack_choose(BlastOpenPack *open, App *app, const char *source)
 
 void blast_open_pack_enter_puzzle(BlastOpenPack *open, const BlastKeptPuzzle *puzzle)
 {
-    free_levels(open);
+    blast_open_pack_leave_puzzle(open);
+    open->waiting = open->pack;
+    open->pack = (BlastPack){0};
     blast_read_puzzle(puzzle->text, &open->pack);
     open->puzzle = puzzle;
 }
 
-bool blast_open_pack_leave_puzzle(BlastOpenPack *open, App *app)
+void blast_open_pack_leave_puzzle(BlastOpenPack *open)
 {
-    return load(open, app, open->source);
+    if (!open->puzzle)
+        return;
+    blast_pack_free(&open->pack);
+    open->pack = open->waiting;
+    open->waiting = (BlastPack){0};
+    open->puzzle = NULL;
 }
 
 void blast_open_pack_restamp(BlastOpenPack *open, FileStamp stamp)
@@ -108,7 +132,13 @@ void blast_open_pack_free(BlastOpenPack *open)
 {
     free_levels(open);
     free(open->source);
+    free(open->full_source);
     free(open->chosen_source);
+}
+
+const BlastPack *blast_open_pack_levels(const BlastOpenPack *open)
+{
+    return open->puzzle ? &open->waiting : &open->pack;
 }
 
 bool blast_open_pack_is(const BlastOpenPack *open, const char *source)
@@ -116,16 +146,22 @@ bool blast_open_pack_is(const BlastOpenPack *open, const char *source)
     return !open->puzzle && strcmp(open->source, source) == 0;
 }
 
+void blast_source_name(const char *source, Buffer *name)
+{
+    if (strcmp(source, BLAST_CAMPAIGN) == 0)
+        buffer_add_text(name, _("Campaign"));
+    else if (strcmp(source, BLAST_FANS) == 0)
+        buffer_add_text(name, _("Levels with Fans"));
+    else
+        utf8_add_printable(name, path_name(source));
+}
+
 void blast_open_pack_name(const BlastOpenPack *open, Buffer *name)
 {
     if (open->puzzle)
         buffer_add_text(name, blast_puzzle_name(open->puzzle->kind));
-    else if (blast_open_pack_is(open, BLAST_CAMPAIGN))
-        buffer_add_text(name, _("Campaign"));
-    else if (blast_open_pack_is(open, BLAST_FANS))
-        buffer_add_text(name, _("Levels with Fans"));
     else
-        utf8_add_printable(name, path_name(open->source));
+        blast_source_name(open->source, name);
 }
 
 const char *blast_open_pack_fault_of(const BlastOpenPack *open, int number)

@@ -37,13 +37,17 @@ void blast_puzzles_free(BlastPuzzles *puzzles)
         free(puzzles->kept[kind].text);
 }
 
+void blast_puzzle_save(const BlastKeptPuzzle *puzzle, KeyValues *values)
+{
+    key_values_add(values, KEYS[puzzle->kind], "%d %s", puzzle->difficulty_or_date, puzzle->text);
+}
+
 void blast_puzzles_save(const BlastPuzzles *puzzles, const BlastKeptPuzzle *in_play,
                         KeyValues *values)
 {
     for (int kind = 0; kind < BLAST_PUZZLE_KINDS; kind++)
         if (puzzles->kept[kind].text)
-            key_values_add(values, KEYS[kind], "%d %s", puzzles->kept[kind].difficulty_or_date,
-                           puzzles->kept[kind].text);
+            blast_puzzle_save(&puzzles->kept[kind], values);
     if (in_play)
         key_values_add(values, "playing", "%s", KEYS[in_play->kind]);
 }
@@ -59,6 +63,24 @@ static bool load_puzzle(BlastKeptPuzzle *puzzle, BlastPuzzleKind kind, const cha
     bool plays = blast_read_puzzle(puzzle->text, &pack);
     blast_pack_free(&pack);
     return plays;
+}
+
+static BlastPuzzleKind kind_of(const KeyValue *line)
+{
+    BlastPuzzleKind kind = 0;
+    while (kind < BLAST_PUZZLE_KINDS && strcmp(line->key, KEYS[kind]) != 0)
+        kind++;
+    return kind;
+}
+
+bool blast_is_puzzle_line(const KeyValue *line)
+{
+    return kind_of(line) < BLAST_PUZZLE_KINDS;
+}
+
+bool blast_puzzle_load(BlastKeptPuzzle *puzzle, const KeyValue *line)
+{
+    return blast_is_puzzle_line(line) && load_puzzle(puzzle, kind_of(line), line->value);
 }
 
 bool blast_puzzles_load(BlastPuzzles *puzzles, const KeyValues *values,

@@ -31,6 +31,12 @@ void blast_puzzles_keep(BlastPuzzles *puzzles, BlastKeptPuzzle puzzle);
 int blast_puzzles_last_difficulty(const BlastPuzzles *puzzles);
 void blast_puzzles_free(BlastPuzzles *puzzles);
 
+/* Adds the puzzle's line. */
+void blast_puzzle_save(const BlastKeptPuzzle *puzzle, KeyValues *values);
+/* Whether the line is of the sort that holds a puzzle. */
+bool blast_is_puzzle_line(const KeyValue *line);
+/* False unless the line holds a playable puzzle. Free its text either way. */
+bool blast_puzzle_load(BlastKeptPuzzle *puzzle, const KeyValue *line);
 /* `in_play` is one of them, or NULL. */
 void blast_puzzles_save(const BlastPuzzles *puzzles, const BlastKeptPuzzle *in_play,
                         KeyValues *values);

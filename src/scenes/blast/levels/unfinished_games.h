@@ -1,35 +1,38 @@
-/* The latest unfinished games, found by their level's content whatever pack it is in. */
+/* The game in play, and the unfinished ones that all windows share. A level's game is found by the
+ * level's content, whatever pack it is in. A puzzle's game is apart from that of the same level in
+ * a pack, so a link never touches the campaign. */
 #pragma once
 
-#include "blast/pack.h"
-#include "ui/store/history.h"
+#include "scenes/blast/levels/game_lines.h"
+#include "scenes/blast/levels/open_pack.h"
 
-enum { BLAST_UNFINISHED_KEPT = 32 };
-
+/* Start from {0}. */
 typedef struct {
-    uint64_t key; /* blast_level_key() */
+    GameStore *store;
+    /* The game in play. There is none while its history has no steps. */
     History history;
-} BlastUnfinishedGame;
-
-/* Start from {0}. items[0] is the one in play; the rest follow, latest first. */
-typedef struct {
-    BlastUnfinishedGame items[BLAST_UNFINISHED_KEPT + 1];
-    int count;
+    uint64_t key;     /* blast_level_key() */
+    KeyValues origin; /* one line, or none */
+    GameTicket ticket;
 } BlastUnfinishedGames;
 
-/* Brings the level's game to the front, or starts one, and lends its history until the next call.
- * The game that was in play is dropped if it is won or untouched. */
-History *blast_unfinished_open(BlastUnfinishedGames *games, const BlastLevel *level);
-/* The same, but if the level's game is the one in play it stays, even if it is won. */
-History *blast_unfinished_resume(BlastUnfinishedGames *games, const BlastLevel *level);
-/* Whether the level has a game with a step to undo. */
-bool blast_unfinished_is_under_way(const BlastUnfinishedGames *games, const BlastLevel *level);
-/* The number of the pack's level that was played last, or 0. `likely` settles a tie between equal
- * levels. */
-int blast_unfinished_latest_level(const BlastUnfinishedGames *games, const BlastPack *pack,
-                                  int likely);
+/* Opens the store, with the session's game in play. `session` may be NULL. False if it is damaged.
+ */
+bool blast_unfinished_start(BlastUnfinishedGames *games, App *app, const KeyValues *session);
+void blast_unfinished_save(const BlastUnfinishedGames *games, KeyValues *session);
 void blast_unfinished_free(BlastUnfinishedGames *games);
 
-void blast_unfinished_save(const BlastUnfinishedGames *games, KeyValues *values);
-/* False if the lines are damaged. */
-bool blast_unfinished_load(BlastUnfinishedGames *games, const KeyValues *values);
+/* Brings the store up to date with the game in play and with other windows. */
+void blast_unfinished_refresh(BlastUnfinishedGames *games, App *app);
+/* Leaves the game in play for that of the open pack's level, or for a fresh one. Of several it
+ * takes the one with that version, or else the latest. */
+History *blast_unfinished_open(BlastUnfinishedGames *games, App *app, const BlastOpenPack *open,
+                               int number, uint64_t version);
+/* The same, but if the level's game is the one in play it stays, even if it is won. */
+History *blast_unfinished_resume(BlastUnfinishedGames *games, App *app, const BlastOpenPack *open,
+                                 int number);
+
+/* These two are about packs, and go by the last refresh. */
+bool blast_unfinished_is_under_way(const BlastUnfinishedGames *games, const BlastLevel *level);
+/* The number of the level whose game was left last, or 0. */
+int blast_unfinished_latest_level(const BlastUnfinishedGames *games, const BlastPack *pack);

@@ -5,8 +5,10 @@ programs = [
   'classic/classic',
   'levels/levels',
   'levels/links',
+  'levels/place',
   'levels/puzzles',
   'levels/saving',
+  'levels/unfinished',
   'play/playing',
 ]
 support = harness + files('player.c')

@@ -52,6 +52,16 @@ void play(Harness *harness, const char *moves)
     harness_wait(harness, 3);
 }
 
+void play_solution(Harness *harness, int from, int to)
+{
+    const BlastLevel *level = scene_in(harness)->current.level;
+    for (int i = from; i < min_int(to, level->solution_length); i++) {
+        char move[32];
+        SET_TEXT(move, "%d,%d", level->solution[i].x + 1, level->solution[i].y + 1);
+        play(harness, move);
+    }
+}
+
 void type_code(Harness *harness, const char *code)
 {
     harness_act(harness, "code", NULL);
@@ -64,6 +74,36 @@ void type_code_of(Harness *harness, int level)
     char code[16];
     SET_TEXT(code, "%d", blast_level_code(level));
     type_code(harness, code);
+}
+
+void choose(Harness *harness, int index)
+{
+    assert_int_equal(harness->screen.page, PAGE_GALLERY);
+    shell_choose(harness->app, index);
+    harness_look(harness);
+}
+
+GalleryItem shown_item(const Harness *harness, int index)
+{
+    GalleryItem item;
+    assert_int_equal(harness->screen.page, PAGE_GALLERY);
+    assert_in_range(index, 0, harness->screen.gallery->count(harness->app) - 1);
+    harness->screen.gallery->describe(harness->app, index, &item);
+    return item;
+}
+
+void open_window_beside(Harness *window, const Harness *first)
+{
+    *window = (Harness){.kind = first->kind, .now = first->now};
+    SET_TEXT(window->folder, "%s", first->folder);
+    harness_start(window);
+}
+
+void close_window(Harness *window)
+{
+    shell_close(window->app);
+    buffer_free(&window->toasts);
+    buffer_free(&window->sounds);
 }
 
 void assert_position(const Harness *harness, const char *position)

@@ -26,6 +26,16 @@ void play(Harness *harness, const char *moves);
 void type_code(Harness *harness, const char *code);
 void type_code_of(Harness *harness, int level);
 
+/* Chooses an item of the gallery that is shown. */
+void choose(Harness *harness, int index);
+GalleryItem shown_item(const Harness *harness, int index);
+/* Starts another window on the same state folder. End it with close_window(). */
+void open_window_beside(Harness *window, const Harness *first);
+void close_window(Harness *window);
+
+/* Plays those moves of the level's stored solution, counted from 0. */
+void play_solution(Harness *harness, int from, int to);
+
 void assert_position(const Harness *harness, const char *position);
 void assert_card(const Harness *harness, CardKind kind, const char *heading);
 void assert_has(const char *text, const char *part);

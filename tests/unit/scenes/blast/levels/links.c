@@ -61,7 +61,8 @@ static void the_pack_and_the_shared_level_both_wait(void **state)
     assert_false(harness_act(&harness, "shared-level", NULL));
     play(&harness, "1,1");
     follow_link_to(&harness, ORDER_LEVEL);
-    harness_keys(&harness, "L Escape");
+    harness_keys(&harness, "L");
+    shell_choose(harness.app, 0);
     assert_position(&harness, "1 1 .2");
     assert_true(harness_act(&harness, "shared-level", NULL));
     assert_position(&harness, ORDER_START);

@@ -25,16 +25,6 @@ static void make_puzzle(Harness *game, const char *difficulty)
     harness_finish_jobs(game);
 }
 
-static void play_solution(Harness *game, int from, int to)
-{
-    const BlastLevel *level = scene_in(game)->current.level;
-    for (int i = from; i < min_int(to, level->solution_length); i++) {
-        char move[32];
-        SET_TEXT(move, "%d,%d", level->solution[i].x + 1, level->solution[i].y + 1);
-        play(game, move);
-    }
-}
-
 static void a_new_puzzle_is_resumed_and_its_result_kept(void **unused)
 {
     Harness game;

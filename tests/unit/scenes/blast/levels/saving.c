@@ -36,26 +36,6 @@ static void changing_pack_loses_nothing(void **unused)
     harness_close(&game);
 }
 
-static void only_the_latest_unfinished_games_are_kept(void **unused)
-{
-    Buffer levels = {0};
-    for (int bombs = 1; bombs <= 40; bombs++)
-        buffer_printf(&levels, "bombs: %d\n12\n\n", bombs);
-    Harness game;
-    open_with_levels(&game, buffer_text(&levels));
-    for (int level = 1; level <= 40; level++) {
-        type_code_of(&game, level);
-        play(&game, "1,1");
-    }
-    harness_restart(&game);
-    type_code_of(&game, 40 - BLAST_UNFINISHED_KEPT);
-    assert_position(&game, "7 1 .2");
-    type_code_of(&game, 39 - BLAST_UNFINISHED_KEPT);
-    assert_position(&game, "7 0 12");
-    harness_close(&game);
-    buffer_free(&levels);
-}
-
 static void an_opened_pack_is_reopened_unless_the_variable_names_one(void **unused)
 {
     Harness game;
@@ -147,7 +127,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(start_resumes_the_level_with_its_undo_and_redo_lists),
         cmocka_unit_test(changing_pack_loses_nothing),
-        cmocka_unit_test(only_the_latest_unfinished_games_are_kept),
         cmocka_unit_test(an_opened_pack_is_reopened_unless_the_variable_names_one),
         cmocka_unit_test(a_pack_that_has_gone_is_reported_once),
         cmocka_unit_test(state_files_of_version_1_still_open),
