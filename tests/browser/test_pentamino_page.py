@@ -80,3 +80,18 @@ def test_a_figure_is_drawn_copied_pasted_and_exported(desktop):
     desktop.control("e")
     desktop.keys("picture", Keys.ENTER)
     assert ElementTree.fromstring(desktop.downloaded("picture.svg")).tag.endswith("}svg")
+
+
+def test_a_download_asks_only_about_what_its_format_loses(phone):
+    phone.visit("pentamino").open_text("small.txt", "// Mine\n" + SMALL)
+    figure = phone.find(FIGURE)
+    phone.drag(phone.find(X_PIECE).at(), figure.at(), figure.at(0.7, 0.375))
+    phone.wait_for("sticks out")
+    phone.choose("Save As…")
+    phone.press("Download as .pmn")
+    phone.wait_for("different figure", "#card")
+    phone.press("Return Pieces and Save")
+    assert phone.downloaded("small.pmn").count(255) == 15
+    phone.choose("Save As…")
+    phone.press("Download as .txt")
+    assert phone.downloaded("small.txt").decode() == SMALL

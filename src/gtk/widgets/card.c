@@ -106,10 +106,20 @@ static GtkWidget *button_new(CardWidget *widget, const Card *card, int index)
     return button;
 }
 
+/* In a row of a dialog's fixed width, their labels would be cut short. */
+static bool buttons_need_a_column(const CardWidget *widget, const Card *card)
+{
+    enum { CHARACTERS_IN_ROW = 45, BUTTON_EDGES = 5 };
+    long characters = 0;
+    for (int i = 0; i < card_count_buttons(card); i++)
+        characters += g_utf8_strlen(card->buttons[i].label, -1) + BUTTON_EDGES;
+    return card->kind == CARD_DIALOG && widget->scroller && characters > CHARACTERS_IN_ROW;
+}
+
 static GtkWidget *buttons_new(CardWidget *widget, const Card *card)
 {
-    bool menu = card->kind == CARD_MENU;
-    GtkWidget *box = gtk_box_new(menu ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 8);
+    bool column = card->kind == CARD_MENU || buttons_need_a_column(widget, card);
+    GtkWidget *box = gtk_box_new(column ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 8);
     for (int i = 0; i < card_count_buttons(card); i++) {
         widget->buttons[i] = button_new(widget, card, i);
         gtk_widget_set_hexpand(widget->buttons[i], TRUE);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <wctype.h>
 
 #include "base/path.h"
 #include "base/platform.h"
@@ -71,14 +72,29 @@ static uint64_t identity_of(const Findings *notes, const char *path)
     return hash;
 }
 
+/* Notes start with the file's name, which the question's heading has already. */
+static void add_sentence(Buffer *body, const char *note, const char *name)
+{
+    size_t length = strlen(name);
+    if (strncmp(note, name, length) == 0 && strncmp(note + length, ": ", 2) == 0) {
+        note += length + 2;
+        utf8_add(body, (int32_t)towupper((wint_t)utf8_next(&note, note + strlen(note))));
+    }
+    buffer_add_text(body, note);
+}
+
 static void list_losses(const Attempt *attempt, Buffer *body)
 {
     const Findings *lists[] = {&attempt->destroyed, &attempt->format};
     size_t count = 0;
-    for (size_t list = 0; list < COUNT_OF(lists); list++)
-        for (size_t i = 0; i < lists[list]->count; i++)
-            if (count++ < MOST_LOSSES_SHOWN)
-                buffer_printf(body, "%s%s", count > 1 ? "\n\n" : "", lists[list]->items[i].message);
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (size_t i = 0; i < lists[list]->count; i++, count++) {
+            if (count >= MOST_LOSSES_SHOWN)
+                continue;
+            buffer_add_text(body, count > 0 ? "\n\n" : "");
+            add_sentence(body, lists[list]->items[i].message, path_name(attempt->target.path));
+        }
+    }
     if (count <= MOST_LOSSES_SHOWN)
         return;
     size_t more = count - MOST_LOSSES_SHOWN;
@@ -87,7 +103,7 @@ static void list_losses(const Attempt *attempt, Buffer *body)
                   more);
 }
 
-/* The first button, which Enter presses, never loses anything. */
+/* The first button, which Enter presses, is never the one that goes ahead. */
 static void ask(Saving *saving, const Attempt *attempt)
 {
     const SaveRequest *request = &saving->request;

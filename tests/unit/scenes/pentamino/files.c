@@ -5,6 +5,7 @@
 #include "base/platform.h"
 #include "pentamino/formats/game_file.h"
 #include "pentamino/formats/pmn_layout.h"
+#include "scenes/pentamino/pentamino_app.h"
 #include "scenes/pentamino/table.h"
 
 static void assert_same_bytes(const char *path, const char *other)
@@ -199,7 +200,7 @@ static void save_with_a_piece_sticking_out(Harness *table)
     penta_timeline_place(&penta_play(table->app)->timeline, 0, 0, (Cell){11, 11});
     assert_int_equal(penta_standing(game_of(table), 0), PENTA_STICKS_OUT);
     harness_act(table, "save-as", harness_path(table, "mine.pmn"));
-    assert_asks(table, "different figure");
+    assert_asks(table, "A .pmn file does not record which covered cells");
     assert_true(platform_file_time(harness_path(table, "mine.pmn")) < 0);
 }
 
@@ -242,6 +243,17 @@ static void a_list_of_pieces_is_not_dropped_unasked(void **state)
     assert_file_has(harness_path(table, "mine.txt"), "pieces: I");
 }
 
+static void a_stored_round_keeps_the_stamp_of_its_file(void **unused)
+{
+    Harness table;
+    harness_prepare(&table, &PENTAMINO_APP);
+    harness_install_state(&table, TEST_DATA "/state/pentamino-session-stamped",
+                          "pentamino-session-1");
+    harness_start(&table);
+    assert_int_equal(penta_play_round(penta_play(table.app))->stamp, 0x85450055c18750c3);
+    harness_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +270,7 @@ int main(void)
         TABLE_TEST(stray_pieces_can_be_returned_so_that_the_figure_is_kept),
         TABLE_TEST(text_is_offered_and_overwrites_nothing_unasked),
         TABLE_TEST(a_list_of_pieces_is_not_dropped_unasked),
+        cmocka_unit_test(a_stored_round_keeps_the_stamp_of_its_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

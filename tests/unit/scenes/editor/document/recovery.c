@@ -9,6 +9,7 @@
 #include "scenes/editor/document/level_edits.h"
 #include "scenes/editor/document/pack_edits.h"
 #include "scenes/editor/editor_app.h"
+#include "ui/store/state_file.h"
 
 #define SESSION "pentablast/blast-editor-session-1"
 
@@ -186,6 +187,45 @@ static void no_run_of_edits_outgrows_the_autosave(void **unused)
     harness_close(&desk);
 }
 
+static void a_stored_move_across_chapters_is_undone(void **unused)
+{
+    Harness desk;
+    harness_prepare(&desk, &EDITOR_APP);
+    harness_install_state(&desk, TEST_DATA "/state/blast-editor-session-chapter-move",
+                          "blast-editor-session-1");
+    harness_start(&desk);
+    harness_keys(&desk, "U");
+    assert_pack(&desk, "chapter: C\nbombs: 1\n1\n\nbombs: 1\n2\n");
+    harness_close(&desk);
+}
+
+static void a_session_with_no_stamp_knows_its_file_by_the_time(void **unused)
+{
+    for (int changed = 0; changed < 2; changed++) {
+        Harness desk;
+        harness_prepare(&desk, &EDITOR_APP);
+        const char *path = harness_path(&desk, "pack.blast");
+        assert_int_equal(platform_write_file(path, "bombs: 1\n1\n", 11), 0);
+        utimensat(AT_FDCWD, path, (struct timespec[]){{1000}, {1000 + changed}}, 0);
+        KeyValues session = {0};
+        key_values_add(&session, "shown", "0");
+        key_values_add(&session, "pack", "%s", path);
+        key_values_add(&session, "unsaved", "0 408f400000000000"); /* the bits of 1000.0 */
+        key_values_add(&session, "document", "1 0 0 -1");
+        key_values_add(&session, "level", "0 bombs: 1\n2\n");
+        StateFile file;
+        state_file_open(&file, "blast-editor-session-1");
+        assert_true(state_file_write(&file, &session, NULL));
+        state_file_close(&file);
+        key_values_free(&session);
+        harness_start(&desk);
+        assert_map(&desk, "2");
+        harness_keys(&desk, "Ctrl+S");
+        assert_card(&desk, changed ? "Overwrite “pack.blast”?" : "");
+        harness_close(&desk);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +238,8 @@ int main(void)
         cmocka_unit_test(unsaved_work_comes_back_though_another_editor_was_used_since),
         cmocka_unit_test(a_move_across_chapters_is_a_small_step),
         cmocka_unit_test(no_run_of_edits_outgrows_the_autosave),
+        cmocka_unit_test(a_stored_move_across_chapters_is_undone),
+        cmocka_unit_test(a_session_with_no_stamp_knows_its_file_by_the_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
