@@ -112,7 +112,7 @@ build_module() {
 build_web() {
     build_module build-wasm &&
         quietly "$root/tools/build_web.py" esbuild "$root/build-wasm/src/web/pentablast.wasm" \
-            "$root/src/web/page" "$root/build/web"
+            "$root/src/web/page" "$root/build/web" --address="${PENTABLAST_ADDRESS-}"
 }
 
 # Puts the Debian package in build/package. It is built from a copy, because dpkg-buildpackage

@@ -95,6 +95,10 @@ char *EXPORT(words)(void)
                 "Reload the page to return to it."));
     json_text(&out, "unkept",
               _("The browser cannot keep %s, so you will have to open it again next time."));
+    json_text(&out, "updated", _("A new version is ready. Reload the page to use it."));
+    /* tools/build_web.py also puts these two where the page has them before the module runs. */
+    json_text(&out, "loading", _("Loading…"));
+    json_text(&out, "unsupported", _("This browser cannot run Pentablast. Try a newer one."));
     json_text(&out, "progressHome",
               _("Your progress is kept only in this browser, on this device."));
     json_text(&out, "progressAtRisk",

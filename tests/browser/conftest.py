@@ -33,7 +33,7 @@ def chromium():
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     driver = webdriver.Chrome(service=Service(on_path("chromedriver")), options=options)
     # This first tab stays open. It shares the storage of file://, and so can empty it.
-    driver.get((SITE / "style.css").as_uri())
+    driver.get((SITE / "service-worker.js").as_uri())
     yield driver
     driver.quit()
 

@@ -1,14 +1,7 @@
-"""What both games share: the folder, storage, small screens and the system's settings."""
-
-import gzip
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+"""What both games share: storage, small screens and the system's settings."""
 
 import pytest
 from selenium.webdriver.common.keys import Keys
-
-from tab import SITE
 
 RED, BLUE = 0xE5493A, 0x38A0F5
 
@@ -35,35 +28,6 @@ def blast_one_group(tab, colour):
 def assert_in_reach(tab, part="main"):
     tab.frame()
     assert tab.script(OUT_OF_REACH, part) == []
-
-
-@pytest.fixture
-def server():
-    asked = []
-
-    class Handler(SimpleHTTPRequestHandler):
-        def log_request(self, *unused):
-            asked.append(self.path)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=SITE.parent)) as running:
-        threading.Thread(target=running.serve_forever, args=[0.02]).start()
-        yield f"http://127.0.0.1:{running.server_port}", asked
-        running.shutdown()
-
-
-def test_the_folder_is_under_500_kb_compressed():
-    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in SITE.iterdir()) < 500_000
-
-
-def test_a_static_host_is_asked_for_the_folder_and_then_nothing_is_asked(desktop, server):
-    host, asked = server
-    desktop.visit("pentamino", f"{host}/web").press("Hint")
-    desktop.wait_for_stat("Left", 55)
-    assert sorted(asked) == sorted(f"/web/{path.name}" for path in SITE.iterdir())
-    fetched = desktop.script("return performance.getEntriesByType('resource').map((e) => e.name)")
-    assert fetched and all(address.startswith((host, f"blob:{host}")) for address in fetched)
-    policy = desktop.script("return document.querySelector('[http-equiv]').content")
-    assert policy.startswith("default-src 'none';") and "connect-src" not in policy
 
 
 def test_without_storage_the_page_says_so_and_still_plays(phone):

@@ -94,4 +94,8 @@ export class Core {
 export const now = () => performance.now() / 1000;
 
 /** @param {string} text One character a byte. */
-export const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+export function bytesOf(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}

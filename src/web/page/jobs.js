@@ -2,9 +2,7 @@
 
 /** @param {import('./core.js').Core} core @param {WebAssembly.Module} module */
 export function jobImports(core, module) {
-  const source = URL.createObjectURL(
-    new Blob([PENTABLAST_DATA.worker], { type: 'text/javascript' }),
-  );
+  const source = URL.createObjectURL(new Blob([PENTABLAST_WORKER], { type: 'text/javascript' }));
   /** @type {Worker[]} */
   const idle = [];
   /** @type {Record<number, { worker: Worker | null, replies: Uint8Array[] }>} */

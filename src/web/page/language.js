@@ -1,15 +1,18 @@
 // Chooses a language as the browser's settings ask, and translates for the module.
 
-/** The first of the wanted languages that the page has. English needs no catalogue. */
-export function chooseLanguage() {
+/**
+ * The first of the wanted languages that the page has.
+ * @param {string[]} codes
+ */
+export function chooseLanguage(codes) {
   const wanted = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
-  return wanted.find((code) => code === 'en' || code in PENTABLAST_LANGUAGES.catalogues) || 'en';
+  return wanted.find((code) => codes.includes(code)) || 'en';
 }
 
-/** @param {import('./core.js').Core} core @param {string} language */
-export function languageImports(core, language) {
-  const catalogue = PENTABLAST_LANGUAGES.catalogues[language];
-  const places = new Map(PENTABLAST_LANGUAGES.english.map((text, place) => [text, place]));
+/** @param {import('./core.js').Core} core @param {Catalogues} texts @param {string} language */
+export function languageImports(core, texts, language) {
+  const plural = PENTABLAST_PLURALS[language];
+  const places = new Map(texts.en.map((text, place) => [text, place]));
   /** @type {Map<string, number>} The module may hold on to a translation, so none is freed. */
   const kept = new Map();
 
@@ -27,8 +30,8 @@ export function languageImports(core, language) {
   return {
     /** @param {number} english @param {number} count */
     translate(english, count) {
-      const forms = catalogue && catalogue.texts[places.get(core.text(english)) ?? -1];
-      return forms ? keep(forms[forms.length > 1 ? catalogue.plural(Math.abs(count)) : 0]) : 0;
+      const forms = plural && texts[language][places.get(core.text(english)) ?? -1];
+      return forms ? keep(forms[forms.length > 1 ? plural(Math.abs(count)) : 0]) : 0;
     },
   };
 }

@@ -1,16 +1,18 @@
 // Starts the module, and runs whichever game the address names: #blast, or #blast/LINK.
-import { Core, bytesOf, now } from './core.js';
+import { builtWith, unpack } from './delivery/built_in.js';
+import { Core, now } from './core.js';
 import { byId, make, toast } from './dom.js';
-import { Files, readFile } from './files.js';
+import { Files, readFile } from './store/files.js';
 import { Game } from './game.js';
 import { listenToInput } from './input.js';
+import { offerInstalling, takeLaunchedFiles } from './delivery/install.js';
 import { jobImports } from './jobs.js';
-import { chooseLanguage, languageImports } from './language.js';
+import { languageImports } from './language.js';
 import { showMenu } from './menu.js';
 import { paint, painterImports } from './painter.js';
 import { askToDownload } from './saving.js';
 import { soundImports } from './sound.js';
-import { isPersistent } from './storage.js';
+import { isPersistent } from './store/storage.js';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 const CONTRAST = matchMedia('(prefers-contrast: more), (forced-colors: active)');
@@ -95,9 +97,10 @@ const hostImports = () => ({
     );
   },
   async share(fragment) {
-    const link = `${location.href.split('#')[0]}#${core.text(fragment)}`;
+    const hash = `#${core.text(fragment)}`;
+    const link = (builtWith('address') || location.href.split('#')[0]) + hash;
     const refused = () => {
-      history.replaceState(OWN_LINK, '', link);
+      history.replaceState(OWN_LINK, '', hash);
       toast(words.linkInAddress);
     };
     if (await copy(link, refused)) toast(words.linkCopied);
@@ -161,9 +164,14 @@ async function followAddress() {
   }
 }
 
+/** Resolves once the first screen is shown. */
 function listenToPage() {
   let following = followAddress();
   addEventListener('hashchange', () => (following = following.then(followAddress)));
+  takeLaunchedFiles((id, file) => {
+    history.pushState(null, '', `#${id}`);
+    following = following.then(followAddress).then(() => openFile('open', file));
+  });
   addEventListener('resize', followSystem);
   new ResizeObserver(followSystem).observe(byId('stage'));
   [DARK, STILL, CONTRAST].forEach((query) => query.addEventListener('change', followSystem));
@@ -179,6 +187,7 @@ function listenToPage() {
     event.preventDefault();
     if (event.dataTransfer) openFile('open', event.dataTransfer.files[0]);
   });
+  return following;
 }
 
 function today() {
@@ -187,22 +196,20 @@ function today() {
 }
 
 async function start() {
-  const module = await WebAssembly.compile(bytesOf(atob(PENTABLAST_DATA.wasm)));
-  const language = chooseLanguage();
-  document.documentElement.lang = language;
+  const module = await WebAssembly.compile(await unpack('packed-module').arrayBuffer());
+  const texts = await unpack('packed-texts').json();
   core = await Core.start(module, (starting) => ({
     now,
     today,
     clock: () => Date.now() / 1000,
     ...files.imports(starting),
     ...jobImports(starting, module),
-    ...languageImports(starting, language),
+    ...languageImports(starting, texts, document.documentElement.lang),
     ...painterImports(starting),
     ...soundImports(starting),
     ...hostImports(),
   }));
   words = core.json('words');
-  byId('unsupported').remove();
   byId('menu-button').setAttribute('aria-label', words.menu);
   byId('search').setAttribute('aria-label', words.search);
   byId('search').setAttribute('placeholder', words.search);
@@ -213,7 +220,12 @@ async function start() {
     byId('warning').textContent = words.broken;
   };
   listenToInput(() => game);
-  listenToPage();
+  await listenToPage();
+  byId('loading').remove();
+  offerInstalling(() => toast(words.updated));
 }
 
-start();
+start().catch((error) => {
+  byId('loading').textContent = byId('loading').dataset.unsupported || '';
+  throw error;
+});

@@ -1,4 +1,4 @@
-// The JSON that screen_json.c and exports.c write, and what the build puts in data.js.
+// The JSON that screen_json.c and exports.c write, and what the build defines.
 
 interface Rect {
   x: number;
@@ -99,15 +99,37 @@ interface Words {
   noGame: string;
   noClipboard: string;
   damaged: string;
+  updated: string;
   unkept: string;
   progressHome: string;
   progressAtRisk: string;
 }
 
-/** The module in base64 and the worker's source, since a page on file:// can fetch neither. */
-declare const PENTABLAST_DATA: { wasm: string; worker: string };
+/** Each language's forms of each message, in the order of the English. */
+type Catalogues = { en: string[] } & Record<string, (string[] | null)[]>;
 
-declare const PENTABLAST_LANGUAGES: {
-  english: string[];
-  catalogues: Record<string, { plural: (count: number) => number; texts: (string[] | null)[] }>;
-};
+declare const PENTABLAST_WORKER: string;
+declare const PENTABLAST_PLURALS: Record<string, ((count: number) => number) | undefined>;
+declare const PENTABLAST_EARLY_WORDS: Record<string, { loading: string; unsupported: string }>;
+declare const PENTABLAST_SITE: { version: string; files: string[] };
+
+// What browsers have and TypeScript's library for pages lacks.
+
+declare const DecompressionStream: new (format: string) => ReadableWritablePair;
+
+interface Window {
+  launchQueue?: { setConsumer(take: (launch: { files: FileSystemFileHandle[] }) => void): void };
+}
+
+interface ServiceWorkerScope {
+  registration: ServiceWorkerRegistration;
+  clients: { matchAll(): Promise<{ postMessage(message: string): void }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: ServiceWorkerEvent) => void): void;
+}
+
+interface ServiceWorkerEvent {
+  request: Request;
+  respondWith(answer: Promise<Response>): void;
+  waitUntil(work: Promise<void>): void;
+}

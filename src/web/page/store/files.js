@@ -76,7 +76,7 @@ export class Files {
     return taken ? 'damaged' : 'refused';
   }
 
-  /** @param {import('./core.js').Core} core */
+  /** @param {import('../core.js').Core} core */
   imports(core) {
     return {
       /** @param {number} path @param {number} limit @param {number} buffer */

@@ -69,7 +69,10 @@ export class OpenedFiles {
     });
   }
 
-  /** Resolves to whether the file will be there after a reload. @param {string} path */
+  /**
+   * Resolves to whether the file will be there after a reload.
+   * @param {string} path
+   */
   async keep(path) {
     const file = { ...this.entries.get(path), game: this.game, path };
     if (!(await this.transact('readwrite', (store) => store.put(file)))) return false;

@@ -1,11 +1,14 @@
 // State files in localStorage. Each is its time, a space, and one character a byte.
-import { bytesOf } from './core.js';
+import { bytesOf } from '../core.js';
 
 export const PREFIX = 'pentablast:';
 
 /** @typedef {{ time: number, bytes: Uint8Array }} Entry */
 
-/** Anything that is not an entry reaches the module as damage. @param {string} text */
+/**
+ * Anything that is not an entry reaches the module as damage.
+ * @param {string} text
+ */
 export const decodeEntry = (text) => ({
   time: parseFloat(text) || 0,
   bytes: bytesOf(text.slice(text.indexOf(' ') + 1)),
@@ -40,7 +43,10 @@ export class Texts {
     return this.storage ? this.storage.getItem(PREFIX + path) : this.unstored.get(path) ?? null;
   }
 
-  /** Returns false if there is no room. @param {string} path @param {string} text */
+  /**
+   * Returns false if there is no room.
+   * @param {string} path @param {string} text
+   */
   set(path, text) {
     try {
       if (this.storage) this.storage.setItem(PREFIX + path, text);

@@ -49,7 +49,10 @@ export class Sessions {
       this.tab.set(game, JSON.stringify({ path: own.path }));
   }
 
-  /** The module wants an answer at once when it claims a session. @param {string} game */
+  /**
+   * The module wants an answer at once when it claims a session.
+   * @param {string} game
+   */
   async prepare(game) {
     [this.game, this.claimed] = [game, ''];
     const own = this.own.get(game);
@@ -62,7 +65,10 @@ export class Sessions {
     this.isFree = (path) => free.includes(path);
   }
 
-  /** The module tries several slots, and stays with the last that it gets. @param {string} path */
+  /**
+   * The module tries several slots, and stays with the last that it gets.
+   * @param {string} path
+   */
   claim(path) {
     if (!this.isFree(path)) return false;
     this.claimed = path;
