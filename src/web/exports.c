@@ -249,6 +249,11 @@ void EXPORT(choose)(Game *game, int index)
     shell_choose(game->viewport.app, index);
 }
 
+bool EXPORT(open_item_menu)(Game *game, int index)
+{
+    return shell_open_item_menu(game->viewport.app, index);
+}
+
 /* These two need an index below the count in the last screen. */
 char *EXPORT(gallery_item)(Game *game, int index)
 {

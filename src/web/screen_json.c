@@ -173,6 +173,7 @@ void write_gallery_item(Buffer *out, const App *app, const Gallery *gallery, int
     json_text(out, "section", item.section);
     write_toned(out, "caption", item.caption, item.tone);
     json_flag(out, "locked", item.locked);
+    json_text(out, "menuLabel", item.has_menu ? _("More") : "");
     json_close(out, '}');
 }
 

@@ -55,3 +55,16 @@ def test_a_toast_leaves_the_filters_in_sight(tab):
     tab.wait_for("The link", "#toast")
     tab.press("New…")
     assert tab.script(TOP_OF, "#toast") > tab.script(TOP_OF, "#page")
+
+
+def test_a_game_that_was_left_is_listed_and_discarded_from_its_tile(tab):
+    tab.visit("pentamino").keys("k", "h")
+    tab.wait_for_stat("Pieces", "1/3")
+    tab.keys("d", "g")
+    tab.press("Unfinished")
+    tab.wait_for("1 of 3 placed", ".tile")
+    mark = tab.driver.find_element("css selector", ".tile .more").rect
+    tab.tap((mark["x"] + mark["width"] / 2, mark["y"] + mark["height"] / 2))
+    tab.press("Discard the Game")
+    tab.wait_for("Games that you leave wait here")
+    assert not tab.driver.find_elements("css selector", ".tile")

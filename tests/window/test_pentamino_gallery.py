@@ -32,7 +32,7 @@ def test_a_submenu_runs_its_action_and_gives_the_keys_back(launch):
         game.keys(*keys)
     game.wait_for_title("Solutions")
     game.focus()
-    game.keys("Escape", "l")
+    game.keys("Escape", "k")
     wait_for_figure(game, "Ladder 1-4")
 
 
@@ -48,3 +48,19 @@ def test_the_last_of_a_great_many_solutions_is_one_key_away(launch, tmp_path):
     game.wait_until(lambda: game.screenshot() != last, "the first solutions")
     game.keys("End", "Return")
     game.wait_for_title("rich.txt")
+
+
+def test_a_tile_is_renamed_with_the_keys(launch):
+    game = launch("pentamino")
+    game.keys("ctrl+k", "ctrl+n")
+    game.wait_for_title("New Figure")
+    game.type("my figures")
+    game.keys("Tab", "F2")
+    game.wait_for_title("Pentamino")
+    game.settle()
+    game.keys("Return")
+    game.settle()
+    game.type("Door")
+    game.keys("Return")
+    game.wait_for_title("New Figure")
+    game.wait_until(lambda: game.state("figures").get("figure", "").endswith("name=Door"))

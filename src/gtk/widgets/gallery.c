@@ -5,6 +5,7 @@
 #include "gtk/widgets/action_widgets.h"
 #include "gtk/widgets/blank_list.h"
 #include "gtk/widgets/widgets.h"
+#include "ui/graphics/icons.h"
 #include "ui/shell/shell_input.h"
 
 struct GalleryPage {
@@ -30,6 +31,39 @@ static void paint_item(GtkWidget *picture, const Canvas *canvas, Rect area, cons
         gallery->draw(window->app, index, canvas, area);
 }
 
+static void open_menu(Window *window, int index)
+{
+    shell_open_item_menu(window_begin(window), index);
+    window_end(window);
+}
+
+static void on_menu_wanted(GtkListItem *slot)
+{
+    open_menu(g_object_get_data(G_OBJECT(slot), "window"), (int)gtk_list_item_get_position(slot));
+}
+
+/* The keys reach the menu through the grid, so Tab need not stop at every tile. */
+static GtkWidget *with_menu_button(GtkWidget *tile, GtkListItem *slot, Window *window)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", icon_new(ICON_MORE), "halign", GTK_ALIGN_START,
+                     "valign", GTK_ALIGN_START, "focusable", FALSE, NULL);
+    g_autofree char *tooltip = g_strdup_printf("%s (F2)", _("More"));
+    gtk_widget_set_tooltip_text(button, tooltip);
+    widget_set_name_for_readers(button, _("More"));
+    gtk_widget_add_css_class(button, "more");
+    g_object_set_data(G_OBJECT(slot), "window", window);
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_menu_wanted), slot, G_CONNECT_SWAPPED);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", tile, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), button);
+    GtkGesture *right_click =
+        g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect_object(right_click, "released", G_CALLBACK(on_menu_wanted), slot,
+                            G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(overlay, GTK_EVENT_CONTROLLER(right_click));
+    return overlay;
+}
+
 static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *window)
 {
     GtkBox *tile = GTK_BOX(box_new(GTK_ORIENTATION_VERTICAL, 2, "tile"));
@@ -41,7 +75,7 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *win
         gtk_label_set_max_width_chars(GTK_LABEL(label), 12);
         gtk_box_append(tile, label);
     }
-    gtk_list_item_set_child(slot, GTK_WIDGET(tile));
+    gtk_list_item_set_child(slot, with_menu_button(GTK_WIDGET(tile), slot, window));
 }
 
 static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *window)
@@ -52,7 +86,8 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *wind
         return;
     GalleryItem item = {0};
     shell_describe_item(window->app, gallery, index, &item);
-    GtkWidget *tile = gtk_list_item_get_child(slot);
+    GtkWidget *tile = gtk_overlay_get_child(GTK_OVERLAY(gtk_list_item_get_child(slot)));
+    gtk_widget_set_visible(gtk_widget_get_next_sibling(tile), item.has_menu);
     GtkWidget *picture = gtk_widget_get_first_child(tile);
     GtkWidget *caption = gtk_widget_get_last_child(tile);
     g_object_set_data(G_OBJECT(picture), "index", GINT_TO_POINTER(index));
@@ -212,6 +247,13 @@ static GtkWidget *bar_new(Window *window, GalleryPage *page)
     return bar;
 }
 
+static gboolean on_menu_key(GtkWidget *grid, GVariant *unused, void *data)
+{
+    Window *window = data;
+    open_menu(window, selected_item(window->gallery));
+    return TRUE;
+}
+
 static GtkWidget *grid_new(Window *window)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
@@ -221,6 +263,12 @@ static GtkWidget *grid_new(Window *window)
     g_object_set(grid, "single-click-activate", TRUE, "min-columns",
                  window->app->text_scale > 1 ? 1 : 2, "max-columns", 8, NULL);
     g_signal_connect(grid, "activate", G_CALLBACK(on_activate), window);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("F2|Menu|<Shift>F10"),
+                         gtk_callback_action_new(on_menu_key, window, NULL)));
+    gtk_widget_add_controller(grid, keys);
     return grid;
 }
 

@@ -40,7 +40,8 @@ static PentaPlay *play_by_keyboard(App *app)
 void penta_on_new(App *app, const char *unused)
 {
     PentaScene *scene = penta_scene(app);
-    penta_figures_open(&scene->figures, app, &scene->play, &scene->own_figures, &PENTA_FIGURES);
+    penta_figures_open(&scene->figures, app, &scene->play, &scene->own_figures, &scene->unfinished,
+                       &PENTA_FIGURES);
 }
 
 void penta_on_choose_tab(App *app, const char *tab)
@@ -136,7 +137,9 @@ void penta_on_ask_name(App *app, const char *unused)
 
 void penta_on_rename(App *app, const char *name)
 {
-    penta_files_rename(penta_play(app), &penta_scene(app)->question, app, name);
+    PentaScene *scene = penta_scene(app);
+    penta_files_rename(&scene->play, &scene->question, app, name);
+    penta_own_take_name(&scene->own_figures, app, penta_game(app));
 }
 
 void penta_on_undo(App *app, const char *unused)

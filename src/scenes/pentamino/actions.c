@@ -7,6 +7,7 @@
 #include "scenes/pentamino/edit/tools.h"
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
+#include "scenes/pentamino/tile_actions.h"
 #include "ui/files/export.h"
 #include "ui/files/saving.h"
 #include "ui/graphics/icons.h"
@@ -137,23 +138,30 @@ static bool asks_name(const App *app, const char *unused)
     {                                                                                              \
         "tab-" name, label, .run = penta_on_choose_tab, .argument = (name), .checked = shows_tab   \
     }
+#define TILE(choice, label)                                                                        \
+    {                                                                                              \
+        "tile-" choice, label, .run = penta_on_tile_choice, .argument = (choice),                  \
+                               .enabled = penta_tile_offers                                        \
+    }
 #define TAKE(number, key)                                                                          \
     {                                                                                              \
         "piece-" number, N_("Take a Piece"), NULL, key,                                            \
             .run = penta_on_take, .argument = (number), .enabled = is_playing                      \
     }
 
+/* No key that leaves the game is a piece's letter, which a player may type to take that piece. */
 const Action PENTA_ACTIONS[] = {
     {"new", N_("New…"), GAME, "Ctrl+N G", ICON_PLUS, .run = penta_on_new},
-    {"next-challenge", N_("Next Challenge"), GAME, "L", ICON_LADDER,
+    {"next-challenge", N_("Next Challenge"), GAME, "K", ICON_LADDER,
      .run = penta_on_next_challenge},
     {"daily", N_("Daily Figure"), GAME, "D", .run = penta_on_daily},
-    {"random", N_("Random Figure"), GAME, "Shift+N", .run = penta_on_random},
+    {"random", N_("Random Figure"), GAME, "Shift+G", .run = penta_on_random},
     {"keep", N_("Keep in My Figures"), GAME, "Ctrl+K", ICON_BOOKMARK, .run = penta_on_keep,
      .enabled = has_figure, .checked = is_kept},
     TAB("ladder", N_("Ladder")),
     TAB("library", N_("Library")),
     TAB("own", N_("My Figures")),
+    TAB("unfinished", N_("Unfinished")),
     TAB("rectangles", N_("Rectangles")),
     TAB("holes", N_("Holes")),
     TAB("geometric", N_("Geometric")),
@@ -163,6 +171,13 @@ const Action PENTA_ACTIONS[] = {
     TAB("animals", N_("Animals")),
     TAB("things", N_("Things")),
     {"search-figures", N_("Search"), .run = penta_on_search_figures},
+    TILE("resume", N_("Resume the Game")),
+    TILE("discard", N_("Discard the Game")),
+    TILE("rename", N_("Rename…")),
+    TILE("update", N_("Update from the Field")),
+    TILE("remove", N_("Remove")),
+    TILE("back", N_("Cancel")),
+    {"tile-rename-to", N_("Rename"), .run = penta_on_tile_rename, .enabled = penta_tile_asks_name},
 
     {"open", N_("Open…"), GAME, "Ctrl+O", .run = penta_on_open},
     {"save", N_("Save"), GAME, "Ctrl+S", .run = penta_on_save},

@@ -2,6 +2,7 @@
 
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
+#include "scenes/pentamino/tile_actions.h"
 
 static void receive_hint(App *app, JobReply reply)
 {
@@ -60,11 +61,6 @@ static void preview_figure(const App *app, int index, GlyphGrid *grid)
     penta_figures_preview(figure_at(app, index), app, grid);
 }
 
-static void choose_figure(App *app, int index)
-{
-    penta_play_begin_round(penta_play(app), &figure_at(app, index)->game, NULL);
-}
-
 const Gallery PENTA_FIGURES = {
     .title = N_("New Figure"),
     .count = count_figures,
@@ -72,7 +68,8 @@ const Gallery PENTA_FIGURES = {
     .describe = describe_figure,
     .draw = draw_figure,
     .preview = preview_figure,
-    .choose = choose_figure,
+    .choose = penta_choose_tile,
+    .open_menu = penta_open_tile_menu,
 };
 
 static int count_solutions(const App *app)

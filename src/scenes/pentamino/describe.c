@@ -104,7 +104,7 @@ static const char *instruction(const App *app)
     if (penta_needs_ladder(&scene->play, app) && app->area.width < ROOM_FOR_STATS)
         return _("New to this? Press + for easy figures");
     if (penta_needs_ladder(&scene->play, app))
-        return _("New to this? Press L to start with three pieces");
+        return _("New to this? Press K to start with three pieces");
     return _("Drag pieces onto the grey figure");
 }
 
@@ -192,6 +192,8 @@ void penta_describe(const App *app, View *view)
     bool holding = penta_is_holding(&play->held);
     if (scene->question.kind != QUESTION_NONE) {
         penta_question_describe(&scene->question, game, &view->card);
+    } else if (scene->tile_menu.state != TILE_MENU_CLOSED) {
+        penta_tile_menu_describe(&scene->tile_menu, &scene->own_figures, game, &view->card);
     } else if (holding && scene->pointer.gesture == GESTURE_NONE) {
         view->floating = PIECE_TOOLS;
         view->floating_beside = penta_layout_held_reach(&layout, play);

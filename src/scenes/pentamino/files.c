@@ -10,6 +10,7 @@
 #include "pentamino/formats/game_file.h"
 #include "pentamino/formats/pmn_read.h"
 #include "pentamino/formats/pmn_write.h"
+#include "scenes/pentamino/figures/typed_name.h"
 #include "ui/files/saving.h"
 
 static const SaveEndings ENDINGS = {.known = "pmn txt", .usual = ".pmn"};
@@ -172,16 +173,12 @@ static void warn_if_a_save_would_alter(App *app, const char *name)
 
 void penta_files_rename(PentaPlay *play, PentaQuestion *question, App *app, const char *typed)
 {
-    Buffer name = {0};
-    utf8_add_printable(&name, typed + strspn(typed, " \t"));
-    while (name.length > 0 && name.data[name.length - 1] == ' ')
-        name.data[--name.length] = '\0';
+    char name[PENTA_NAME_SIZE];
     penta_question_close(question);
-    if (name.length >= PENTA_NAME_SIZE) {
+    if (!penta_typed_name(typed, name)) {
         app_alert(app, _("The name is too long"), _("The field keeps the name that it had."));
     } else {
-        penta_play_rename(play, buffer_text(&name));
-        warn_if_a_save_would_alter(app, buffer_text(&name));
+        penta_play_rename(play, name);
+        warn_if_a_save_would_alter(app, name);
     }
-    buffer_free(&name);
 }

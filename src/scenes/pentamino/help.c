@@ -129,7 +129,7 @@ const HelpTopic PENTA_HELP[] = {
         "the tray."),
      draw_pieces},
     {N_("Start on the Ladder"),
-     N_("Twelve pieces are hard. Press L for the ladder, which starts with three and adds one at "
+     N_("Twelve pieces are hard. Press K for the ladder, which starts with three and adds one at "
         "each step. New also offers a library of figures, a daily one and random ones.")},
     {N_("Move a Piece"),
      N_("Drag a piece from the tray, and an outline shows where it will land. Or click the piece "

@@ -44,6 +44,7 @@ static void follow_play(PentaScene *scene, App *app)
 static void update(App *app)
 {
     PentaScene *scene = penta_scene(app);
+    penta_unfinished_follow(&scene->unfinished, app, &scene->play);
     if (scene->seen_revision != penta_play_revision(&scene->play) ||
         scene->seen_counter_on != penta_counter_is_on(app->settings)) {
         follow_play(scene, app);
@@ -91,7 +92,8 @@ static PentaSubject subject_of(const App *app)
         .has_cross =
             reason.kind == PENTA_REGION_NOT_FIVES || reason.kind == PENTA_CELL_OUT_OF_REACH,
         .cross = reason.cell,
-        .asking = scene->question.kind != QUESTION_NONE || app_asks_about_save(app),
+        .asking = scene->question.kind != QUESTION_NONE || app_asks_about_save(app) ||
+                  scene->tile_menu.state != TILE_MENU_CLOSED,
     };
 }
 
@@ -122,17 +124,20 @@ static bool start(App *app, const KeyValues *session)
     penta_solutions_start(&scene->solutions, &PENTA_SOLUTIONS_JOB, &PENTA_SOLUTIONS);
     follow_play(scene, app);
     penta_own_refresh(&scene->own_figures, app);
+    penta_unfinished_start(&scene->unfinished, app, &scene->play, session);
     return true;
 }
 
 static void save(const App *app, KeyValues *session)
 {
     penta_play_save(penta_play(app), session);
+    game_ticket_save(penta_scene(app)->unfinished.ticket, session);
 }
 
 static void stop(App *app)
 {
     PentaScene *scene = penta_scene(app);
+    penta_unfinished_free(&scene->unfinished);
     penta_own_free(&scene->own_figures);
     penta_figure_list_free(&scene->figures);
     penta_solutions_free(&scene->solutions);

@@ -7,11 +7,12 @@
 #include "scenes/pentamino/assist/hint_search.h"
 #include "scenes/pentamino/assist/solution_count.h"
 #include "scenes/pentamino/assist/solution_gallery.h"
-#include "scenes/pentamino/figures/figure_list.h"
+#include "scenes/pentamino/figures/tile_menu.h"
 #include "scenes/pentamino/input/pointer.h"
 #include "scenes/pentamino/play/clock.h"
 #include "scenes/pentamino/play/play.h"
 #include "scenes/pentamino/progress/solution_score.h"
+#include "scenes/pentamino/progress/unfinished.h"
 #include "scenes/pentamino/questions.h"
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
 
     PentaFigureList figures; /* empty until its gallery is first opened */
     PentaOwnFigures own_figures;
+    PentaTileMenu tile_menu;
+    PentaUnfinished unfinished;
 
     /* What the parts were last brought up to date with. */
     unsigned seen_revision;

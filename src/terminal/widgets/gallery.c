@@ -1,6 +1,7 @@
 #include "terminal/widgets/gallery.h"
 
 #include "base/platform.h"
+#include "base/text/utf8.h"
 #include "terminal/widgets/controls.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/shell_input.h"
@@ -22,6 +23,24 @@ static void click_item(Terminal *terminal, const Target *target)
     terminal->selected = target->index;
 }
 
+static void click_menu(Terminal *terminal, const Target *target)
+{
+    shell_open_item_menu(terminal->app, target->index);
+}
+
+/* At the row's end. Returns its width. */
+static int paint_menu_button(Terminal *terminal, int index, Box row)
+{
+    char label[SHORT_TEXT];
+    SET_TEXT(label, " F2 %s ", _("More"));
+    int width = min_int(text_width(&terminal->painter, label), row.width / 2);
+    Box place = {row.x + row.width - width, row.y, width, 1};
+    paint_text(&terminal->painter, (Cell){place.x, place.y}, width, label,
+               (Pen){0, terminal->painter.theme->line});
+    add_target(terminal, (Target){place, click_menu, .index = index});
+    return width;
+}
+
 static void paint_item(Terminal *terminal, int index, const GalleryItem *item, Box row)
 {
     const Painter *painter = &terminal->painter;
@@ -30,6 +49,8 @@ static void paint_item(Terminal *terminal, int index, const GalleryItem *item, B
     Pen caption = {item->tone ? tone_colour(terminal, item->tone) : painter->theme->dim_text};
     if (chosen)
         title = caption = chosen_pen(terminal);
+    if (chosen && item->has_menu)
+        row.width -= paint_menu_button(terminal, index, row);
     paint_fill(painter, row, title);
     paint_text(painter, (Cell){row.x, row.y}, 1, chosen ? "›" : "", title);
     int used = 4 + paint_text(painter, (Cell){row.x + 2, row.y}, row.width - 3, item->title, title);
@@ -163,6 +184,8 @@ bool gallery_key(Terminal *terminal, const Event *event)
         terminal->selected += distance;
     else if (key_is(event, "Enter"))
         shell_choose(terminal->app, terminal->selected);
+    else if (key_is(event, "F2"))
+        shell_open_item_menu(terminal->app, terminal->selected);
     else if (key_is(event, "Tab") || key_is(event, "Right"))
         change_group(terminal, 1);
     else if (key_is(event, "Shift+Tab") || key_is(event, "Left"))

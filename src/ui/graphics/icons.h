@@ -7,6 +7,7 @@
 #define ICON_UNDO "M9 5L4 10L9 15M4 10L14 10C21 10 21 20 14 20L11 20"
 #define ICON_REDO "M15 5L20 10L15 15M20 10L10 10C3 10 3 20 10 20L13 20"
 #define ICON_BACK "M15 5L8 12L15 19"
+#define ICON_MORE "M4.5 12L5.5 12M11.5 12L12.5 12M18.5 12L19.5 12"
 #define ICON_MENU "M4 6L20 6M4 12L20 12M4 18L20 18"
 #define ICON_HELP "M7 8C7 2 17 2 17 8C17 12 12 11.5 12 15.5M12 20L12 20.5"
 #define ICON_GRID                                                                                  \

@@ -63,6 +63,7 @@ typedef struct {
     char caption[SHORT_TEXT];
     Tone tone; /* of the caption */
     bool locked;
+    bool has_menu;    /* see Gallery.open_menu */
     uint64_t picture; /* in a side list, the picture is drawn again when this changes */
 } GalleryItem;
 
@@ -80,6 +81,9 @@ typedef struct Gallery {
     void (*refuse)(App *app, int index);
     /* The picture in character cells, inside the grid's sight. May be NULL. */
     void (*preview)(const App *app, int index, GlyphGrid *grid);
+    /* The player wants to know what else can be done with an item that has a menu. Called once the
+     * page has closed; answer with a card. May be NULL if no item has one. */
+    void (*open_menu)(App *app, int index);
 } Gallery;
 
 typedef struct {

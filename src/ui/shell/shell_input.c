@@ -177,6 +177,25 @@ void shell_choose_in_side_list(App *app, int index)
         choose(app, view.side_list.gallery, index);
 }
 
+bool shell_open_item_menu(App *app, int index)
+{
+    View view;
+    shell_describe(app, &view);
+    Shell *shell = app->shell;
+    const Gallery *gallery = shell->page == PAGE_GALLERY ? shell->gallery : view.side_list.gallery;
+    if (!gallery || card_is_modal(&view.card) || index < 0 || index >= gallery->count(app))
+        return false;
+    GalleryItem item = {0};
+    gallery->describe(app, index, &item);
+    if (!item.has_menu)
+        return false;
+    shell->page = PAGE_SCENE;
+    gallery->open_menu(app, index);
+    shell->redraw = true;
+    after_input(app);
+    return true;
+}
+
 void shell_paste(App *app, const char *action, const char *text)
 {
     if (text && *text)

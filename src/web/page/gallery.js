@@ -99,12 +99,35 @@ export class GalleryPage {
     tile.style.top = `${Math.floor(index / this.columns) * TILE_HEIGHT}px`;
     tile.onfocus = () => (this.selected = index);
     tile.onclick = () => game.send('choose', index);
+    if (item.menuLabel) this.addMenu(tile, index, item.menuLabel);
     this.grid.append(tile);
     this.tiles.set(index, tile);
     paint(picture, (width, height) =>
       game.core.call('draw_gallery_item', game.handle, index, width, height),
     );
     return tile;
+  }
+
+  /**
+   * The mark is part of the tile's button, since buttons do not nest. Keys reach it by F2 or Menu.
+   * @param {HTMLButtonElement} tile @param {number} index @param {string} label
+   */
+  addMenu(tile, index, label) {
+    const mark = make('span', 'more', '⋯');
+    mark.title = `${label} (F2)`;
+    mark.setAttribute('aria-hidden', 'true');
+    tile.setAttribute('aria-keyshortcuts', 'F2');
+    /** @param {Event} event */
+    const open = (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      this.game.send('open_item_menu', index);
+    };
+    mark.onclick = tile.oncontextmenu = open;
+    tile.onkeydown = (event) => {
+      if (event.key === 'F2') open(event);
+    };
+    tile.append(mark);
   }
 
   /** @param {number} index @param {boolean} takeFocus */

@@ -72,6 +72,7 @@ interface GalleryItem {
   section: string;
   caption: Toned;
   locked: boolean;
+  menuLabel: string;
 }
 interface HelpTopic {
   heading: string;

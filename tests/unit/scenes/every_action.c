@@ -71,14 +71,25 @@ static void point(Monkey *monkey)
                                                          random_below(random, 2) ? 1 : -1});
 }
 
+/* Of the first item from `index` on that has one. */
+static bool open_a_menu(Harness *harness, int index, int items)
+{
+    while (index < items && !shell_open_item_menu(harness->app, index))
+        index++;
+    return index < items;
+}
+
 static void answer(Monkey *monkey)
 {
     Harness *harness = &monkey->harness;
     const Screen *screen = &harness->screen;
     int items = screen->gallery ? screen->gallery->count(harness->app) : 0;
     int buttons = card_count_buttons(&screen->view.card);
+    int item = items > 0 ? random_below(&monkey->random, items) : 0;
+    if (item % 2 && screen->gallery->open_menu && open_a_menu(harness, item, items))
+        return;
     if (items > 0)
-        shell_choose(harness->app, random_below(&monkey->random, items));
+        shell_choose(harness->app, item);
     else if (screen->page != PAGE_SCENE)
         harness_keys(harness, "Escape");
     else if (buttons > 0)

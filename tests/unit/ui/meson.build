@@ -9,6 +9,7 @@ programs = [
   'shell/speech',
   'shell/viewport',
   'sound/synthesis',
+  'store/game_store',
   'store/history',
   'store/key_values',
   'store/number_store',

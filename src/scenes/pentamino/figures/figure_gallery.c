@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "scenes/pentamino/figures/next_figure.h"
+#include "scenes/pentamino/figures/tile_menu.h"
 #include "scenes/pentamino/picture/field_art.h"
 #include "scenes/pentamino/picture/glyphs.h"
 #include "scenes/pentamino/play/clock.h"
@@ -16,6 +17,21 @@ static bool is_solved(const App *app, const PentaFigureItem *figure)
     return penta_best_time(app->progress, figure->key) != PENTA_UNSOLVED;
 }
 
+static void describe_unfinished(const PentaFigureItem *figure, GalleryItem *item)
+{
+    int placed = 0;
+    int usable = 0;
+    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+        bool on_field = figure->position.pieces[piece].on_field;
+        placed += on_field;
+        usable += on_field || penta_piece_allowed(&figure->position, piece);
+    }
+    SET_TEXT(item->caption, _("%d of %d placed"), placed, usable);
+    if (figure->kind == FIGURE_UNFINISHED)
+        SET_TEXT(item->section, "%04d-%02d-%02d", figure->date / 10000, figure->date / 100 % 100,
+                 figure->date % 100);
+}
+
 void penta_figures_describe(const PentaFigureItem *figure, const App *app, GalleryItem *item)
 {
     SET_TEXT(item->title, "%s", penta_figure_item_title(figure));
@@ -24,6 +40,11 @@ void penta_figures_describe(const PentaFigureItem *figure, const App *app, Galle
                  figure->challenge.pieces);
     else
         SET_TEXT(item->section, "%s", penta_figure_item_section(figure));
+    item->has_menu = penta_tile_has_menu(figure);
+    if (figure->unfinished) {
+        describe_unfinished(figure, item);
+        return;
+    }
     const char *difficulty = penta_figure_item_difficulty(figure);
     if (!is_solved(app, figure)) {
         SET_TEXT(item->caption, "%s", difficulty);
@@ -84,13 +105,15 @@ void penta_figures_draw(const PentaFigureItem *figure, const App *app, const Can
                         Rect area)
 {
     Rect inside = rect_inset(area, area.height * 0.06);
-    if (figure->kind == FIGURE_LADDER)
+    if (figure->unfinished)
+        penta_draw_thumbnail(canvas, app->theme, &figure->position, inside);
+    else if (figure->kind == FIGURE_LADDER)
         draw_challenge(&figure->challenge, canvas, inside);
     else if (penta_count_figure(&figure->game) > 0)
         draw_outline(app->theme, &figure->game, canvas, inside);
     else
         penta_draw_thumbnail(canvas, app->theme, &figure->game, inside);
-    if (is_solved(app, figure))
+    if (figure->kind != FIGURE_UNFINISHED && is_solved(app, figure))
         draw_tick(app->theme, canvas, area);
 }
 
@@ -98,7 +121,7 @@ void penta_figures_preview(const PentaFigureItem *figure, const App *app, GlyphG
 {
     PentaGame game =
         figure->kind == FIGURE_LADDER ? penta_ladder_game(&figure->challenge) : figure->game;
-    penta_preview_game(app->theme, &game, grid);
+    penta_preview_game(app->theme, figure->unfinished ? &figure->position : &game, grid);
 }
 
 static bool shows_tab(const PentaFigureList *list, int tab)
@@ -109,17 +132,14 @@ static bool shows_tab(const PentaFigureList *list, int tab)
 
 void penta_figures_describe_page(const PentaFigureList *list, const App *app, View *view)
 {
-    static const char *const TABS[] = {"tab-ladder", "tab-library", "tab-own", NULL};
-    static const char *const TABS_AND_CATEGORIES[] = {"tab-ladder",     "tab-library",
-                                                      "tab-own",        "",
-                                                      "tab-rectangles", "",
-                                                      "tab-holes",      "",
-                                                      "tab-geometric",  "",
-                                                      "tab-enlarged",   "",
-                                                      "tab-letters",    "",
-                                                      "tab-digits",     "",
-                                                      "tab-animals",    "",
-                                                      "tab-things",     NULL};
+    /* clang-format off */
+    static const char *const TABS[] = {
+        "tab-ladder", "tab-library", "tab-own", "tab-unfinished", NULL};
+    static const char *const TABS_AND_CATEGORIES[] = {
+        "tab-ladder", "tab-library", "tab-own", "tab-unfinished", "",
+        "tab-rectangles", "", "tab-holes", "", "tab-geometric", "", "tab-enlarged", "",
+        "tab-letters", "", "tab-digits", "", "tab-animals", "", "tab-things", NULL};
+    /* clang-format on */
     view->palette = list->tab <= PENTA_TAB_LIBRARY ? TABS_AND_CATEGORIES : TABS;
     view->search_action = "search-figures";
     SET_TEXT(view->search_text, "%s", list->search);
@@ -127,7 +147,7 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
     int solved = 0;
     for (int i = 0; i < list->shown_count; i++) {
         const PentaFigureItem *figure = penta_figure_list_at(list, i);
-        bool counts = figure->kind >= FIGURE_LIBRARY;
+        bool counts = figure->kind >= FIGURE_LIBRARY && figure->kind != FIGURE_UNFINISHED;
         figures += counts;
         solved += counts && is_solved(app, figure);
     }
@@ -135,6 +155,8 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
         SET_TEXT(view->subtitle, _("%d of %d solved"), solved, figures);
     else if (shows_tab(list, PENTA_TAB_OWN))
         SET_TEXT(view->subtitle, "%s", _("Ctrl+K keeps a figure here"));
+    else if (shows_tab(list, PENTA_TAB_UNFINISHED))
+        SET_TEXT(view->subtitle, "%s", _("Games that you leave wait here"));
 }
 
 /* On the ladder, the first that is not solved. */
@@ -153,14 +175,23 @@ static int first_tab(const App *app, const PentaGame *game)
     return climbing ? PENTA_TAB_LADDER : PENTA_TAB_LIBRARY;
 }
 
+void penta_figures_gather(PentaFigureList *list, App *app, const PentaPlay *play,
+                          PentaOwnFigures *own, PentaUnfinished *unfinished)
+{
+    penta_own_refresh(own, app);
+    penta_unfinished_refresh(unfinished, app, play);
+    penta_figure_list_gather(list, own, game_store_games(unfinished->store), platform_today(),
+                             penta_fresh_seed(play, app));
+}
+
 void penta_figures_open(PentaFigureList *list, App *app, PentaPlay *play, PentaOwnFigures *own,
-                        const Gallery *page)
+                        PentaUnfinished *unfinished, const Gallery *page)
 {
     penta_play_let_go(play);
-    penta_own_refresh(own, app);
     int tab = list->count == 0 ? first_tab(app, penta_play_game(play)) : list->tab;
-    penta_figure_list_gather(list, own, platform_today(), penta_fresh_seed(play, app));
+    penta_figures_gather(list, app, play, own, unfinished);
     penta_figure_list_show_tab(list, tab);
+    list->page = page;
     app_show_gallery(app, page, item_to_start_at(list, app));
 }
 
@@ -172,7 +203,7 @@ static int tab_named(const char *name)
         [PENTA_HOLES] = "holes",       [PENTA_GEOMETRIC] = "geometric",
         [PENTA_ENLARGED] = "enlarged", [PENTA_ALPHABET] = "letters",
         [PENTA_DIGITS] = "digits",     [PENTA_ANIMALS] = "animals",
-        [PENTA_THINGS] = "things",
+        [PENTA_THINGS] = "things",     [PENTA_TAB_UNFINISHED] = "unfinished",
     };
     for (int tab = 0; tab < (int)COUNT_OF(NAMES); tab++)
         if (strcmp(NAMES[tab], name) == 0)

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "scenes/pentamino/figures/figure_list.h"
-#include "scenes/pentamino/play/play.h"
+#include "scenes/pentamino/progress/unfinished.h"
 
 /* `page` is made of the functions at the end. */
 void penta_figures_open(PentaFigureList *list, App *app, PentaPlay *play, PentaOwnFigures *own,
-                        const Gallery *page);
+                        PentaUnfinished *unfinished, const Gallery *page);
+/* Lists everything afresh, on the same tab or for the same search. */
+void penta_figures_gather(PentaFigureList *list, App *app, const PentaPlay *play,
+                          PentaOwnFigures *own, PentaUnfinished *unfinished);
 /* `name` is a tab's action without its "tab-". */
 void penta_figures_choose_tab(PentaFigureList *list, App *app, const char *name);
 bool penta_figures_shows_tab(const PentaFigureList *list, const char *name);

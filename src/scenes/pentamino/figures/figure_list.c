@@ -5,7 +5,9 @@
 
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/seeded.h"
+#include "pentamino/hint.h"
 #include "pentamino/keys.h"
+#include "scenes/pentamino/play/single_round.h"
 
 static void add(PentaFigureList *list, PentaFigureItem figure)
 {
@@ -13,22 +15,6 @@ static void add(PentaFigureList *list, PentaFigureItem figure)
     figure.name = penta_shown_name(&figure.game);
     list->all = grow(list->all, &list->capacity, list->count + 1, sizeof figure);
     list->all[list->count++] = figure;
-}
-
-void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own, int date, int seed)
-{
-    list->count = 0;
-    PentaGame empty = penta_new_game();
-    empty.select_mode = true;
-    add(list, (PentaFigureItem){FIGURE_EMPTY, empty});
-    add(list, (PentaFigureItem){FIGURE_DAILY, penta_daily_figure(date)});
-    add(list, (PentaFigureItem){FIGURE_RANDOM, penta_random_figure(seed)});
-    for (PentaEntry entry = {0}; penta_library_next(&entry);)
-        add(list, (PentaFigureItem){FIGURE_LIBRARY, penta_library_game(&entry), .entry = entry});
-    for (size_t i = 0; i < own->count; i++)
-        add(list, (PentaFigureItem){FIGURE_OWN, own->figures[i].game});
-    for (PentaChallenge step = {0}; penta_ladder_next(&step);)
-        add(list, (PentaFigureItem){FIGURE_LADDER, penta_ladder_game(&step), .challenge = step});
 }
 
 const PentaFigureItem *penta_figure_list_at(const PentaFigureList *list, int index)
@@ -62,6 +48,8 @@ const char *penta_figure_item_section(const PentaFigureItem *figure)
         return penta_category_name(figure->entry.category);
     if (figure->kind == FIGURE_OWN)
         return _("My Figures");
+    if (figure->kind == FIGURE_UNFINISHED)
+        return _("Unfinished");
     return figure->kind == FIGURE_LADDER ? "" : figure->name.text;
 }
 
@@ -134,6 +122,8 @@ static bool is_on_tab(const PentaFigureItem *figure, int tab)
 {
     if (tab == PENTA_TAB_LADDER)
         return figure->kind == FIGURE_LADDER;
+    if (tab == PENTA_TAB_UNFINISHED)
+        return figure->kind == FIGURE_UNFINISHED;
     if (tab == PENTA_TAB_OWN)
         return figure->kind == FIGURE_OWN || figure->kind == FIGURE_EMPTY;
     if (tab == PENTA_TAB_LIBRARY)
@@ -158,6 +148,51 @@ static void filter(PentaFigureList *list)
         }
     }
     buffer_free(&wanted);
+}
+
+/* Also marks those of the first `figures` items that hold its figure and no later game. */
+static void add_unfinished(PentaFigureList *list, size_t figures, const KeptGame *kept)
+{
+    PentaGame position;
+    if (!penta_round_position(&kept->lines, &position))
+        return;
+    PentaGame bare = penta_without(&position, PENTA_ALL_SHAPES);
+    bool has_pieces = !penta_games_equal(&position, &bare);
+    for (size_t i = 0; i < figures; i++) {
+        PentaFigureItem *figure = &list->all[i];
+        if (figure->key != kept->key || figure->kind == FIGURE_EMPTY)
+            continue;
+        /* A drawing that is in My Figures is finished. */
+        if (!has_pieces && figure->kind == FIGURE_OWN)
+            return;
+        if (has_pieces && !figure->unfinished) {
+            figure->unfinished = kept->version;
+            figure->position = position;
+        }
+    }
+    add(list, (PentaFigureItem){FIGURE_UNFINISHED, position, .unfinished = kept->version,
+                                .position = position, .date = kept->date});
+}
+
+void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own,
+                              const KeptGames *kept, int date, int seed)
+{
+    list->count = 0;
+    PentaGame empty = penta_new_game();
+    empty.select_mode = true;
+    add(list, (PentaFigureItem){FIGURE_EMPTY, empty});
+    add(list, (PentaFigureItem){FIGURE_DAILY, penta_daily_figure(date)});
+    add(list, (PentaFigureItem){FIGURE_RANDOM, penta_random_figure(seed)});
+    for (PentaEntry entry = {0}; penta_library_next(&entry);)
+        add(list, (PentaFigureItem){FIGURE_LIBRARY, penta_library_game(&entry), .entry = entry});
+    for (size_t i = 0; i < own->count; i++)
+        add(list, (PentaFigureItem){FIGURE_OWN, own->figures[i].game});
+    for (PentaChallenge step = {0}; penta_ladder_next(&step);)
+        add(list, (PentaFigureItem){FIGURE_LADDER, penta_ladder_game(&step), .challenge = step});
+    size_t figures = list->count;
+    for (size_t i = 0; i < kept->count; i++)
+        add_unfinished(list, figures, &kept->items[i]);
+    filter(list);
 }
 
 void penta_figure_list_show_tab(PentaFigureList *list, int tab)

@@ -5,6 +5,7 @@
 #include "pentamino/catalogue/ladder.h"
 #include "scenes/pentamino/figures/own_figures.h"
 #include "ui/shell/view.h"
+#include "ui/store/kept_games.h"
 
 typedef enum {
     FIGURE_EMPTY,
@@ -13,6 +14,7 @@ typedef enum {
     FIGURE_LIBRARY,
     FIGURE_OWN,
     FIGURE_LADDER,
+    FIGURE_UNFINISHED,
 } PentaFigureKind;
 
 typedef struct {
@@ -20,14 +22,22 @@ typedef struct {
     PentaGame game;
     uint64_t key; /* penta_figure_key() */
     PentaShownName name;
+    uint64_t unfinished; /* the version of the kept game that it resumes, or 0 */
+    PentaGame position;  /* of that game */
     union {
         PentaEntry entry;
         PentaChallenge challenge;
+        int date; /* when an unfinished game was last kept */
     };
 } PentaFigureItem;
 
 /* A tab below PENTA_CATEGORIES is that category of the library. */
-enum { PENTA_TAB_LIBRARY = PENTA_CATEGORIES, PENTA_TAB_LADDER, PENTA_TAB_OWN };
+enum {
+    PENTA_TAB_LIBRARY = PENTA_CATEGORIES,
+    PENTA_TAB_LADDER,
+    PENTA_TAB_OWN,
+    PENTA_TAB_UNFINISHED
+};
 
 /* Start from {0}. */
 typedef struct {
@@ -38,11 +48,12 @@ typedef struct {
     char search[LINE_TEXT]; /* looks through every tab */
     size_t *shown;          /* indexes into `all` */
     int shown_count;
+    const Gallery *page; /* that shows it */
 } PentaFigureList;
 
-/* Keeps the tab. Call one of the next two afterwards. */
-void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own, int date,
-                              int seed);
+/* Keeps the tab and the search. */
+void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own,
+                              const KeptGames *kept, int date, int seed);
 /* Both set `shown`. Showing a tab ends the search. */
 void penta_figure_list_show_tab(PentaFigureList *list, int tab);
 void penta_figure_list_search(PentaFigureList *list, const char *text);

@@ -23,7 +23,11 @@ typedef struct {
 void penta_own_refresh(PentaOwnFigures *own, App *app);
 void penta_own_free(PentaOwnFigures *own);
 bool penta_own_includes(const PentaOwnFigures *own, const PentaGame *game);
-/* Keeps or removes the game's figure. False, with no change, if that cannot be stored. */
-bool penta_own_set(PentaOwnFigures *own, const PentaGame *game, bool kept, Findings *findings);
-/* The same as a switch, which tells the player how that went. */
+
+/* Puts the game's figure in the place of the one with that key, or else at the end. With no game,
+ * it removes that one. False, with no change, if that cannot be stored; the player is told why. */
+bool penta_own_change(PentaOwnFigures *own, App *app, uint64_t key, const PentaGame *game);
+/* Keeps or removes the game's figure, and says so. */
 void penta_own_toggle(PentaOwnFigures *own, App *app, const PentaGame *game);
+/* If the game's figure is kept, it gets the game's name. */
+void penta_own_take_name(PentaOwnFigures *own, App *app, const PentaGame *game);

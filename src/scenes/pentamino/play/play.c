@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "pentamino/hint.h"
+#include "scenes/pentamino/play/single_round.h"
 
 const PentaGame *penta_play_game(const PentaPlay *play)
 {
@@ -74,23 +75,36 @@ void penta_play_show_whole_field(PentaPlay *play, bool whole)
     settle(play);
 }
 
-void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path)
+static void settle_in_new_round(PentaPlay *play)
 {
-    penta_timeline_begin_round(&play->timeline, game, path);
     settle(play);
     penta_view_centre_cursor(&play->view);
 }
 
+bool penta_play_resume_round(PentaPlay *play, const KeyValues *lines)
+{
+    bool resumed = penta_round_resume(&play->timeline, lines);
+    settle_in_new_round(play);
+    return resumed;
+}
+
+void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path)
+{
+    penta_timeline_begin_round(&play->timeline, game, path);
+    settle_in_new_round(play);
+}
+
 void penta_play_restart(PentaPlay *play)
 {
-    PentaGame game = penta_without(penta_play_game(play), PENTA_ALL_SHAPES);
-    penta_play_begin_round(play, &game, penta_play_round(play)->path);
+    penta_timeline_restart(&play->timeline);
+    settle_in_new_round(play);
 }
 
 void penta_play_clear(PentaPlay *play)
 {
     PentaGame game = penta_without(penta_play_game(play), PENTA_ALL_SHAPES);
     memset(game.figure, 0, sizeof game.figure);
+    memset(game.name, 0, sizeof game.name);
     game.named_shapes = 0;
     game.select_mode = true;
     penta_play_begin_round(play, &game, penta_play_round(play)->path);

@@ -29,6 +29,9 @@ unsigned penta_play_revision(const PentaPlay *play);
 void penta_play_let_go(PentaPlay *play);
 void penta_play_show_whole_field(PentaPlay *play, bool whole);
 
+/* As penta_round_resume(). */
+bool penta_play_resume_round(PentaPlay *play, const KeyValues *lines);
+
 /* Each of these is one step to undo. `path` is where Save writes, and may be NULL. */
 void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path);
 void penta_play_restart(PentaPlay *play);

@@ -196,6 +196,13 @@ void penta_timeline_begin_round(PentaTimeline *timeline, const PentaGame *game, 
     note_change(timeline, PENTA_ROUND_BEGUN);
 }
 
+void penta_timeline_restart(PentaTimeline *timeline)
+{
+    PentaGame game = penta_without(penta_timeline_game(timeline), PENTA_ALL_SHAPES);
+    penta_timeline_begin_round(timeline, &game, current_round(timeline)->path);
+    note_change(timeline, PENTA_ROUND_RESTARTED);
+}
+
 static void move_piece(PentaTimeline *timeline, const char *move)
 {
     if (!history_move(&timeline->history, move))

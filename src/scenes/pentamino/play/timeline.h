@@ -18,6 +18,7 @@ typedef enum {
     PENTA_OTHER_CHANGE,
     PENTA_PIECES_MOVED, /* by the player, Hint or Solve; not by undo or redo */
     PENTA_ROUND_BEGUN,
+    PENTA_ROUND_RESTARTED, /* which gives up the round before */
 } PentaChange;
 
 typedef struct {
@@ -44,6 +45,7 @@ bool penta_timeline_is_own_work(const PentaTimeline *timeline);
 
 /* Each of these is one step to undo, unless it would change nothing. `path` may be NULL. */
 void penta_timeline_begin_round(PentaTimeline *timeline, const PentaGame *game, const char *path);
+void penta_timeline_restart(PentaTimeline *timeline);
 void penta_timeline_place(PentaTimeline *timeline, int piece, int position, Cell corner);
 void penta_timeline_return_to_tray(PentaTimeline *timeline, int piece);
 /* Counts as help. `change` tells whether the pieces are played there, or are only shown. */

@@ -8,6 +8,7 @@ programs = [
   'edit/strokes',
   'edit/tools',
   'figures/figures',
+  'figures/unfinished',
   'play/playing',
   'play/sounds',
   'play/timeline',

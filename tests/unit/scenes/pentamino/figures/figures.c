@@ -59,10 +59,10 @@ static void solve_by_hand(Harness *table, double seconds)
 static void a_beginner_is_led_up_the_ladder(void **state)
 {
     Harness *table = *state;
-    assert_non_null(strstr(table->screen.view.status, "Press L"));
+    assert_non_null(strstr(table->screen.view.status, "Press K"));
     harness_keys(table, "Ctrl+N");
     assert_string_equal(table->screen.view.subtitle, "0 of 505 solved");
-    harness_keys(table, "Escape L");
+    harness_keys(table, "Escape K");
     assert_string_equal(harness_stat(table, "Pieces"), "0/3");
     solve_by_hand(table, 7);
     harness_keys(table, "Enter");
@@ -78,7 +78,7 @@ static void a_beginner_is_led_up_the_ladder(void **state)
 static void only_a_faster_finish_changes_the_best_time(void **state)
 {
     Harness *table = *state;
-    harness_keys(table, "L");
+    harness_keys(table, "K");
     const int SECONDS[] = {9, 4, 12};
     for (size_t i = 0; i < COUNT_OF(SECONDS); i++) {
         solve_by_hand(table, SECONDS[i]);
@@ -91,7 +91,7 @@ static void only_a_faster_finish_changes_the_best_time(void **state)
 static void neither_a_hint_nor_an_opened_position_sets_a_time(void **state)
 {
     Harness *table = *state;
-    harness_keys(table, "L H");
+    harness_keys(table, "K H");
     harness_finish_jobs(table);
     assert_true(harness_act(table, "save-as", harness_path(table, "begun.txt")));
     solve_by_hand(table, 1);
@@ -121,9 +121,9 @@ static void the_library_starts_with_an_empty_field_and_the_seeded_figures(void *
     assert_true(game_of(table)->select_mode);
     harness_keys(table, "D");
     assert_string_equal(game_of(table)->name, daily.section);
-    harness_keys(table, "Shift+N");
+    harness_keys(table, "Shift+G");
     PentaGame first = *game_of(table);
-    harness_keys(table, "Shift+N");
+    harness_keys(table, "Shift+G");
     assert_string_not_equal(game_of(table)->name, first.name);
 }
 
@@ -181,9 +181,9 @@ static void two_windows_keep_each_others_figures(void **state)
     penta_own_refresh(&other, table->app);
     harness_keys(table, "Ctrl+K");
     PentaGame game = penta_rectangle(5, 1);
-    assert_true(penta_own_set(&other, &game, true, NULL));
+    assert_true(penta_own_change(&other, table->app, 0, &game));
     penta_own_free(&other);
-    harness_keys(table, "L Ctrl+K");
+    harness_keys(table, "K Ctrl+K");
     search(table, "my figures");
     assert_int_equal(count_items(table), 3);
 }
