@@ -196,3 +196,19 @@ def test_a_printed_map_has_the_colours_that_it_has_in_the_window(pane, tmp_path)
     pane.see("| 1 2 3 4 5")
     red, green, yellow, blue, violet = "12345"
     assert re.findall(r"\b10(\d)m", pane.screen("-e")) == [red, blue, yellow, green, violet]
+
+
+def test_a_kept_figure_is_removed_through_its_menu(pane):
+    pane.play("pentamino-cli play")
+    pane.see("Rectangle 6x10")
+    pane.press("C-k", "g")
+    pane.click(pane.find("My Figures  Unfinished"))
+    pane.see("Empty field")
+    pane.press("Down")
+    pane.click(pane.find("F2 More"))
+    pane.see("Removing cannot be undone")
+    pane.press("Escape")
+    pane.see("F2 More")
+    pane.press("F2")
+    pane.click(pane.find("Remove "))
+    pane.see("keeps a figure here")

@@ -174,7 +174,7 @@ const Action PENTA_ACTIONS[] = {
     TILE("resume", N_("Resume the Game")),
     TILE("discard", N_("Discard the Game")),
     TILE("rename", N_("Rename…")),
-    TILE("update", N_("Update from the Field")),
+    TILE("update", N_("Update")),
     TILE("remove", N_("Remove")),
     TILE("back", N_("Cancel")),
     {"tile-rename-to", N_("Rename"), .run = penta_on_tile_rename, .enabled = penta_tile_asks_name},

@@ -71,25 +71,30 @@ static void point(Monkey *monkey)
                                                          random_below(random, 2) ? 1 : -1});
 }
 
-/* Of the first item from `index` on that has one. */
-static bool open_a_menu(Harness *harness, int index, int items)
+/* Few items have one, so this goes through the page's tabs to find them. */
+static bool open_a_menu(Monkey *monkey)
 {
-    while (index < items && !shell_open_item_menu(harness->app, index))
-        index++;
-    return index < items;
+    Harness *harness = &monkey->harness;
+    for (ActionList tab = harness->screen.view.palette; tab && *tab && **tab; tab++) {
+        if (random_below(&monkey->random, 2) || !harness_act(harness, *tab, NULL) ||
+            !harness->screen.gallery)
+            continue;
+        if (shell_open_item_menu(harness->app, harness->screen.gallery->count(harness->app) - 1))
+            return true;
+    }
+    return false;
 }
 
 static void answer(Monkey *monkey)
 {
     Harness *harness = &monkey->harness;
     const Screen *screen = &harness->screen;
+    if (screen->gallery && screen->gallery->open_menu && open_a_menu(monkey))
+        return;
     int items = screen->gallery ? screen->gallery->count(harness->app) : 0;
     int buttons = card_count_buttons(&screen->view.card);
-    int item = items > 0 ? random_below(&monkey->random, items) : 0;
-    if (item % 2 && screen->gallery->open_menu && open_a_menu(harness, item, items))
-        return;
     if (items > 0)
-        shell_choose(harness->app, item);
+        shell_choose(harness->app, random_below(&monkey->random, items));
     else if (screen->page != PAGE_SCENE)
         harness_keys(harness, "Escape");
     else if (buttons > 0)

@@ -55,7 +55,7 @@ void penta_tile_menu_describe(const PentaTileMenu *menu, const PentaOwnFigures *
     }
     const CardButton choices[] = {
         {"tile-resume", _("Resume the Game")}, {"tile-discard", _("Discard the Game")},
-        {"tile-rename", _("Rename…")},         {"tile-update", _("Update from the Field")},
+        {"tile-rename", _("Rename…")},         {"tile-update", _("Update")},
         {"tile-remove", _("Remove")},          {"tile-back", _("Cancel")},
     };
     *card = (Card){.kind = CARD_DIALOG, .escape_action = "tile-back"};
