@@ -39,10 +39,13 @@ def test_without_storage_the_page_says_so_and_still_plays(phone):
 
 
 def test_a_full_storage_is_reported_and_used_again_once_there_is_room(desktop):
-    desktop.visit("blast").script("""
+    desktop.visit("blast").press("Start")
+    # What opening the level changed is stored first, or its alert could come before the move.
+    desktop.script("""
+        document.dispatchEvent(new Event('visibilitychange'));
         for (let size = 2 ** 22, key = 0; size >= 1; size /= 2)
           try { for (;;) localStorage.setItem(key++, 'x'.repeat(size)); } catch {}""")
-    blast_one_group(desktop, RED)
+    desktop.tap(desktop.find(RED).at())
     desktop.wait_for("storage is full")
     desktop.script("localStorage.clear()")
     desktop.keys(Keys.ESCAPE)
