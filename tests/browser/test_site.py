@@ -65,12 +65,14 @@ def test_two_tabs_each_resume_their_own_game(new_tab):
     first = new_tab().visit("blast")
     blast_one_group(first, RED)
     second = new_tab().visit("blast")
-    blast_one_group(second, BLUE)
-    for tab, gone, left in [(first, RED, BLUE), (second, BLUE, RED)]:
+    # The level's unfinished game is offered to every tab, and goes on separately in each.
+    second.press("Start")
+    second.tap(second.find(BLUE).at())
+    second.wait_for_stat("Blasts", 2)
+    for tab, blasts in [(second, "2"), (first, "1"), (second, "2")]:
         tab.raise_it()
         tab.reload().press("Start")
-        tab.find(left)
-        assert not tab.look_for(gone)
+        assert tab.stat("Blasts") == blasts
 
 
 @pytest.mark.parametrize("size", ["phone", "sideways"])
