@@ -10,9 +10,12 @@ base_sources = files(
   'text/drawing.c',
   'text/encoding.c',
   'text/extras.c',
+  'text/headings.c',
   'text/keys.c',
+  'text/lists.c',
   'text/reader.c',
   'text/source.c',
+  'text/tables.c',
   'text/utf8.c',
 )
 

@@ -3,13 +3,15 @@
 #include <stdlib.h>
 
 #include "base/platform.h"
+#include "base/text/marks.h"
 
 void text_drawing_add(TextDrawing *drawing, const TextLine *line)
 {
-    int y = drawing->count == 0 ? 0 : drawing->rows[drawing->count - 1].y + 1 + drawing->empty_rows;
+    const TextRow *last = drawing->count > 0 ? &drawing->rows[drawing->count - 1] : NULL;
+    int y = last && last->layer == drawing->layer ? last->y + 1 + drawing->empty_rows : 0;
     drawing->rows =
         grow(drawing->rows, &drawing->capacity, (size_t)drawing->count + 1, sizeof(TextRow));
-    drawing->rows[drawing->count++] = (TextRow){*line, line->span, y};
+    drawing->rows[drawing->count++] = (TextRow){*line, line->span, y, drawing->layer};
     drawing->empty_rows = 0;
 }
 
@@ -45,9 +47,9 @@ static bool remove_indentation(TextDrawing *drawing)
     return had_tab;
 }
 
-static TextSpan unquote(TextSpan span)
+static TextSpan unquote(TextSpan span, char quote)
 {
-    if (span.end - span.begin >= 2 && span.begin[0] == '"' && span.end[-1] == '"')
+    if (span.end - span.begin >= 2 && span.begin[0] == quote && span.end[-1] == quote)
         return (TextSpan){span.begin + 1, span.end - 1};
     return span;
 }
@@ -69,8 +71,8 @@ static Separation find_separation(const TextDrawing *drawing)
         found.by_tabs |= text_holds(body, '\t');
         found.by_punctuation |= text_holds(body, ',') || text_holds(body, ';');
         has_punctuation |= text_holds(row, ',') || text_holds(row, ';');
-        body = unquote(body);
-        text_take(&body);
+        body = unquote(body, '"');
+        text_take_mark(&body);
         has_long_row |= !text_is_empty(body);
     }
     found.by_punctuation |= has_punctuation && !has_long_row;
@@ -90,7 +92,7 @@ static Spacing find_spacing(const TextDrawing *drawing)
     for (int i = 0; i < drawing->count && !found.has_mark_in_odd_column; i++) {
         TextSpan rest = drawing->rows[i].cells;
         for (bool odd = false; !text_is_empty(rest) && !found.has_mark_in_odd_column; odd = !odd) {
-            int32_t character = text_take(&rest);
+            int32_t character = text_take_mark(&rest);
             bool space = text_is_space(character);
             found.has_gap |= space;
             found.has_mark_in_odd_column |= odd && !space;
@@ -101,68 +103,103 @@ static Spacing find_spacing(const TextDrawing *drawing)
     return found;
 }
 
-static TextLayout choose_by_spacing(const TextDrawing *drawing, TextReader *reader)
+static bool is_spaced_out(Spacing spacing)
 {
-    Spacing spacing = find_spacing(drawing);
-    if (!spacing.has_gap || spacing.has_mark_in_odd_column)
-        return TEXT_PACKED;
-    int line = drawing->rows[0].line.number;
-    if (spacing.has_space_in_even_column) {
-        text_note(reader, line,
-                  _("Every space was read as an empty cell. If spaces only separate the cells, "
-                    "type a dot for each empty one."));
-        return TEXT_PACKED;
-    }
-    if (!spacing.shows_empty_cells)
-        text_note(reader, line,
-                  _("The spaces were read as separators. If they are empty cells, type dots "
-                    "instead."));
-    return TEXT_SPACED;
+    return spacing.has_gap && !spacing.has_mark_in_odd_column;
 }
 
-TextCells text_drawing_cells(TextDrawing *drawing, TextReader *reader)
+void text_drawing_settle(TextDrawing *drawing, TextReader *reader)
 {
+    if (drawing->origin == TEXT_TABLE) {
+        drawing->layout = TEXT_SEPARATED;
+        return;
+    }
     bool indented_by_tabs = remove_indentation(drawing);
     Separation separation = find_separation(drawing);
     bool separated = separation.by_tabs || separation.by_punctuation;
     for (int i = 0; i < drawing->count; i++) {
         TextSpan *row = &drawing->rows[i].cells;
         if (!separated)
-            *row = unquote(text_trim_end(*row, text_is_filler));
+            *row = unquote(text_trim_end(*row, text_is_filler), '"');
         else if (!separation.by_tabs)
             *row = text_trim_end(*row, text_is_blank);
     }
     if (separation.by_tabs && indented_by_tabs)
         text_note(reader, drawing->rows[0].line.number,
                   _("The tabs that start every row were read as indentation, not as empty cells."));
-    drawing->layout = separated ? TEXT_SEPARATED : choose_by_spacing(drawing, reader);
+    Spacing spacing = find_spacing(drawing);
+    bool alternate = is_spaced_out(spacing) && !spacing.has_space_in_even_column;
+    drawing->layout = separated ? TEXT_SEPARATED : alternate ? TEXT_WIDE : TEXT_PACKED;
+}
+
+void text_drawing_note_spaces(const TextDrawing *drawing, TextReader *reader)
+{
+    Spacing spacing = find_spacing(drawing);
+    if (drawing->layout == TEXT_SEPARATED || !is_spaced_out(spacing))
+        return;
+    int line = drawing->rows[0].line.number;
+    if (drawing->layout == TEXT_PACKED)
+        text_note(reader, line,
+                  _("Every space was read as an empty cell. If spaces only separate the cells, "
+                    "type a dot for each empty one."));
+    else if (!spacing.shows_empty_cells)
+        text_note(reader, line,
+                  _("The spaces were read as separators. If they are empty cells, type dots "
+                    "instead."));
+}
+
+bool text_drawing_can_be_wide(const TextDrawing *drawing, bool doubled)
+{
+    for (int i = 0; i < drawing->count; i++) {
+        for (TextSpan rest = drawing->rows[i].cells; !text_is_empty(rest);) {
+            int32_t first = text_take_mark(&rest);
+            int32_t second = text_take_mark(&rest);
+            if (second != 0 && !text_is_space(second) && !(doubled && second == first))
+                return false;
+        }
+    }
+    return drawing->layout == TEXT_PACKED;
+}
+
+TextCells text_drawing_cells(const TextDrawing *drawing)
+{
     return (TextCells){.drawing = drawing, .row = -1};
 }
 
-static TextSpan trim_spaces(TextSpan span)
+Place text_cell_place(const TextCell *cell)
 {
-    return text_trim_end(text_trim_start(span, text_is_space), text_is_space);
+    return text_place(cell->line, cell->span.begin);
 }
 
-static TextSpan up_to_separator(TextSpan span)
+/* The values that programs keep in a cell, besides single characters; 0 for any other. */
+static int32_t value_in_code(TextSpan content)
 {
-    const char *end = span.begin;
-    while (end < span.end && !text_is_separator(*end))
-        end++;
-    return (TextSpan){span.begin, end};
+    static const char *const NOTHING[] = {"false", "none", "null", "nil", "-1"};
+    for (size_t i = 0; i < COUNT_OF(NOTHING); i++)
+        if (text_is_word(content, NOTHING[i]))
+            return '.';
+    return text_is_word(content, "true") ? '1' : 0;
 }
 
 /* Returns whether a separator ended the cell, so that there is another. */
-static bool take_separated_cell(TextSpan *rest, TextCell *cell)
+static bool take_separated_cell(TextSpan *rest, TextOrigin origin, TextCell *cell)
 {
-    TextSpan content = up_to_separator(*rest);
+    TextSpan content = {rest->begin, rest->begin};
+    while (content.end < rest->end && !text_is_one_of(*content.end, origin == TEXT_TABLE  ? "|"
+                                                                    : origin == TEXT_LIST ? ",;"
+                                                                                          : ",;\t"))
+        content.end++;
     bool has_more = content.end < rest->end;
     rest->begin = content.end + has_more;
 
-    content = trim_spaces(unquote(trim_spaces(content)));
-    if (!text_is_empty(content)) {
-        cell->at = content.begin;
-        cell->character = text_take(&content);
+    content = unquote(text_trim(content, text_is_gap), '"');
+    content = text_trim(origin == TEXT_LIST ? unquote(content, '\'') : content, text_is_gap);
+    if (text_is_empty(content))
+        return has_more;
+    cell->span = content;
+    cell->character = origin == TEXT_LIST ? value_in_code(content) : 0;
+    if (cell->character == 0) {
+        cell->character = text_take_mark(&content);
         cell->is_crowded = !text_is_empty(content);
     }
     return has_more;
@@ -170,22 +207,21 @@ static bool take_separated_cell(TextSpan *rest, TextCell *cell)
 
 TextShown text_show_crowded(const TextCell *cell)
 {
-    TextSpan rest = cell->line->span;
-    rest.begin = cell->at;
     TextShown shown;
     char content[sizeof shown.text - sizeof "“…”"];
-    bool whole = text_value_copy((TextValue){up_to_separator(rest)}, content, sizeof content);
+    bool whole = text_value_copy((TextValue){cell->span}, content, sizeof content);
     SET_TEXT(shown.text, "“%s%s”", content, whole ? "" : "…");
     return shown;
 }
 
 static bool take_plain_cell(TextSpan *rest, TextLayout layout, TextCell *cell)
 {
-    int32_t character = text_take(rest);
+    int32_t character = text_take_mark(rest);
+    cell->span.end = rest->begin;
     if (character != 0 && !text_is_space(character))
         cell->character = character;
-    if (layout == TEXT_SPACED)
-        text_take(rest);
+    if (layout == TEXT_WIDE)
+        text_take_mark(rest);
     return !text_is_empty(*rest);
 }
 
@@ -199,9 +235,13 @@ bool text_next_cell(TextCells *cells, TextCell *cell)
         cells->x = 0;
     }
     const TextRow *row = &drawing->rows[cells->row];
-    *cell = (TextCell){{cells->x++, row->y}, ' ', .line = &row->line, .at = cells->rest.begin};
+    *cell = (TextCell){{cells->x++, row->y},
+                       row->layer,
+                       ' ',
+                       .line = &row->line,
+                       .span = {cells->rest.begin, cells->rest.begin}};
     cells->row_is_open = drawing->layout == TEXT_SEPARATED
-                             ? take_separated_cell(&cells->rest, cell)
+                             ? take_separated_cell(&cells->rest, drawing->origin, cell)
                              : take_plain_cell(&cells->rest, drawing->layout, cell);
     return true;
 }

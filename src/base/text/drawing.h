@@ -4,12 +4,15 @@
 #include "base/cell.h"
 #include "base/text/reader.h"
 
-typedef enum { TEXT_PACKED, TEXT_SPACED, TEXT_SEPARATED } TextLayout;
+typedef enum { TEXT_PACKED, TEXT_WIDE, TEXT_SEPARATED } TextLayout;
+/* What the rows were taken out of. */
+typedef enum { TEXT_TYPED, TEXT_LIST, TEXT_TABLE } TextOrigin;
 
 typedef struct {
     TextLine line;
-    TextSpan cells;
+    TextSpan cells; /* in a list they may run on past the line */
     int y;
+    int layer;
 } TextRow;
 
 /* Start from {0}. */
@@ -17,16 +20,19 @@ typedef struct {
     TextRow *rows;
     int count;
     size_t capacity;
-    int empty_rows; /* since the last row; they count only if another follows */
+    int empty_rows; /* since the last row; they count only if another of its layer follows */
+    int layer;      /* of the next row */
+    TextOrigin origin;
     TextLayout layout;
 } TextDrawing;
 
 typedef struct {
     Cell position;
+    int layer;
     int32_t character; /* a space if the cell holds nothing */
     bool is_crowded;   /* more characters follow in the same cell */
     const TextLine *line;
-    const char *at;
+    TextSpan span;
 } TextCell;
 
 typedef struct {
@@ -40,8 +46,16 @@ typedef struct {
 void text_drawing_add(TextDrawing *drawing, const TextLine *line);
 void text_drawing_free(TextDrawing *drawing);
 
-/* Settles the layout, with a note where that takes a guess. Call it once, after the last row. */
-TextCells text_drawing_cells(TextDrawing *drawing, TextReader *reader);
+/* Chooses the layout. Call it once, after the last row. */
+void text_drawing_settle(TextDrawing *drawing, TextReader *reader);
+/* Says how spaces were read, where that was a guess. */
+void text_drawing_note_spaces(const TextDrawing *drawing, TextReader *reader);
+/* Whether a packed drawing could be read as TEXT_WIDE: each cell a character and then a space or,
+ * if `doubled`, the same character. */
+bool text_drawing_can_be_wide(const TextDrawing *drawing, bool doubled);
+
+TextCells text_drawing_cells(const TextDrawing *drawing);
+Place text_cell_place(const TextCell *cell);
 /* The start of what a crowded cell holds, for a message. */
 TextShown text_show_crowded(const TextCell *cell);
 /* In reading order. Short rows and empty rows are not padded. */

@@ -33,7 +33,8 @@ bool text_note_extras(const uint8_t *bytes, size_t length, const TextDialect *di
         /* Comments are the lines that the reader passes over. */
         for (; next < reader.line_number + !more; next++)
             add_line(&comments, next);
-        if (more && with_keys && line.kind == TEXT_KEY && line.key == TEXT_UNKNOWN_KEY)
+        if (more && with_keys && line.kind == TEXT_KEY &&
+            (line.key == TEXT_UNKNOWN_KEY || dialect->unwritten_keys >> line.key & 1))
             add_line(&keys, line.number);
     }
     text_close(&reader);

@@ -6,7 +6,7 @@ enum { LONGEST_NAME = 40 };
 
 static TextSpan trim(TextSpan span)
 {
-    return text_trim_end(text_trim_start(span, text_is_filler), text_is_filler);
+    return text_trim(span, text_is_filler);
 }
 
 static bool is_empty_cell_part(int32_t character)
@@ -90,7 +90,7 @@ bool text_value_copy(TextValue value, char *out, size_t size)
         int32_t character = text_take(&value.span);
         if (character == '"' && value.quoted)
             text_take(&value.span);
-        utf8_add(&text, character == '\t' ? ' ' : character);
+        utf8_add(&text, character < ' ' ? ' ' : character);
     }
     bool whole = utf8_format(out, size, "%s", buffer_text(&text));
     buffer_free(&text);

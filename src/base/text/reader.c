@@ -34,11 +34,9 @@ static void count_classes(const TextReader *reader, TextSpan span, size_t counts
 
 static int find_key(const TextDialect *dialect, TextSpan name)
 {
-    for (int key = 0; dialect->keys[key]; key++) {
-        TextSpan rest = name;
-        if (text_take_prefix(&rest, dialect->keys[key]) && text_is_empty(rest))
+    for (int key = 0; dialect->keys[key]; key++)
+        if (text_is_word(name, dialect->keys[key]))
             return key;
-    }
     return TEXT_UNKNOWN_KEY;
 }
 
@@ -70,11 +68,15 @@ static Look look_at(const TextReader *reader, TextLine *line)
     return counts[FOREIGN] <= 2 && mostly_symbols ? NEARLY_ROW : WORDS;
 }
 
+static bool starts_page(int32_t character)
+{
+    return character == BYTE_ORDER_MARK || character == '\f';
+}
+
 static inline Look take_line(const TextReader *reader, TextSpan *rest, TextLine *line)
 {
-    /* Files that were joined end to end keep their marks. */
-    if (text_first(*rest) == BYTE_ORDER_MARK)
-        text_take(rest);
+    /* Files that were joined end to end keep their marks, and may have a page break between. */
+    *rest = text_trim_start(*rest, starts_page);
     const char *end = rest->begin;
     while (end < rest->end && *end != '\n' && *end != '\r')
         end++;
@@ -106,6 +108,41 @@ static bool blank_or_key_follows(const TextReader *reader)
     return false;
 }
 
+/* Markdown's, or the quotes of a Python string that spans lines. */
+static bool is_fence(Look look, TextSpan span)
+{
+    span = text_trim(span, text_is_blank);
+    if (look == KEY || look == ROW || span.end - span.begin < 3)
+        return false;
+    TextSpan end = {span.end - 3, span.end};
+    if (text_holds(span, '=') && (text_is_word(end, "\"\"\"") || text_is_word(end, "'''")))
+        return true;
+    return text_take_prefix(&span, "```") || text_take_prefix(&span, "\"\"\"") ||
+           text_take_prefix(&span, "'''");
+}
+
+/* A fence that touches no row is a title, as it always was. */
+static bool finds_fences(const TextReader *reader)
+{
+    TextSpan rest = reader->rest;
+    if (!text_holds(rest, '`') && !text_holds(rest, '"') && !text_holds(rest, '\''))
+        return false;
+    int fences = 0;
+    bool touches = false;
+    bool after_fence = false;
+    bool after_row = false;
+    for (TextLine line; !text_is_empty(rest);) {
+        Look look = take_line(reader, &rest, &line);
+        bool fence = is_fence(look, line.span);
+        bool row = look == ROW || look == NEARLY_ROW || look == WORDS;
+        fences += fence;
+        touches |= row && (after_fence || (fence && after_row));
+        after_fence = fence && row;
+        after_row = row;
+    }
+    return fences >= 2 && touches;
+}
+
 /* Excel's way of naming the separator. */
 static void skip_separator_hint(TextReader *reader)
 {
@@ -130,14 +167,37 @@ bool text_open(TextReader *reader, const uint8_t *bytes, size_t length, const Te
     reader->rest = reader->source.text;
     for (size_t i = 0; i < COUNT_OF(reader->ascii_classes); i++)
         reader->ascii_classes[i] = (uint8_t)find_class(dialect, (int32_t)i);
-    if (!holds_key_or_row(reader)) {
+    if (reader->source.flaw)
+        return true;
+    if (!text_is_likely(bytes, length) && !holds_key_or_row(reader)) {
         text_source_free(&reader->source);
         return false;
     }
     if (reader->source.was_windows_1251)
         text_note(reader, 0, _("The text is not UTF-8, so it was read as Windows-1251."));
     skip_separator_hint(reader);
+    reader->has_fences = finds_fences(reader);
     return true;
+}
+
+const char *text_flaw(const TextReader *reader, Place *place)
+{
+    const TextSource *source = &reader->source;
+    if (!source->flaw)
+        return NULL;
+    *place = text_place(&(TextLine){.number = 1, .span = source->text}, source->flaw);
+    if (text_first((TextSpan){source->flaw, source->text.end}) > 0)
+        return _("Expected plain text, but found a control character.");
+    return _("Expected text, but this is no character. Save the file as UTF-8.");
+}
+
+bool text_has_key(const TextReader *reader, const char *name)
+{
+    TextLine line;
+    for (TextSpan rest = reader->source.text; !text_is_empty(rest);)
+        if (take_line(reader, &rest, &line) == KEY && text_is_word(line.name, name))
+            return true;
+    return false;
 }
 
 void text_close(TextReader *reader)
@@ -167,6 +227,22 @@ static bool wants_note(TextReader *reader)
     return false;
 }
 
+/* A fence is a blank line, and so are the words around it. */
+static Look look_past_fences(TextReader *reader, Look look, const TextLine *line)
+{
+    if (is_fence(look, line->span)) {
+        reader->in_fence = !reader->in_fence;
+        if (reader->in_fence && wants_note(reader))
+            text_note(reader, line->number, _("The fences around the block of code were skipped."));
+        return BLANK;
+    }
+    if (reader->in_fence || look != WORDS)
+        return look;
+    if (wants_note(reader))
+        text_note(reader, line->number, _("The words outside the block of code were skipped."));
+    return BLANK;
+}
+
 bool text_next_line(TextReader *reader, TextLine *line)
 {
     static const TextLineKind KINDS[] = {
@@ -176,6 +252,8 @@ bool text_next_line(TextReader *reader, TextLine *line)
     while (!text_is_empty(reader->rest)) {
         Look look = take_line(reader, &reader->rest, line);
         line->number = ++reader->line_number;
+        if (reader->has_fences)
+            look = look_past_fences(reader, look, line);
         if (look == COMMENT) {
             if (!reader->dialect->has_comments && wants_note(reader))
                 text_note(reader, line->number, _("The comment was skipped."));
@@ -205,6 +283,36 @@ void text_note(TextReader *reader, int line, const char *format, ...)
     buffer_free(&text);
 }
 
+void text_ignore_key(TextReader *reader, const TextLine *line, const char *cause, ...)
+{
+    if (!wants_note(reader))
+        return;
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, cause);
+    buffer_vprintf(&text, cause, arguments);
+    va_end(arguments);
+    /* TRANSLATORS: the last part is a whole sentence that says why. */
+    text_note(reader, line->number, _("The key “%s” was ignored. %s"),
+              reader->dialect->keys[line->key], buffer_text(&text));
+    buffer_free(&text);
+}
+
+void text_keep_later_key(TextReader *reader, const TextLine *line, TextLine *kept)
+{
+    if (kept->number == 0)
+        *kept = *line;
+    else
+        text_ignore_key(reader, line, _("Line %d has it too."), kept->number);
+}
+
+void text_note_dropped_row(TextReader *reader, int line)
+{
+    if (wants_note(reader))
+        text_note(reader, line,
+                  _("This line was read as blank. For an empty top row, put a dot in it."));
+}
+
 void text_keep_title(TextReader *reader, const TextLine *line, TextLine *title)
 {
     if (title->number == 0)
@@ -232,8 +340,13 @@ void text_choose_title(TextReader *reader, const TextLine *key, const TextLine *
 Place text_place(const TextLine *line, const char *at)
 {
     Place place = {.line = line->number, .column = 1};
-    for (TextSpan before = line->span; before.begin < at; text_take(&before))
-        place.column++;
+    int32_t last = 0;
+    for (TextSpan before = {line->span.begin, at}; !text_is_empty(before);) {
+        int32_t character = text_take(&before);
+        place.line += character == '\r' || (character == '\n' && last != '\r');
+        place.column = text_is_line_end(character) ? 1 : place.column + 1;
+        last = character;
+    }
     return place;
 }
 

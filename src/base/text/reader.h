@@ -10,6 +10,10 @@ enum { TEXT_MAX_NOTES = 20, TEXT_UNKNOWN_KEY = -1 };
 typedef struct {
     TextTest *is_cell;       /* every character that a cell may hold, apart from a space */
     const char *const *keys; /* lower case; ends with NULL */
+    /* Keys from this index on came after the first release, which passed over them. So that its
+     * files still open, such a key is never a fault, and never starts or ends a level. */
+    int first_later_key;
+    unsigned unwritten_keys; /* a bit for each that a game's save does not write back */
     bool has_comments;       /* otherwise a comment is skipped with a note */
 } TextDialect;
 
@@ -40,23 +44,36 @@ typedef struct {
     const char *file;
     Findings *findings;
     int notes;
+    bool has_fences; /* the drawing is a block of code, such as between lines of ``` */
+    bool in_fence;
 } TextReader;
 
-/* False, with nothing to close, unless the bytes are text that holds a key or a row. */
+/* False, with nothing to close, unless the bytes are text. */
 bool text_open(TextReader *reader, const uint8_t *bytes, size_t length, const TextDialect *dialect,
                const char *file, Findings *findings);
 void text_close(TextReader *reader);
+/* Why the text cannot be read at all, and where; or NULL. Ask before taking a line. */
+const char *text_flaw(const TextReader *reader, Place *place);
+/* Whether any line has a key of that name, which is lower-case ASCII. */
+bool text_has_key(const TextReader *reader, const char *name);
 /* Passes over comments, and notes unknown keys. False at the end. */
 bool text_next_line(TextReader *reader, TextLine *line);
 
 /* Names the file, and the line unless that is 0. Past TEXT_MAX_NOTES, notes are only counted. */
 void text_note(TextReader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Notes that a later key was passed over. The cause is a whole sentence. */
+void text_ignore_key(TextReader *reader, const TextLine *line, const char *cause, ...)
+    PRINTF_LIKE(3, 4);
+/* Stores a later key in `kept`, whose number is 0 until then, and ignores any repeat. */
+void text_keep_later_key(TextReader *reader, const TextLine *line, TextLine *kept);
+/* For a line of separators above a drawing, which may have been meant as its top row. */
+void text_note_dropped_row(TextReader *reader, int line);
 /* Stores the first title line in `title`, whose number is 0 until then, and notes any other. */
 void text_keep_title(TextReader *reader, const TextLine *line, TextLine *title);
 /* Writes the key's value, or else the title line, or else "". A line numbered 0 is absent. */
 void text_choose_title(TextReader *reader, const TextLine *key, const TextLine *title, char *out,
                        size_t size);
-/* The line and column of `at`, which points into the line. */
+/* The line and column of `at`, which points into the line or after it. */
 Place text_place(const TextLine *line, const char *at);
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/cell.h"
 #include "base/text/encoding.h"
 
 static bool starts_with(const uint8_t *bytes, size_t length, const char *mark)
@@ -19,17 +20,17 @@ static TextSpan span_of(const void *bytes, size_t length)
     return (TextSpan){bytes, (const char *)bytes + length};
 }
 
-static bool is_clean(TextSpan span)
+static const char *find_flaw(TextSpan span)
 {
     while (!text_is_empty(span)) {
+        const char *at = span.begin;
         int32_t character = text_take(&span);
-        if ((character >= ' ' && character <= '~') || character == '\n' || character == '\r' ||
-            character == '\t')
+        if ((character >= ' ' && character <= '~') || text_is_gap(character))
             continue;
         if (character == UTF8_INVALID || utf8_is_control(character))
-            return false;
+            return at;
     }
-    return true;
+    return NULL;
 }
 
 static bool is_utf8(TextSpan span)
@@ -40,13 +41,22 @@ static bool is_utf8(TextSpan span)
     return true;
 }
 
-/* Such a byte is a control character in UTF-8 and Windows-1251 alike. */
-static bool holds_control_byte(const uint8_t *bytes, size_t length)
+/* The games' binary files are made of bytes 00 to 0C and FF. The start is enough to tell, and is
+ * all that counts: text may follow a binary file. */
+bool text_is_likely(const uint8_t *bytes, size_t length)
 {
-    for (size_t i = 0; i < length; i++)
-        if (bytes[i] < ' ' && bytes[i] != '\t' && bytes[i] != '\n' && bytes[i] != '\r')
-            return true;
-    return false;
+    enum { SAMPLE = 256, ESCAPE = 0x1b };
+    if (starts_with(bytes, length, "\xff\xfe") || starts_with(bytes, length, "\xfe\xff"))
+        return true;
+    length = length < SAMPLE ? length : SAMPLE;
+    size_t zeros = 0;
+    size_t odd = 0;
+    for (size_t i = 0; i < length; i++) {
+        uint8_t byte = bytes[i];
+        zeros += byte == 0;
+        odd += byte == 0xff || (byte > 0 && byte < ' ' && byte != ESCAPE && !text_is_gap(byte));
+    }
+    return length > 0 && zeros <= length / 2 && odd <= (length - zeros + 12) / 16;
 }
 
 static bool convert(TextSource *source, const char *encoding, const uint8_t *bytes, size_t length)
@@ -57,24 +67,18 @@ static bool convert(TextSource *source, const char *encoding, const uint8_t *byt
     return true;
 }
 
-static bool open_bytes(TextSource *source, const uint8_t *bytes, size_t length)
+static void open_bytes(TextSource *source, const uint8_t *bytes, size_t length)
 {
     while (length > 0 && is_padding(bytes[length - 1]))
         length--;
     source->text = span_of(bytes, length);
-    if (starts_with(bytes, length, "\xef\xbb\xbf")) {
+    if (starts_with(bytes, length, "\xef\xbb\xbf"))
         source->text.begin += 3;
-        return true;
-    }
-    if (is_utf8(source->text))
-        return true;
-    source->was_windows_1251 = true;
-    /* Every binary file is tried as text first, and is not worth a converted copy. */
-    return !holds_control_byte(bytes, length) &&
-           convert(source, ENCODING_WINDOWS_1251, bytes, length);
+    else if (!is_utf8(source->text))
+        source->was_windows_1251 = convert(source, ENCODING_WINDOWS_1251, bytes, length);
 }
 
-static bool open_utf16(TextSource *source, const char *encoding, const uint8_t *bytes,
+static void open_utf16(TextSource *source, const char *encoding, const uint8_t *bytes,
                        size_t length)
 {
     /* Padding goes in whole units: half of an ordinary character may be 00 or 1A too. */
@@ -82,23 +86,27 @@ static bool open_utf16(TextSource *source, const char *encoding, const uint8_t *
         length--;
     while (length >= 2 && is_padding(bytes[length - 1]) && is_padding(bytes[length - 2]))
         length -= 2;
-    return convert(source, encoding, bytes, length);
+    convert(source, encoding, bytes, length);
 }
 
 bool text_source_open(TextSource *source, const uint8_t *bytes, size_t length)
 {
     *source = (TextSource){0};
-    bool is_text = false;
+    if (length == 0)
+        return false;
+    /* Bytes that cannot be converted stay as they are, and show their flaw. */
+    source->text = span_of(bytes, length);
     if (starts_with(bytes, length, "\xff\xfe"))
-        is_text = open_utf16(source, ENCODING_UTF16_LE, bytes + 2, length - 2);
+        open_utf16(source, ENCODING_UTF16_LE, bytes + 2, length - 2);
     else if (starts_with(bytes, length, "\xfe\xff"))
-        is_text = open_utf16(source, ENCODING_UTF16_BE, bytes + 2, length - 2);
-    else if (length > 0)
-        is_text = open_bytes(source, bytes, length);
-    is_text = is_text && is_clean(source->text);
-    if (!is_text)
-        text_source_free(source);
-    return is_text;
+        open_utf16(source, ENCODING_UTF16_BE, bytes + 2, length - 2);
+    else
+        open_bytes(source, bytes, length);
+    source->flaw = find_flaw(source->text);
+    if (!source->flaw || text_is_likely(bytes, length))
+        return true;
+    text_source_free(source);
+    return false;
 }
 
 void text_source_free(TextSource *source)
@@ -131,4 +139,17 @@ bool text_take_prefix(TextSpan *span, const char *prefix)
     }
     *span = rest;
     return true;
+}
+
+bool text_is_word(TextSpan span, const char *word)
+{
+    return text_take_prefix(&span, word) && text_is_empty(span);
+}
+
+bool text_take_number(TextSpan *span, int ceiling, int *number)
+{
+    const char *start = span->begin;
+    for (*number = 0; text_is_digit(text_first(*span));)
+        *number = min_int(*number * 10 + (text_take(span) - '0'), ceiling);
+    return span->begin != start;
 }

@@ -17,10 +17,12 @@ typedef struct {
     TextSpan text;
     Buffer converted;
     bool was_windows_1251; /* a guess, which the user should hear of */
+    const char *flaw;      /* the first control character or undecodable byte, or NULL */
 } TextSource;
 
-/* False, with nothing to free, unless the bytes decode and hold no control character but tab, CR
- * and LF. */
+/* Whether a person would call these bytes text, even if a few of them are wrong. */
+bool text_is_likely(const uint8_t *bytes, size_t length);
+/* False, with nothing to free, unless the bytes are flawless or likely text. */
 bool text_source_open(TextSource *source, const uint8_t *bytes, size_t length);
 void text_source_free(TextSource *source);
 
@@ -51,11 +53,12 @@ static inline int32_t text_first(TextSpan span)
     return text_take(&span);
 }
 
-/* Includes the no-break and fixed-width spaces that come with text pasted from a page. */
+/* Includes the no-break and fixed-width spaces that come with text pasted from a page, and page
+ * breaks. */
 static inline bool text_is_space(int32_t character)
 {
     if (character < 0x80)
-        return character == ' ';
+        return character == ' ' || character == '\f' || character == '\v';
     return character == 0xa0 || (character >= 0x2000 && character <= 0x200a) ||
            character == 0x202f || character == 0x3000;
 }
@@ -63,6 +66,26 @@ static inline bool text_is_space(int32_t character)
 static inline bool text_is_blank(int32_t character)
 {
     return character == '\t' || text_is_space(character);
+}
+
+static inline bool text_is_line_end(int32_t character)
+{
+    return character == '\n' || character == '\r';
+}
+
+static inline bool text_is_gap(int32_t character)
+{
+    return text_is_blank(character) || text_is_line_end(character);
+}
+
+static inline bool text_is_digit(int32_t character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool text_is_one_of(int32_t character, const char *ascii)
+{
+    return character > 0 && character < 0x80 && strchr(ascii, character) != NULL;
 }
 
 static inline bool text_is_separator(int32_t character)
@@ -85,5 +108,16 @@ static inline TextSpan text_trim_start(TextSpan span, TextTest *unwanted)
 }
 
 TextSpan text_trim_end(TextSpan span, TextTest *unwanted);
+
+static inline TextSpan text_trim(TextSpan span, TextTest *unwanted)
+{
+    return text_trim_end(text_trim_start(span, unwanted), unwanted);
+}
+
+/* Removes the digits at the start; false if there are none. A number over `ceiling`, which must be
+ * below INT_MAX / 10, is read as `ceiling`. */
+bool text_take_number(TextSpan *span, int ceiling, int *number);
+/* Whether the span is `word`, which is lower-case ASCII, in any letter case. */
+bool text_is_word(TextSpan span, const char *word);
 /* Removes `prefix`, which is lower-case ASCII, if the span starts with it in any letter case. */
 bool text_take_prefix(TextSpan *span, const char *prefix);

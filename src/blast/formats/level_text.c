@@ -50,7 +50,7 @@ static bool is_cell(int32_t character)
 }
 
 static const char *const KEYS[] = {"bombs", "title", "solution", "chapter", NULL};
-static const TextDialect DIALECT = {is_cell, KEYS, .has_comments = true};
+static const TextDialect DIALECT = {is_cell, KEYS, KEY_COUNT, .has_comments = true};
 
 /* Keeps the newest level from play, and returns false. */
 PRINTF_LIKE(4, 5)
@@ -101,17 +101,17 @@ static bool read_bombs(PackReader *reader, BlastLevel *level)
 static bool check_cell(PackReader *reader, const TextCell *cell)
 {
     if (cell->position.y >= BLAST_MAX_HEIGHT)
-        return fail(reader, BLAST_ERROR_HEIGHT, text_place(cell->line, cell->at),
+        return fail(reader, BLAST_ERROR_HEIGHT, text_cell_place(cell),
                     _("The map is too high. Expected at most %d rows."), BLAST_MAX_HEIGHT);
     if (cell->position.x >= BLAST_MAX_WIDTH)
-        return fail(reader, BLAST_ERROR_WIDTH, text_place(cell->line, cell->at),
+        return fail(reader, BLAST_ERROR_WIDTH, text_cell_place(cell),
                     _("The map is too wide. Expected at most %d cells in a row."), BLAST_MAX_WIDTH);
     if (cell->is_crowded)
-        return fail(reader, BLAST_ERROR_ELEMENT, text_place(cell->line, cell->at),
+        return fail(reader, BLAST_ERROR_ELEMENT, text_cell_place(cell),
                     _("Expected one character in each separated cell, but found %s."),
                     text_show_crowded(cell).text);
     if (!is_cell(cell->character))
-        return fail(reader, BLAST_ERROR_ELEMENT, text_place(cell->line, cell->at),
+        return fail(reader, BLAST_ERROR_ELEMENT, text_cell_place(cell),
                     _("Expected an element (. 0-8 * = ! < >), but found %s."),
                     text_show(cell->character).text);
     return true;
@@ -123,7 +123,9 @@ static bool read_map(PackReader *reader, BlastMap *map)
         return fail(reader, BLAST_ERROR_HEIGHT, start_of(&reader->draft),
                     _("The level has no map. Expected from 1 to %d rows."), BLAST_MAX_HEIGHT);
     int typed_width = 0;
-    TextCells cells = text_drawing_cells(&reader->draft.drawing, &reader->text);
+    text_drawing_settle(&reader->draft.drawing, &reader->text);
+    text_drawing_note_spaces(&reader->draft.drawing, &reader->text);
+    TextCells cells = text_drawing_cells(&reader->draft.drawing);
     for (TextCell cell; text_next_cell(&cells, &cell);) {
         if (!check_cell(reader, &cell))
             return false;
@@ -287,6 +289,14 @@ bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, Blas
     size_t findings_before = findings ? findings->count : 0;
     if (!text_open(&reader.text, bytes, length, &DIALECT, file, findings))
         return false;
+    Place place;
+    const char *flaw = text_flaw(&reader.text, &place);
+    if (flaw) {
+        place.code = BLAST_ERROR_ELEMENT;
+        blast_fault(findings, file, place, "%s", flaw);
+        text_close(&reader.text);
+        return true;
+    }
     for (TextLine line; !reader.too_many && text_next_line(&reader.text, &line);) {
         if (ends_level(&reader.draft, &line))
             end_level(&reader, false);

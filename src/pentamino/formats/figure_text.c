@@ -1,332 +1,193 @@
 #include "pentamino/formats/figure_text.h"
 
+#include <stdlib.h>
+
 #include "base/platform.h"
-#include "base/text/drawing.h"
 #include "base/text/extras.h"
+#include "pentamino/formats/figure_text/classic.h"
+#include "pentamino/formats/figure_text/letters.h"
+#include "pentamino/formats/figure_text/piece_list.h"
+#include "pentamino/formats/figure_text/placed.h"
+#include "pentamino/model/from_game.h"
 
-/* Far more than the field, since a figure may be drawn inside a wide margin of dots. */
-enum { MAX_ROWS = 10000 };
-enum { FULL_BLOCK = 0x2588, BLACK_SQUARE = 0x25a0 };
-enum { KEY_NAME, KEY_PIECES, KEY_COUNT };
-
-/* A line numbered 0 is absent. */
 typedef struct {
-    TextReader text;
-    TextLine keys[KEY_COUNT];
-    TextLine title;
-    TextDrawing drawing;
-
-    TextCell marks[PENTA_WIDTH * PENTA_HEIGHT];
-    int mark_count;
-    Cell least, most; /* the corners of the box around the marks */
+    FigureLines lines;
+    FigureMarks marks;
+    PentaOverrides overrides;
+    bool has_rule_key; /* a usable `flip:` or `holes:`, even one that changes nothing */
 } FigureReader;
 
-static bool is_empty_cell(int32_t character)
+static bool is_any_of(TextSpan span, const char *const words[])
 {
-    return character == '.' || character == '0' || character == ' ';
-}
-
-static int32_t upper(int32_t character)
-{
-    return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
-}
-
-/* Means '#', but only in a drawing that has no other mark. */
-static bool is_stand_in(int32_t character)
-{
-    return upper(character) == 'O' || character == '*' || character == '@' || character == '1' ||
-           character == FULL_BLOCK || character == BLACK_SQUARE;
-}
-
-static bool is_cell(int32_t character)
-{
-    return character == '#' || is_empty_cell(character) || is_stand_in(character) ||
-           penta_shape_from_letter(character) >= 0;
-}
-
-static const char *const KEYS[] = {"name", "pieces", NULL};
-static const TextDialect DIALECT = {is_cell, KEYS};
-
-/* Returns false. */
-PRINTF_LIKE(3, 4)
-static bool fail(FigureReader *reader, Place place, const char *format, ...)
-{
-    Buffer cause = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&cause, format, arguments);
-    va_end(arguments);
-    findings_fault(reader->text.findings, place, _("%s, line %d, column %d: %s"), reader->text.file,
-                   place.line, place.column, buffer_text(&cause));
-    buffer_free(&cause);
+    for (; *words; words++)
+        if (text_is_word(span, *words))
+            return true;
     return false;
 }
 
-static Place place_of(const TextCell *cell)
+static void read_flip(FigureReader *reader, TilingProblem *problem)
 {
-    return text_place(cell->line, cell->at);
+    const TextLine *line = &reader->lines.keys[FIGURE_KEY_FLIP];
+    TextReader *text = &reader->lines.text;
+    bool no = reader->overrides.no_flip ||
+              is_any_of(line->value.span, (const char *const[]){"no", "false", NULL});
+    bool yes = is_any_of(line->value.span, (const char *const[]){"yes", "true", NULL});
+    if (line->number > 0 && !no && !yes)
+        text_ignore_key(text, line, _("Expected “yes” or “no”."));
+    else if (no && figure_is_solid(&problem->figure))
+        text_note(text, line->number,
+                  _("“flip: no” was ignored, since pieces turn every way in a solid."));
+    else
+        problem->one_sided = no;
+    reader->has_rule_key |= no || yes;
 }
 
-static bool fail_too_large(FigureReader *reader, Place place)
+static bool read_holes(FigureReader *reader, TilingProblem *problem)
 {
-    return fail(reader, place,
+    const TextLine *line = &reader->lines.keys[FIGURE_KEY_HOLES];
+    bool is_option = reader->overrides.has_holes;
+    if (!is_option && line->number == 0)
+        return true;
+    TextSpan rest = line->value.span;
+    int holes = reader->overrides.holes;
+    int most = reader->marks.past_limits.line ? FIGURE_MAX_CELLS : problem->figure.count;
+    bool is_number =
+        is_option || (text_take_number(&rest, FIGURE_MAX_CELLS + 1, &holes) && text_is_empty(rest));
+    if (is_number && holes >= 0 && holes <= most) {
+        problem->holes = holes;
+        reader->has_rule_key = true;
+    } else if (is_option) {
+        return figure_fail(&reader->lines, (Place){0},
+                           _("Expected a number of holes from 0 to %d."), most);
+    } else {
+        text_ignore_key(&reader->lines.text, line, _("Expected a number of holes from 0 to %d."),
+                        most);
+    }
+    return true;
+}
+
+/* The cells that every piece and hole would take; 0 if some piece has no limit. */
+static int full_area(const TilingProblem *problem)
+{
+    int area = problem->holes;
+    for (int i = 0; i < problem->pieces.count; i++) {
+        const PieceKind *kind = &problem->pieces.kinds[i];
+        if (kind->copies == PIECE_ANY_NUMBER)
+            return 0;
+        area += kind->copies * kind->shape.count;
+    }
+    return area;
+}
+
+/* Whether the text asks for nothing that the first release did not read. */
+static bool is_plain(const FigureReader *reader, const TilingProblem *problem, PieceListKind list)
+{
+    return list != PIECES_OTHER && reader->lines.drawing.layer == 0 && problem->holes == 0 &&
+           !problem->one_sided && problem->placed.count == 0 &&
+           !(reader->has_rule_key && reader->marks.past_field.line);
+}
+
+static bool read_figure(FigureReader *reader, PentaFigure *figure)
+{
+    FigureLines *lines = &reader->lines;
+    const FigureMarks *marks = &reader->marks;
+    TilingProblem *problem = &figure->problem;
+    if (!figure_lines_sort(lines) || !figure_marks_read(lines, &reader->marks) ||
+        !figure_check_letters(lines, marks))
+        return false;
+    for (int i = 0; i < marks->count; i++) {
+        Cube cube = figure_mark_cube(marks, i);
+        figure_add(&problem->figure, cube.x, cube.y, cube.z);
+    }
+    read_flip(reader, problem);
+    PieceListKind list =
+        figure_read_pieces(lines, reader->overrides.pieces, problem->one_sided, &problem->pieces);
+    if (list == PIECES_FAULTY || !read_holes(reader, problem))
+        return false;
+    figure_place_listed(lines, marks, problem);
+
+    if (is_plain(reader, problem, list)) {
+        if (marks->past_field.line)
+            return figure_fail(
+                lines, marks->past_field,
                 _("The figure does not fit the field. Expected at most %d by %d cells."),
                 PENTA_WIDTH, PENTA_HEIGHT);
-}
-
-static bool keep_key(FigureReader *reader, const TextLine *line)
-{
-    if (line->key == TEXT_UNKNOWN_KEY)
-        return true;
-    if (reader->keys[line->key].number > 0)
-        return fail(reader, text_place(line, line->name.begin),
-                    _("Expected “%s:” only once, but line %d has it too."), KEYS[line->key],
-                    reader->keys[line->key].number);
-    reader->keys[line->key] = *line;
+        figure->game =
+            figure_game_from_marks(lines, marks, list == PIECES_LETTERS ? &problem->pieces : NULL);
+        figure->is_classic = true;
+    } else if (marks->past_limits.line) {
+        return figure_fail_past_limits(lines, marks->past_limits);
+    } else if (figure_place_drawn(lines, marks, problem)) {
+        figure->is_classic = figure_game_from_problem(problem, &figure->game);
+    } else {
+        return false;
+    }
+    figure_doubt_marks(lines, marks, full_area(problem), figure->is_classic);
+    text_choose_title(&lines->text, &lines->keys[FIGURE_KEY_NAME], &lines->title, figure->game.name,
+                      sizeof figure->game.name);
     return true;
 }
 
-static void note_blank_line(FigureReader *reader, int line)
+/* Level text that is drawn in 1s alone has always opened as a figure, and still does. */
+static bool is_level_text(const FigureReader *reader)
 {
-    text_note(&reader->text, line, _("A blank line inside the drawing was read as an empty row."));
-    /* Words such as "Lion" are made of cells, and the fault that follows would be a riddle. */
-    const TextLine *first = &reader->drawing.rows[0].line;
-    TextSpan word = text_trim_start(first->span, text_is_blank);
-    word = text_trim_start(text_trim_start(word, text_is_letter), text_is_filler);
-    if (reader->drawing.count == 1 && text_is_empty(word))
-        text_note(&reader->text, first->number,
-                  _("These letters were read as a row. If they are a name, put “name:” first."));
+    if (reader->lines.text.source.flaw || !text_has_key(&reader->lines.text, "bombs"))
+        return false;
+    return reader->lines.keys[FIGURE_KEY_CELL].number == 0;
 }
 
-static bool sort_lines(FigureReader *reader)
+PentaTextResult penta_text_read_figure(const uint8_t *bytes, size_t length, const char *file,
+                                       const PentaOverrides *overrides, PentaFigure *figure,
+                                       Findings *findings)
 {
-    TextDrawing *drawing = &reader->drawing;
-    int blank_line = 0; /* the first since the last row */
-    for (TextLine line; text_next_line(&reader->text, &line);) {
-        if (line.kind == TEXT_BLANK || line.kind == TEXT_SEPARATORS) {
-            drawing->empty_rows++;
-            if (line.kind == TEXT_BLANK && drawing->count > 0 && blank_line == 0)
-                blank_line = line.number;
-        } else if (line.kind == TEXT_KEY) {
-            if (!keep_key(reader, &line))
-                return false;
-        } else if (line.kind == TEXT_TITLE && drawing->count == 0) {
-            text_keep_title(&reader->text, &line, &reader->title);
-        } else if (drawing->count == MAX_ROWS) {
-            return fail_too_large(reader, text_place(&line, line.span.begin));
-        } else {
-            if (blank_line > 0)
-                note_blank_line(reader, blank_line);
-            blank_line = 0;
-            text_drawing_add(drawing, &line);
-        }
+    FigureReader reader = {.overrides = overrides ? *overrides : (PentaOverrides){0}};
+    size_t findings_before = findings ? findings->count : 0;
+    if (!figure_lines_open(&reader.lines, bytes, length, file, findings))
+        return PENTA_NOT_TEXT;
+    memset(figure, 0, sizeof *figure);
+    figure->game = penta_new_game();
+    bool sound = read_figure(&reader, figure);
+    bool is_usual =
+        sound && (reader.marks.kinds != 1 || FIGURE_DIALECT.is_cell(reader.marks.first_kinds[0]));
+    if (!is_usual && is_level_text(&reader)) {
+        findings_truncate(findings, findings_before);
+        reader.lines.text.notes = 0;
+        sound = figure_fail(&reader.lines, (Place){.line = 1, .column = 1},
+                            _("These are levels for Blast, not a figure. Open them in Blast."));
     }
-    if (drawing->count > 0)
-        return true;
-    if (reader->title.number == 0)
-        return fail(reader, (Place){.line = reader->text.line_number, .column = 1},
-                    _("The text has no drawing. Expected rows such as “##.#”."));
-    /* With no drawing below it, that was no title. */
-    text_drawing_add(drawing, &reader->title);
-    return true;
+    if (sound && figure->is_classic)
+        problem_from_game(&figure->game, &figure->problem);
+    figure_marks_free(&reader.marks);
+    figure_lines_close(&reader.lines);
+    return sound ? PENTA_TEXT_READ : PENTA_TEXT_FAULTY;
 }
 
-static bool fits_field(int width, int height)
+bool penta_figure_to_game(const PentaFigure *figure, const char *file, PentaGame *game,
+                          Findings *findings)
 {
-    return width <= PENTA_WIDTH && height <= PENTA_HEIGHT;
-}
-
-static Cell drawn_size(const FigureReader *reader)
-{
-    return (Cell){reader->most.x - reader->least.x + 1, reader->most.y - reader->least.y + 1};
-}
-
-static bool add_mark(FigureReader *reader, const TextCell *cell)
-{
-    Cell at = cell->position;
-    if (reader->mark_count == 0)
-        reader->least = reader->most = at;
-    reader->least.x = min_int(reader->least.x, at.x);
-    reader->most = (Cell){max_int(reader->most.x, at.x), at.y};
-    Cell size = drawn_size(reader);
-    if (!fits_field(size.x, size.y) && !fits_field(size.y, size.x))
-        return fail_too_large(reader, place_of(cell));
-    reader->marks[reader->mark_count++] = *cell;
-    return true;
-}
-
-static bool collect_marks(FigureReader *reader)
-{
-    bool has_zero = false;
-    TextCells cells = text_drawing_cells(&reader->drawing, &reader->text);
-    for (TextCell cell; text_next_cell(&cells, &cell);) {
-        if (cell.is_crowded)
-            return fail(reader, place_of(&cell),
-                        _("Expected one character in each separated cell, but found %s."),
-                        text_show_crowded(&cell).text);
-        if (!is_cell(cell.character))
-            return fail(reader, place_of(&cell),
-                        _("Expected “#”, “.” or a piece's letter (%s), but found %s."),
-                        PENTA_LETTERS, text_show(cell.character).text);
-        has_zero |= cell.character == '0';
-        if (!is_empty_cell(cell.character) && !add_mark(reader, &cell))
-            return false;
-    }
-    if (has_zero && reader->mark_count == 0)
-        text_note(&reader->text, 0, _("The figure is empty, because “0” is an empty cell."));
-    return true;
-}
-
-static void centre_marks(FigureReader *reader)
-{
-    Cell size = drawn_size(reader);
-    bool turn = !fits_field(size.x, size.y);
-    if (turn) {
-        size = (Cell){size.y, size.x};
-        text_note(&reader->text, 0, _("The figure was turned clockwise to fit the field."));
-    }
-    for (int i = 0; i < reader->mark_count; i++) {
-        Cell *at = &reader->marks[i].position;
-        Cell inside = turn ? (Cell){reader->most.y - at->y, at->x - reader->least.x}
-                           : (Cell){at->x - reader->least.x, at->y - reader->least.y};
-        *at = (Cell){inside.x + (PENTA_WIDTH - size.x) / 2, inside.y + (PENTA_HEIGHT - size.y) / 2};
-    }
-}
-
-/* False unless the cells that hold the shape's letter form it. */
-static bool place_piece(const FigureReader *reader, int shape, PentaGame *game)
-{
-    Cell cells[PENTA_CELLS];
-    int count = 0;
-    for (int i = 0; i < reader->mark_count; i++) {
-        if (upper(reader->marks[i].character) != PENTA_LETTERS[shape])
-            continue;
-        if (count == PENTA_CELLS)
-            return false;
-        cells[count++] = reader->marks[i].position;
-    }
-    int found = 0;
-    int position = 0;
-    Cell corner = {0};
-    return count == PENTA_CELLS && penta_recognise(cells, &found, &position, &corner) &&
-           found == shape && penta_place(game, penta_piece_of_shape(game, shape), position, corner);
-}
-
-static int count_marks_like(const FigureReader *reader, int32_t character)
-{
-    int count = 0;
-    for (int i = 0; i < reader->mark_count; i++)
-        count += upper(reader->marks[i].character) == upper(character);
-    return count;
-}
-
-static void read_only_mark(FigureReader *reader, int32_t mark, PentaGame *game)
-{
-    int shape = penta_shape_from_letter(mark);
-    if (shape < 0)
-        return;
-    bool placed = place_piece(reader, shape, game);
-    if (placed && upper(mark) == 'X')
-        text_note(&reader->text, 0,
-                  _("The drawing was read as the piece X, already placed. For cells to fill, type "
-                    "“#”."));
-    else if (!placed && upper(mark) != 'X')
-        text_note(&reader->text, 0,
-                  _("The letter %c does not form its piece, so it was read as “#”."),
-                  (char)upper(mark));
-}
-
-static bool read_mixed_mark(FigureReader *reader, const TextCell *mark, PentaGame *game)
-{
-    if (is_stand_in(mark->character))
-        return fail(reader, place_of(mark),
-                    _("Expected “#”: %s is a cell to fill only in a drawing with no other mark."),
-                    text_show(mark->character).text);
-    int shape = penta_shape_from_letter(mark->character);
-    if (shape < 0 || game->pieces[penta_piece_of_shape(game, shape)].on_field ||
-        place_piece(reader, shape, game))
-        return true;
-    int count = count_marks_like(reader, mark->character);
-    char letter = PENTA_LETTERS[shape];
-    if (count != PENTA_CELLS)
-        return fail(reader, place_of(mark), _("Expected 5 cells of the piece %c, but found %d."),
-                    letter, count);
-    return fail(reader, place_of(mark), _("Expected the five cells marked %c to form that piece."),
-                letter);
-}
-
-static bool read_marks(FigureReader *reader, PentaGame *game)
-{
-    if (reader->mark_count == 0)
-        return true;
-    centre_marks(reader);
-    for (int i = 0; i < reader->mark_count; i++)
-        game->figure[reader->marks[i].position.y][reader->marks[i].position.x] = true;
-    if (count_marks_like(reader, reader->marks[0].character) == reader->mark_count) {
-        read_only_mark(reader, reader->marks[0].character, game);
-        return true;
-    }
-    for (int i = 0; i < reader->mark_count; i++)
-        if (!read_mixed_mark(reader, &reader->marks[i], game))
-            return false;
-    return true;
-}
-
-static void note_unlisted_pieces(FigureReader *reader, const PentaGame *game)
-{
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
-        if (game->pieces[piece].on_field && !penta_piece_allowed(game, piece))
-            text_note(&reader->text, reader->keys[KEY_PIECES].number,
-                      _("The piece %c is in the drawing but not in this list, so no solution can "
-                        "keep it."),
-                      PENTA_LETTERS[game->pieces[piece].shape]);
-}
-
-static bool read_piece_list(FigureReader *reader, PentaGame *game)
-{
-    const TextLine *line = &reader->keys[KEY_PIECES];
-    for (TextSpan rest = line->value.span; !text_is_empty(rest);) {
-        const char *at = rest.begin;
-        int32_t letter = text_take(&rest);
-        if (text_is_filler(letter) || letter == '"')
-            continue;
-        int shape = penta_shape_from_letter(letter);
-        if (shape < 0)
-            return fail(reader, text_place(line, at),
-                        _("Expected a piece's letter (%s), but found %s."), PENTA_LETTERS,
-                        text_show(letter).text);
-        if (game->named_shapes >> shape & 1)
-            return fail(reader, text_place(line, at),
-                        _("Expected each piece at most once, but found %c again."),
-                        PENTA_LETTERS[shape]);
-        game->named_shapes |= (uint16_t)(1U << shape);
-    }
-    if (line->number > 0 && game->named_shapes == 0)
-        text_note(&reader->text, line->number, _("No piece is named, so any may be used."));
-    note_unlisted_pieces(reader, game);
-    return true;
+    if (figure->is_classic)
+        *game = figure->game;
+    else
+        findings_fault(findings, (Place){0},
+                       _("%s: The game takes only flat figures of up to %d by %d cells, for the "
+                         "twelve pentominoes, with flipping and no free holes. To solve this one, "
+                         "use “pentamino-cli solve”."),
+                       file, PENTA_WIDTH, PENTA_HEIGHT);
+    return figure->is_classic;
 }
 
 PentaTextResult penta_text_read(const uint8_t *bytes, size_t length, const char *file,
                                 PentaGame *game, Findings *findings)
 {
-    FigureReader reader = {0};
-    if (!text_open(&reader.text, bytes, length, &DIALECT, file, findings))
-        return PENTA_NOT_TEXT;
-    PentaGame read = penta_new_game();
-    bool sound = sort_lines(&reader) && collect_marks(&reader) && read_marks(&reader, &read) &&
-                 read_piece_list(&reader, &read);
-    if (sound) {
-        text_choose_title(&reader.text, &reader.keys[KEY_NAME], &reader.title, read.name,
-                          sizeof read.name);
-        *game = read;
-    }
-    text_drawing_free(&reader.drawing);
-    text_close(&reader.text);
-    return sound ? PENTA_TEXT_READ : PENTA_TEXT_FAULTY;
+    PentaFigure *figure = allocate(1, sizeof *figure);
+    PentaTextResult result = penta_text_read_figure(bytes, length, file, NULL, figure, findings);
+    if (result == PENTA_TEXT_READ && !penta_figure_to_game(figure, file, game, findings))
+        result = PENTA_TEXT_FAULTY;
+    free(figure);
+    return result;
 }
 
 bool penta_text_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes)
 {
-    return text_note_extras(bytes, length, &DIALECT, true, file, notes);
+    return text_note_extras(bytes, length, &FIGURE_DIALECT, true, file, notes);
 }

@@ -1,131 +1,30 @@
 #include "pentamino/formats/game_file.h"
 
-#include <errno.h>
-#include <string.h>
+#include <stdlib.h>
 
-#include "base/digits.h"
 #include "base/path.h"
 #include "base/platform.h"
-#include "base/text/source.h"
-#include "base/text/utf8.h"
-#include "pentamino/catalogue/built_in.h"
-#include "pentamino/formats/figure_text.h"
 #include "pentamino/formats/figure_text_write.h"
-#include "pentamino/formats/pmn_read.h"
+#include "pentamino/formats/pmn_layout.h"
 #include "pentamino/formats/pmn_write.h"
-
-/* No bytes at all, or only what an editor or `echo` leaves behind. */
-static bool is_empty(const uint8_t *bytes, size_t length)
-{
-    TextSource source;
-    if (length == 0 || length >= PMN_SIZE || !text_source_open(&source, bytes, length))
-        return length == 0;
-    bool blank = true;
-    while (blank && !text_is_empty(source.text)) {
-        int32_t character = text_take(&source.text);
-        blank = text_is_blank(character) || character == '\r' || character == '\n';
-    }
-    text_source_free(&source);
-    return blank;
-}
+#include "pentamino/formats/problem_text_write.h"
 
 bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
                 PentaFormat *format, Findings *findings)
 {
-    if (is_empty(bytes, length)) {
-        findings_fault(findings, (Place){.byte = length == 0},
-                       _("%s is empty: it holds no game or figure."), file);
-        return false;
-    }
-    PentaTextResult text = penta_text_read(bytes, length, file, game, findings);
-    bool is_pmn = text == PENTA_NOT_TEXT;
-    bool read = is_pmn ? pmn_read(bytes, length, file, game, findings) : text == PENTA_TEXT_READ;
-    if (read && format)
-        *format = is_pmn ? PENTA_FORMAT_PMN : PENTA_FORMAT_TEXT;
+    PentaFigure *figure = allocate(1, sizeof *figure);
+    bool read = penta_read_figure(bytes, length, file, NULL, figure, format, findings) &&
+                penta_figure_to_game(figure, file, game, findings);
+    free(figure);
     return read;
-}
-
-bool penta_fetch(const char *path, Buffer *contents, Findings *findings)
-{
-    int error = platform_read_file(path, PENTA_MAX_FILE_SIZE, contents);
-    if (error == EFBIG)
-        findings_fault(findings, (Place){0},
-                       _("%s: the file is over 1 MiB, too large to be a game or a figure."),
-                       path_for_messages(path));
-    else if (error)
-        findings_fault(findings, (Place){0}, _("%s: the file cannot be read: %s."),
-                       path_for_messages(path), platform_error_text(error));
-    return !error;
-}
-
-static bool read_rectangle(const char *text, int *first, int *second)
-{
-    enum { MULTIPLICATION_SIGN = 0xd7, CYRILLIC_HA = 0x445 };
-    if (!take_digits(&text, PENTA_WIDTH + 1, first) || !*text)
-        return false;
-    int32_t sign = utf8_next(&text, text + strlen(text));
-    return (sign == 'x' || sign == 'X' || sign == MULTIPLICATION_SIGN || sign == CYRILLIC_HA) &&
-           take_digits(&text, PENTA_WIDTH + 1, second) && !*text;
-}
-
-static bool open_rectangle(const char *source, int width, int height, PentaGame *game,
-                           Findings *findings)
-{
-    if (platform_file_time(source) >= 0)
-        findings_note(findings, _("%s is taken as a rectangle. For the file, write ./%s."), source,
-                      source);
-    if (height < 1 || height > PENTA_HEIGHT || width > PENTA_WIDTH) {
-        findings_fault(findings, (Place){0},
-                       _("%s: a rectangle must be from 1x1 to %dx%d, the size of the field."),
-                       source, PENTA_WIDTH, PENTA_HEIGHT);
-        return false;
-    }
-    *game = penta_rectangle(width, height);
-    SET_TEXT(game->name, "%dx%d", height, width);
-    return true;
-}
-
-static bool open_built_in(const char *source, PentaGame *game, Findings *findings)
-{
-    if (!penta_built_in_game(source + 1, game)) {
-        findings_fault(findings, (Place){0},
-                       _("%s: no figure has that id. 'pentamino-cli list' shows the ids."), source);
-        return false;
-    }
-    if (platform_file_time(source) >= 0)
-        findings_note(findings, _("%s is taken as an id. For the file, write ./%s."), source,
-                      source);
-    return true;
-}
-
-/* A file may have such a name too. No id holds a dot or a slash. */
-static bool looks_like_an_id(const char *source)
-{
-    return source[0] == '@' && !strpbrk(source, "./");
 }
 
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings)
 {
-    if (looks_like_an_id(source)) {
-        bool found = open_built_in(source, game, findings);
-        if (found && format)
-            *format = PENTA_FORMAT_TEXT;
-        return found;
-    }
-    int first = 0;
-    int second = 0;
-    if (read_rectangle(source, &first, &second)) {
-        bool fits =
-            open_rectangle(source, max_int(first, second), min_int(first, second), game, findings);
-        if (fits && format)
-            *format = PENTA_FORMAT_TEXT;
-        return fits;
-    }
-    Buffer contents = {0};
-    bool opened = penta_fetch(source, &contents, findings) &&
-                  penta_read((const uint8_t *)contents.data, contents.length,
-                             path_for_messages(source), game, format, findings);
-    buffer_free(&contents);
+    PentaFigure *figure = allocate(1, sizeof *figure);
+    bool opened = penta_open_figure(source, NULL, figure, format, findings) &&
+                  penta_figure_to_game(figure, path_for_messages(source), game, findings);
+    free(figure);
     return opened;
 }
 
@@ -176,6 +75,40 @@ bool penta_save(const PentaGame *game, const char *path, Findings *findings)
     }
     bool saved = penta_save_bytes(&contents, &notes, path, findings);
     findings_free(&notes);
+    buffer_free(&contents);
+    return saved;
+}
+
+static const char *why_not_pmn(const TilingProblem *problem)
+{
+    Cube size = figure_extent(&problem->figure);
+    if (size.z > 1)
+        return _("This figure is a solid.");
+    if (problem->holes > 0)
+        return _("This figure has free holes.");
+    if (problem->one_sided)
+        return _("This figure's pieces may not be flipped.");
+    if (size.x > PENTA_WIDTH || size.y > PENTA_HEIGHT)
+        return _("This figure is larger.");
+    return _("This figure has other pieces.");
+}
+
+bool penta_save_figure(const PentaFigure *figure, const char *path, Findings *findings)
+{
+    const char *shown = platform_shown_path(path);
+    if (figure->is_classic || !(path_has_ending(shown, ".pmn") || path_has_ending(shown, ".txt")))
+        return penta_save(&figure->game, path, findings);
+    if (path_has_ending(shown, ".pmn")) {
+        /* TRANSLATORS: the last %s is a whole sentence, such as "This figure is a solid." */
+        findings_fault(findings, (Place){0},
+                       _("%s: a .pmn file holds only the twelve pentominoes on %dx%d. %s Save it "
+                         "as .txt."),
+                       path, PENTA_WIDTH, PENTA_HEIGHT, why_not_pmn(&figure->problem));
+        return false;
+    }
+    Buffer contents = {0};
+    penta_problem_write(&figure->problem, figure->game.name, &contents);
+    bool saved = penta_save_bytes(&contents, &(Findings){0}, path, findings);
     buffer_free(&contents);
     return saved;
 }

@@ -10,6 +10,7 @@ programs = [
   'formats/pmn',
   'formats/pmn_faults',
   'formats/pmn_name',
+  'formats/problem_text',
   'solver/cases',
   'solver/counts',
   'solver/random_figures',

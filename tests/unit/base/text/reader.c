@@ -18,14 +18,23 @@ static void a_failed_conversion_adds_nothing(void **unused)
 static void content_decides_what_is_text(void **unused)
 {
     assert_figure("", "not text", NULL);
-    assert_figure(" \n\n", "not text", NULL);
-    assert_figure("Dear reader\n", "not text", NULL);
-    assert_figure("##\x01#\n", "not text", NULL);
-    assert_figure("##\0#\n", "not text", NULL);
-    assert_figure("##\n\x98", "not text", NULL);
-    assert_figure("\xef\xbb\xbf##\n\xff", "not text", NULL);
-    assert_figure("\xff\xfe#\0\0\xd8", "not text", NULL);
+    assert_figure("##\x01\x01#\n", "not text", NULL);
+    assert_figure("\xff\xff\xff\0\0\0\0", "not text", NULL);
     assert_levels("\n\x01\x01\x01", "not text", NULL);
+    assert_levels("\n\n\n\0\0\0\0", "not text", NULL);
+}
+
+static void whatever_people_call_text_gets_text_faults(void **unused)
+{
+    assert_figure(" \n\n", "fault 2:1", NULL);
+    assert_figure("Dear reader\n", "fault 1:1", NULL);
+    assert_figure("##\x01#\n", "fault 1:3", NULL);
+    assert_figure("##\r\n##\0#\n", "fault 2:3", NULL);
+    assert_figure("##\n\x98", "fault 2:1", NULL);
+    assert_figure("\xef\xbb\xbf##\n\xff", "fault 2:1", NULL);
+    assert_figure("\xff\xfe#\0\0\xd8", "fault 1:1", NULL);
+    assert_figure("#\0#\0\n\0", "fault 1:2", NULL);
+    assert_levels("bombs: 1\n\x1b[31m1\x1b[0m", "error 6 2:1\n", NULL);
 }
 
 static void dos_padding_is_ignored(void **unused)
@@ -159,6 +168,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_conversion_adds_nothing),
         cmocka_unit_test(content_decides_what_is_text),
+        cmocka_unit_test(whatever_people_call_text_gets_text_faults),
         cmocka_unit_test(dos_padding_is_ignored),
         cmocka_unit_test(half_of_a_utf16_character_is_not_padding),
         cmocka_unit_test(windows_1251_is_read_with_a_note),

@@ -46,7 +46,6 @@ static void a_letter_must_form_its_piece(void **unused)
 static void keys_are_checked(void **unused)
 {
     assert_figure("pieces: L Q\n#", "fault 1:11", NULL);
-    assert_figure("pieces: L P l\n#", "fault 1:13", NULL);
     assert_figure("pieces:\n#", "#\n", "No piece is named");
     assert_figure("name: a\nname: b\n#", "fault 2:1", NULL);
     assert_figure("name: a\n", "fault 1:1", NULL);
