@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* For checking one way of counting tilings against another. */
+typedef enum { TILING_ANY_METHOD, TILING_BY_TREE, TILING_BY_FRONTIERS } TilingMethod;
+
 typedef struct {
     int threads;
     double seconds;            /* 0 for no limit */
@@ -14,6 +17,7 @@ typedef struct {
     void *context;
     bool portable; /* leave CPU-specific code unused */
     size_t memory; /* bytes for a tiling search's tables; 0 for CONTROL_DEFAULT_MEMORY */
+    TilingMethod tiling_method;
 } Control;
 
 enum { CONTROL_DEFAULT_MEMORY = 1 << 30 };
@@ -25,3 +29,8 @@ bool control_says_stop(const Control *control, double deadline);
 double control_seconds_left(double seconds_spent, double fraction);
 /* Whether code that needs BMI1, BMI2 and POPCNT may run, and is the faster for it. */
 bool control_allows_bmi2(const Control *control);
+/* The same for code that is compiled for CONTROL_AVX512_TARGET. */
+bool control_allows_avx512(const Control *control);
+
+#define CONTROL_AVX512_TARGET                                                                      \
+    "bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512bitalg,gfni"

@@ -37,21 +37,32 @@ int problem_from_game(const PentaGame *game, TilingProblem *problem)
     return misplaced;
 }
 
+static void lay(PentaGame *game, int shape, const Cube cells[PENTA_CELLS])
+{
+    Cube corner = cubes_corner(cells, PENTA_CELLS);
+    for (int position = 0; position < penta_position_count(shape); position++) {
+        PentaForm form = penta_form(shape, position);
+        int same = 0;
+        while (same < PENTA_CELLS && form.cells[same].x == cells[same].x - corner.x &&
+               form.cells[same].y == cells[same].y - corner.y)
+            same++;
+        if (same == PENTA_CELLS) {
+            penta_place(game, penta_piece_of_shape(game, shape), position,
+                        (Cell){corner.x, corner.y});
+            return;
+        }
+    }
+}
+
 PentaGame game_with_solution(const PentaGame *game, const TilingProblem *problem,
                              const Placements *solution)
 {
     PentaGame filled = *game;
     for (int placement = problem->placed.count; placement < solution->count; placement++) {
-        Cube cubes[POLYFORM_MAX_CELLS] = {0};
-        Cell cells[PENTA_CELLS];
-        placement_cells(&problem->figure, solution, placement, cubes);
-        for (int i = 0; i < PENTA_CELLS; i++)
-            cells[i] = (Cell){cubes[i].x, cubes[i].y};
-        int shape;
-        int position;
-        Cell corner;
-        if (penta_recognise(cells, &shape, &position, &corner))
-            penta_place(&filled, penta_piece_of_shape(game, shape), position, corner);
+        Cube cells[POLYFORM_MAX_CELLS] = {0};
+        placement_cells(&problem->figure, solution, placement, cells);
+        const PieceKind *kind = &problem->pieces.kinds[solution->kind[placement]];
+        lay(&filled, penta_shape_from_letter(kind->name[0]), cells);
     }
     return filled;
 }

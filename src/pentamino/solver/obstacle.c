@@ -1,5 +1,7 @@
 #include "pentamino/solver/obstacle.h"
 
+#include <stdio.h>
+
 #include "base/platform.h"
 #include "pentamino/shapes.h"
 
@@ -9,6 +11,8 @@ void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out)
     char letter = PENTA_LETTERS[obstacle.shape];
     int x = obstacle.cell.x - origin.x + 1;
     int y = obstacle.cell.y - origin.y + 1;
+    char place[40];
+    snprintf(place, sizeof place, obstacle.layer ? "%d,%d,%d" : "%d,%d", x, y, obstacle.layer);
     switch (obstacle.kind) {
     case PENTA_NO_OBSTACLE:
         break;
@@ -48,13 +52,49 @@ void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out)
                       x, y, number);
         break;
     case PENTA_CELL_OUT_OF_REACH:
-        buffer_printf(out, _("No piece reaches cell %d,%d."), x, y);
+        buffer_printf(out, _("No piece reaches cell %s."), place);
         break;
     case PENTA_PIECE_FITS_NOWHERE:
-        buffer_printf(out, _("Piece %c is needed, but fits nowhere."), letter);
+        buffer_printf(out, _("Piece %s is needed, but fits nowhere."),
+                      obstacle.name[0] ? obstacle.name : (char[]){letter, '\0'});
         break;
     case PENTA_EVERY_WAY_WAS_TRIED:
         buffer_add_text(out, _("Every way was tried, and none fills the figure."));
         break;
+    case PENTA_TOO_MANY_HOLES:
+        buffer_printf(out, _("There are more holes than free cells (%d)."), number);
+        break;
+    case PENTA_TOO_LITTLE_AREA:
+        buffer_printf(out,
+                      P_("There is %d cell to cover, and the pieces cover only %d.",
+                         "There are %d cells to cover, and the pieces cover only %d.", number),
+                      number, obstacle.other);
+        break;
+    case PENTA_NO_SUCH_AREA:
+        buffer_printf(out,
+                      P_("No choice of the pieces covers exactly %d cell.",
+                         "No choice of the pieces covers exactly %d cells.", number),
+                      number);
+        break;
+    case PENTA_REGION_OF_NO_SUCH_AREA:
+        buffer_printf(
+            out,
+            P_("The region at %s has %d cell, and no choice of the pieces covers that many.",
+               "The region at %s has %d cells, and no choice of the pieces covers that many.",
+               number),
+            place, number);
+        break;
+    case PENTA_WRONG_COLOURS:
+        buffer_printf(out,
+                      _("Coloured like a chessboard, the free cells are %d dark and %d light, and "
+                        "the pieces cannot cover those numbers."),
+                      number, obstacle.other);
+        break;
     }
+}
+
+void penta_obstacle_advice(PentaObstacle obstacle, Buffer *out)
+{
+    if (obstacle.holes > 0)
+        buffer_printf(out, _("To leave some cells empty, use \"holes: %d\"."), obstacle.holes);
 }

@@ -1,163 +1,53 @@
-/* Runs a plan's tasks on one thread or several, and turns what they find into counts and games. */
 #include "pentamino/solver/solver.h"
 
 #include <stdlib.h>
 
-#include "base/platform.h"
-#include "pentamino/solver/plan.h"
+#include "base/memory.h"
+#include "pentamino/model/from_game.h"
+#include "pentamino/solver/classic/puzzle.h"
+#include "pentamino/solver/tiling.h"
 
 typedef struct {
-    Plan plan;
     const PentaGame *game;
-    const Control *control;
-    double deadline;
     PentaVisitor visit;
     void *context;
-    bool distinct_only;
+    TilingProblem problem;
+} Translation;
 
-    atomic_int next_task;
-    atomic_int next_branch[MOST_TASKS]; /* a branch is one form at a task's first cell */
-    atomic_bool all_claimed[MOST_TASKS];
-    atomic_bool stopped;
-    atomic_llong total;
-    atomic_llong distinct;
-} Solver;
-
-typedef struct {
-    Solver *solver;
-    Search search;
-    const Task *task;
-    Route route;
-    int64_t total;
-    int64_t distinct;
-} Worker;
-
-static bool visit_class(const Solver *solver, const Tiling *tiling)
+static bool visit_as_game(void *context, const Placements *solution)
 {
-    Tiling images[TRANSFORMS] = {*tiling};
-    int count = solver->distinct_only ? 1 : tiling_images(&solver->plan.puzzle, tiling, images);
-    for (int i = 0; i < count; i++) {
-        PentaGame solved = puzzle_filled(&solver->plan.puzzle, solver->game, &images[i]);
-        if (!solver->visit(solver->context, &solved))
-            return false;
-    }
-    return true;
+    const Translation *translation = context;
+    PentaGame solved = game_with_solution(translation->game, &translation->problem, solution);
+    return translation->visit(translation->context, &solved);
 }
 
-/* Counts the tiling's whole class, unless another member of it will be found too and is lower. */
-static bool take_tiling(Worker *worker, const Tiling *tiling)
+static PentaObstacle misplaced_piece(const PentaGame *game, int piece)
 {
-    const Plan *plan = &worker->solver->plan;
-    bool marked = plan->marker_shape >= 0 && tiling->of_shape[plan->marker_shape];
-    Symmetries own =
-        marked ? 1 : stabiliser_of_lowest_tiling(&plan->puzzle, worker->task->unbroken, tiling);
-    if (!own)
-        return true;
-    worker->distinct++;
-    worker->total += plan->puzzle.symmetry_count / count_bits(own);
-    return !worker->solver->visit || visit_class(worker->solver, tiling);
-}
-
-static Tiling pivot_alone(const Worker *worker)
-{
-    Tiling tiling = {0};
-    tiling.of_shape[worker->solver->plan.pivot_shape] = worker->task->pivot;
-    return tiling;
-}
-
-static bool on_found(void *context, uint64_t path, int last_form)
-{
-    Worker *worker = context;
-    const Plan *plan = &worker->solver->plan;
-    const Sweep *sweep = worker->route.sweep;
-    Tiling tiling = pivot_alone(worker);
-    /* With no symmetry left and nobody to show it to, which tiling it is does not matter. */
-    if (worker->task->unbroken == 1 && !worker->solver->visit)
-        return take_tiling(worker, &tiling);
-    CellBits empty = worker->route.root.empty;
-    for (int later = count_bits(empty) / PENTA_CELLS - 1; later >= 0; later--) {
-        int form =
-            later ? (int)(path >> PATH_BITS * (later - 1) & (bit(PATH_BITS) - 1)) : last_form;
-        CellBits cells = sweep_placement(sweep, &plan->fits, lowest_bit(empty), form);
-        tiling.of_shape[plan->fits.shape_of[form]] = renumbered(cells, sweep->to_puzzle);
-        empty ^= cells;
-    }
-    return take_tiling(worker, &tiling);
-}
-
-static bool must_stop(Solver *solver)
-{
-    if (control_says_stop(solver->control, solver->deadline))
-        solver->stopped = true;
-    return solver->stopped;
-}
-
-/* Takes the task's branches one by one, for as long as other threads have left any. */
-static void work_on(Worker *worker, int task)
-{
-    Solver *solver = worker->solver;
-    worker->task = &solver->plan.tasks[task];
-    worker->route = plan_route(&solver->plan, worker->task);
-    worker->search.sweep = worker->route.sweep;
-    Node branch = worker->route.root;
-    FormBits forms = branch.untried;
-    for (int passed = 0; !must_stop(solver);) {
-        int claimed = solver->next_branch[task]++;
-        if (claimed == 0 && !branch.empty) {
-            Tiling tiling = pivot_alone(worker);
-            if (!take_tiling(worker, &tiling))
-                solver->stopped = true;
-        }
-        for (; passed < claimed; passed++)
-            forms &= forms - 1;
-        if (!forms)
-            break;
-        branch.untried = bit(lowest_bit(forms));
-        if (!solver->plan.kernel->run(&worker->search, branch))
-            solver->stopped = true;
-    }
-    solver->all_claimed[task] = true;
-}
-
-static void work(void *context, int thread)
-{
-    Solver *solver = context;
-    const Control *control = solver->control;
-    int count = solver->plan.task_count;
-    Worker worker = {solver, {.fits = &solver->plan.fits, .found = on_found, .context = &worker}};
-    for (int task; !solver->stopped && (task = solver->next_task++) < count;) {
-        if (thread == 0 && control->progress)
-            control->progress(control->context, (double)task / count);
-        work_on(&worker, task);
-    }
-    /* Help with what the other threads are still in the middle of. */
-    for (int task = 0; task < count && !solver->stopped; task++) {
-        if (!solver->all_claimed[task])
-            work_on(&worker, task);
-    }
-    solver->total += worker.total;
-    solver->distinct += worker.distinct;
-    free(worker.search.stack);
+    PentaObstacle obstacle = puzzle_size_obstacle(penta_count_figure(game));
+    if (obstacle.kind)
+        return obstacle;
+    bool sticks_out = penta_standing(game, piece) == PENTA_STICKS_OUT;
+    return (PentaObstacle){sticks_out ? PENTA_PIECE_STICKS_OUT : PENTA_PIECE_NOT_ALLOWED,
+                           .shape = game->pieces[piece].shape};
 }
 
 PentaCount penta_list(const PentaGame *game, bool distinct, PentaVisitor visit, void *context,
                       const Control *control)
 {
-    Solver *solver = allocate(1, sizeof *solver);
-    solver->game = game;
-    solver->control = control;
-    solver->deadline = control_deadline(control);
-    solver->visit = visit;
-    solver->context = context;
-    solver->distinct_only = distinct;
-    PentaObstacle obstacle = plan_build(&solver->plan, game, control);
-    if (obstacle.kind == PENTA_NO_OBSTACLE)
-        platform_run_parallel(visit ? 1 : min_int(control->threads, solver->plan.task_count * 4),
-                              work, solver);
-    PentaCount count = {solver->total, solver->distinct, !solver->stopped, false, obstacle};
-    if (count.complete && count.total == 0 && obstacle.kind == PENTA_NO_OBSTACLE)
-        count.obstacle.kind = PENTA_EVERY_WAY_WAS_TRIED;
-    free(solver);
+    Translation *translation = allocate(1, sizeof *translation);
+    translation->game = game;
+    translation->visit = visit;
+    translation->context = context;
+    const TilingProblem *problem = &translation->problem;
+    int misplaced = problem_from_game(game, &translation->problem);
+    PentaCount count = {.complete = true};
+    if (misplaced != PENTA_NO_PIECE)
+        count.obstacle = misplaced_piece(game, misplaced);
+    else if (visit)
+        count = tiling_list(problem, distinct, visit_as_game, translation, control);
+    else
+        count = tiling_count(problem, control);
+    free(translation);
     return count;
 }
 

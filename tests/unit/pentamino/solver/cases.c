@@ -1,9 +1,10 @@
 /* Reasons, corner cases and stopping. */
 #include <stdlib.h>
 
+#include "pentamino/model/from_game.h"
 #include "pentamino/pictures.h"
+#include "pentamino/solver/classic/sweep.h"
 #include "pentamino/solver/listing.h"
-#include "pentamino/solver/sweep.h"
 
 static void assert_reason(const PentaGame *game, const char *reason)
 {
@@ -102,7 +103,9 @@ static void a_window_has_room_for_the_most_runs_there_can_be(void **state)
                                        "..#.#.....#########\n"
                                        "...#");
     Puzzle puzzle;
-    assert_int_equal(puzzle_from_game(&game, &puzzle).kind, PENTA_NO_OBSTACLE);
+    static TilingProblem problem;
+    problem_from_game(&game, &problem);
+    assert_int_equal(puzzle_from_problem(&problem, &puzzle).kind, PENTA_NO_OBSTACLE);
     Sweep *sweep = allocate(1, sizeof *sweep);
     sweep_build(sweep, &puzzle, 0);
     assert_int_equal(sweep->window_run_count, MOST_WINDOW_RUNS);

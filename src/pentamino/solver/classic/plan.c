@@ -1,7 +1,7 @@
-#include "pentamino/solver/plan.h"
+#include "pentamino/solver/classic/plan.h"
 
-#include "pentamino/solver/search_bmi2.h"
-#include "pentamino/solver/search_portable.h"
+#include "pentamino/solver/classic/search_bmi2.h"
+#include "pentamino/solver/classic/search_portable.h"
 
 static CellBits all_cells(const Plan *plan)
 {
@@ -79,9 +79,9 @@ static void list_tasks(Plan *plan)
     }
 }
 
-PentaObstacle plan_build(Plan *plan, const PentaGame *game, const Control *control)
+PentaObstacle plan_build(Plan *plan, const TilingProblem *problem, const Control *control)
 {
-    PentaObstacle obstacle = puzzle_from_game(game, &plan->puzzle);
+    PentaObstacle obstacle = puzzle_from_problem(problem, &plan->puzzle);
     if (obstacle.kind != PENTA_NO_OBSTACLE)
         return obstacle;
     if (plan->puzzle.cell_count == 0) {

@@ -1,7 +1,7 @@
 /* The inner search for processors that have BMI2, which moves bits in one instruction. */
 #pragma once
 
-#include "pentamino/solver/search.h"
+#include "pentamino/solver/classic/search.h"
 
 #ifdef __x86_64__
 extern const SearchKernel BMI2_SEARCH;

@@ -1,4 +1,4 @@
-#include "pentamino/solver/search_portable.h"
+#include "pentamino/solver/classic/search_portable.h"
 
 #define KERNEL
 
@@ -22,6 +22,6 @@ static inline CellBits moved_up(const Sweep *sweep, CellBits cells)
     return runs_back(cells, sweep->down_runs, sweep->down_run_count);
 }
 
-#include "pentamino/solver/search_kernel.h"
+#include "pentamino/solver/classic/search_kernel.h"
 
 const SearchKernel PORTABLE_SEARCH = {run, estimate};

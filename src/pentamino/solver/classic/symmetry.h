@@ -1,7 +1,7 @@
 /* A puzzle's symmetries, and what they do to tilings. */
 #pragma once
 
-#include "pentamino/solver/puzzle.h"
+#include "pentamino/solver/classic/puzzle.h"
 
 /* Bit i is the puzzle's symmetry i. */
 typedef unsigned Symmetries;

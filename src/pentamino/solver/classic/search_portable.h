@@ -1,6 +1,6 @@
 /* The inner search for any processor. */
 #pragma once
 
-#include "pentamino/solver/search.h"
+#include "pentamino/solver/classic/search.h"
 
 extern const SearchKernel PORTABLE_SEARCH;

@@ -1,4 +1,4 @@
-#include "pentamino/solver/sweep.h"
+#include "pentamino/solver/classic/sweep.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "pentamino/solver/sweep.h"
+#include "pentamino/solver/classic/sweep.h"
 
 /* A path holds ten forms, and the one that completes a tiling is given apart. So a search places
  * at most eleven pieces. */

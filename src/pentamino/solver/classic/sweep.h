@@ -1,7 +1,7 @@
 /* The free cells, numbered into one word in the reading order of a turned or reflected figure. */
 #pragma once
 
-#include "pentamino/solver/fits.h"
+#include "pentamino/solver/classic/fits.h"
 
 /* A window has the most runs when every other cell is missing: 3 + 4 + 3 + 2 + 1 in its rows. */
 enum { MOST_RUNS = PUZZLE_MAX_CELLS / 2, MOST_WINDOW_RUNS = 13 };

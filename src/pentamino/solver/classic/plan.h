@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/control.h"
-#include "pentamino/solver/search.h"
-#include "pentamino/solver/symmetry.h"
+#include "pentamino/solver/classic/search.h"
+#include "pentamino/solver/classic/symmetry.h"
 
 enum { MOST_TASKS = PUZZLE_MAX_CELLS * PENTA_MAX_POSITIONS + 1 };
 
@@ -31,6 +31,6 @@ typedef struct {
 } Route;
 
 /* `plan` must be zeroed. Anything but PENTA_NO_OBSTACLE leaves it unusable. */
-PentaObstacle plan_build(Plan *plan, const PentaGame *game, const Control *control);
+PentaObstacle plan_build(Plan *plan, const TilingProblem *problem, const Control *control);
 /* Always the same for one task. */
 Route plan_route(const Plan *plan, const Task *task);

@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "pentamino/solver/puzzle.h"
+#include "pentamino/solver/classic/puzzle.h"
 
 enum { FORMS = 63, WINDOW_CELLS = 21, NEAR_CELLS = 11, FAR_CELLS = WINDOW_CELLS - 1 - NEAR_CELLS };
 

@@ -1,4 +1,4 @@
-#include "pentamino/solver/fits.h"
+#include "pentamino/solver/classic/fits.h"
 
 const Cell WINDOW[WINDOW_CELLS] = {
     {0, 0}, {1, 0},  {2, 0},  {3, 0}, {4, 0}, {-3, 1}, {-2, 1}, {-1, 1}, {0, 1}, {1, 1}, {2, 1},

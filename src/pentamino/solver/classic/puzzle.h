@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "pentamino/game.h"
+#include "pentamino/model/problem.h"
 #include "pentamino/solver/obstacle.h"
 
 enum { PUZZLE_MAX_CELLS = PENTA_PIECES * PENTA_CELLS };
@@ -20,7 +21,9 @@ typedef struct {
     Cell cells[PUZZLE_MAX_CELLS];
     int8_t index_at[PENTA_HEIGHT][PENTA_WIDTH]; /* -1 where no cell is free */
     unsigned shapes;                            /* a bit for each that may still be placed */
-    int spare;                                  /* how many of those a solution leaves out */
+    uint8_t kind_of_shape[PENTA_PIECES];        /* in the problem's set */
+    uint8_t in_figure[PUZZLE_MAX_CELLS];
+    int spare; /* how many of those a solution leaves out */
     /* The turns and reflections that keep the figure and every piece on it in place. The first
      * changes nothing. */
     int symmetry_count;
@@ -28,11 +31,16 @@ typedef struct {
     int transforms[TRANSFORMS];
 } Puzzle;
 
-/* Anything but PENTA_NO_OBSTACLE leaves the puzzle unusable. */
-PentaObstacle puzzle_from_game(const PentaGame *game, Puzzle *puzzle);
+/* The shape of a built-in pentomino, or -1 for any other piece. */
+int pentomino_of(const PieceKind *kind);
+/* What a figure's number of cells says against it. */
+PentaObstacle puzzle_size_obstacle(int cells);
+/* The problem must be classic. Anything but PENTA_NO_OBSTACLE leaves the puzzle unusable. */
+PentaObstacle puzzle_from_problem(const TilingProblem *problem, Puzzle *puzzle);
 /* -1 for a cell that is not free, on the field or off it. */
 int puzzle_index_at(const Puzzle *puzzle, Cell cell);
-PentaGame puzzle_filled(const Puzzle *puzzle, const PentaGame *game, const Tiling *tiling);
+void puzzle_fill(const Puzzle *puzzle, const TilingProblem *problem, const Tiling *tiling,
+                 Placements *solution);
 
 /* Moves each bit i to places[i]. */
 static inline CellBits renumbered(CellBits cells, const uint8_t *places)

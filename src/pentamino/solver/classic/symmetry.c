@@ -1,4 +1,4 @@
-#include "pentamino/solver/symmetry.h"
+#include "pentamino/solver/classic/symmetry.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "pentamino/solver/search_bmi2.h"
+#include "pentamino/solver/classic/search_bmi2.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -25,7 +25,7 @@ KERNEL static inline CellBits moved_up(const Sweep *sweep, CellBits cells)
     return _pdep_u64(_pext_u64(cells, sweep->down.to), sweep->down.from);
 }
 
-#include "pentamino/solver/search_kernel.h"
+#include "pentamino/solver/classic/search_kernel.h"
 
 const SearchKernel BMI2_SEARCH = {run, estimate};
 #endif

@@ -1,0 +1,77 @@
+#include "pentamino/solver/tiling.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "pentamino/solver/classic/classic.h"
+#include "pentamino/solver/counting.h"
+#include "pentamino/solver/setup/reasons.h"
+#include "pentamino/solver/tree/tree_list.h"
+
+typedef struct {
+    bool distinct;
+    TilingVisitor visit; /* NULL to count */
+    void *context;
+} Request;
+
+static PentaCount search_any(Setup *setup, Request request, const Control *control)
+{
+    Effort effort;
+    effort_start(&effort, control);
+    PentaCount count = {.complete = true,
+                        .obstacle = area_obstacle(setup->problem, &setup->supply)};
+    if (count.obstacle.kind)
+        return count;
+    site_build(&setup->site, setup->problem, &setup->supply);
+    setup->cover = cover_of(&setup->site, &setup->supply);
+    count.obstacle = shape_obstacle(setup);
+    if (!count.obstacle.kind)
+        count.obstacle = colour_obstacle(setup->problem, &setup->supply);
+    if (!count.obstacle.kind)
+        count = request.visit
+                    ? tree_list(setup, request.distinct, request.visit, request.context, &effort)
+                    : count_solutions(setup, &effort);
+    cover_free(&setup->cover);
+    site_free(&setup->site);
+    return count;
+}
+
+static PentaCount search(const TilingProblem *problem, Request request, const Control *control)
+{
+    Setup *setup = allocate(1, sizeof *setup);
+    setup->problem = problem;
+    supply_build(&setup->supply, problem);
+    PentaCount count =
+        control->tiling_method == TILING_ANY_METHOD && is_classic(problem)
+            ? classic_search(problem, request.distinct, request.visit, request.context, control)
+            : search_any(setup, request, control);
+    if (count.complete && !count.too_large && count.total == 0 && !count.obstacle.kind) {
+        count.obstacle = colour_obstacle(problem, &setup->supply);
+        if (!count.obstacle.kind)
+            count.obstacle.kind = PENTA_EVERY_WAY_WAS_TRIED;
+    }
+    free(setup);
+    return count;
+}
+
+PentaCount tiling_count(const TilingProblem *problem, const Control *control)
+{
+    return search(problem, (Request){0}, control);
+}
+
+PentaCount tiling_list(const TilingProblem *problem, bool distinct, TilingVisitor visit,
+                       void *context, const Control *control)
+{
+    return search(problem, (Request){distinct, visit, context}, control);
+}
+
+static bool keep_first(void *first, const Placements *solution)
+{
+    *(Placements *)first = *solution;
+    return false;
+}
+
+PentaCount tiling_solve(const TilingProblem *problem, Placements *solution, const Control *control)
+{
+    return tiling_list(problem, true, keep_first, solution, control);
+}

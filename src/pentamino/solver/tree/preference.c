@@ -1,0 +1,91 @@
+#include "pentamino/solver/tree/preference.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { PER_FACE = 16, PER_CELL_OF_BOX = 4, PER_IMBALANCE = 16, CHANCE = 16, LESSON = 1 };
+
+/* A piece is the harder to fit in, the more sides it shows and the more it sprawls. */
+static int awkwardness_of(const Polyform *shape)
+{
+    int faces = 4 * shape->count;
+    for (int i = 0; i < shape->count; i++) {
+        for (int j = 0; j < i; j++) {
+            Cube a = shape->cells[i];
+            Cube b = shape->cells[j];
+            faces -= 2 * (abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z) == 1);
+        }
+    }
+    Cube size = polyform_size(shape);
+    Polyform ways[POLYFORM_MAX_ORIENTATIONS];
+    int symmetries = POLYFORM_MAX_ORIENTATIONS / polyform_orientations(shape, TURN_IN_SPACE, ways);
+    return PER_FACE * (faces + symmetries) + PER_CELL_OF_BOX * size.x * size.y * size.z +
+           PER_IMBALANCE * shape_imbalance(shape);
+}
+
+void preference_start(Preference *preference, const Setup *setup)
+{
+    preference->setup = setup;
+    preference->fewest_open_cells = setup->site.count + 1;
+    for (int i = 0; i < setup->supply.count; i++) {
+        const SupplyKind *kind = &setup->supply.kinds[i];
+        preference->awkwardness[i] = kind->piece < 0 ? 0 : awkwardness_of(&kind->shape);
+        preference->imbalance[i] = shape_imbalance(&kind->shape);
+    }
+    for (int cell = 0; cell < setup->site.count; cell++)
+        preference->open_imbalance[0] += chessboard_colour(setup->site.cells[cell]);
+}
+
+bool preference_allows(Preference *preference, const Walk *walk)
+{
+    if (walk->depth == 0)
+        return true;
+    const Option *last = &walk->cover->options[walk->steps[walk->depth - 1].option];
+    int imbalance = preference->open_imbalance[walk->depth - 1];
+    for (int i = 0; i < last->size; i++)
+        imbalance -=
+            chessboard_colour(preference->setup->site.cells[option_cells(walk->cover, last)[i]]);
+    preference->open_imbalance[walk->depth] = imbalance;
+    int most = 0;
+    for (int kind = 0; kind < walk->cover->kind_count; kind++)
+        most += walk->left[kind] * preference->imbalance[kind];
+    return abs(imbalance) <= most;
+}
+
+void preference_note(Preference *preference, const Walk *walk)
+{
+    if (walk->open_cells < preference->fewest_open_cells) {
+        preference->fewest_open_cells = walk->open_cells;
+        memcpy(preference->left_over, walk->left, sizeof walk->left);
+    }
+}
+
+static int descending(const void *a, const void *b)
+{
+    return (*(const int64_t *)a < *(const int64_t *)b) -
+           (*(const int64_t *)a > *(const int64_t *)b);
+}
+
+void preference_sort(Preference *preference, const Walk *walk, int *options, int count)
+{
+    int64_t *keys = allocate((size_t)count, sizeof *keys);
+    for (int i = 0; i < count; i++) {
+        int64_t score = preference->awkwardness[walk->cover->options[options[i]].kind];
+        keys[i] = (score + random_below(&preference->random, CHANCE)) << 32 | options[i];
+    }
+    qsort(keys, (size_t)count, sizeof *keys, descending);
+    for (int i = 0; i < count; i++)
+        options[i] = (int)(keys[i] & INT32_MAX);
+    free(keys);
+}
+
+void preference_learn(Preference *preference)
+{
+    const Setup *setup = preference->setup;
+    for (int kind = 0; kind < setup->supply.count; kind++)
+        if (setup->cover.kinds[kind].needed && preference->left_over[kind] > 0)
+            preference->awkwardness[kind] += LESSON;
+    preference->fewest_open_cells = setup->site.count + 1;
+}
