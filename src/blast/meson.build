@@ -24,11 +24,22 @@ blast_sources = files(
   'solver/budget.c',
   'solver/expand.c',
   'solver/part_sets.c',
+  'solver/patterns/likely_moves.c',
+  'solver/patterns/network.c',
+  'solver/patterns/weights.c',
   'solver/search/beam.c',
   'solver/search/candidates.c',
   'solver/search/full_search.c',
   'solver/search/visited.c',
   'solver/solver.c',
+  'solver/strategy/classic.c',
+  'solver/strategy/solver_state.c',
+  'solver/strategy/strongest.c',
+  'solver/tolls/pair_game.c',
+  'solver/tolls/pair_moves.c',
+  'solver/tolls/probe.c',
+  'solver/tolls/takes.c',
+  'solver/tolls/tolls.c',
 )
 
 # The chapters, in the order of play.

@@ -90,16 +90,26 @@ Span board_blow(const Board *board, Column *position, Span changed)
     return changed;
 }
 
+bool board_find_free_bomb(const Board *board, const Column *position, Move *move)
+{
+    for (int x = 1; x <= board->width && !board->fan_count; x++) {
+        for (Cells bombs = cells_of_bombs(position[x]); bombs; bombs &= bombs - 1) {
+            if (!(position[x] & segment_from((bombs & -bombs) << CELL_BITS, board->fixed[x]))) {
+                *move = (Move){(uint8_t)x, (uint8_t)lowest_bit(bombs)};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void board_play(const Board *board, const Column *from, Move move, Column *to)
 {
     Joins joins;
     Cells removed[POSITION_WORDS];
     board_find_joins(board, from, &joins);
     memset(removed, 0, board_position_size(board));
-    removed[move.x] = bit(move.shift);
-    Span span = cells_of_detonators(from[move.x]) & bit(move.shift)
-                    ? board_detonate(from, &joins, move, removed)
-                    : board_flood(&joins, removed, bit(move.x));
+    Span span = board_select(from, &joins, move, removed);
     memcpy(to, from, board_position_size(board));
     for (int x = span.first; x <= span.last; x++)
         to[x] = column_without(from[x], removed[x], board->fixed[x]);

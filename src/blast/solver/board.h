@@ -53,6 +53,9 @@ void board_find_joins(const Board *board, const Column *position, Joins *joins);
 Span board_detonate(const Column *position, const Joins *joins, Move move, Cells *removed);
 /* Returns `changed`, widened to take in what was blown. */
 Span board_blow(const Board *board, Column *position, Span changed);
+/* With no fans, nothing can ever rest on a bomb that tops its segment, so taking it costs nothing
+ * now or later. */
+bool board_find_free_bomb(const Board *board, const Column *position, Move *move);
 /* `to` may not be `from`. */
 void board_play(const Board *board, const Column *from, Move move, Column *to);
 
@@ -74,9 +77,26 @@ static inline Span board_flood(const Joins *joins, Cells *removed, uint64_t unvi
     return (Span){lowest_bit(touched), highest_bit(touched)};
 }
 
+/* Sets `removed`, which must be all zero, to what the move takes. */
+static inline Span board_select(const Column *position, const Joins *joins, Move move,
+                                Cells *removed)
+{
+    if (cells_of_detonators(position[move.x]) & bit(move.shift))
+        return board_detonate(position, joins, move, removed);
+    removed[move.x] = bit(move.shift);
+    return board_flood(joins, removed, bit(move.x));
+}
+
 static inline size_t board_position_size(const Board *board)
 {
     return (size_t)(board->width + 2) * sizeof(Column);
+}
+
+/* Whether column x or the next starts with something in mid-air. If not, it never has. */
+static inline bool board_pair_hangs(const Board *board, int x)
+{
+    return column_hangs(board->start[x], board->fixed[x]) ||
+           column_hangs(board->start[x + 1], board->fixed[x + 1]);
 }
 
 static inline bool is_pick_up(const Column *position, Move move)

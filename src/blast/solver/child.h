@@ -22,8 +22,11 @@ static inline uint8_t child_bound(int bound)
     return (uint8_t)min_int(bound, UINT8_MAX);
 }
 
-/* A detonator is worth keeping for when it takes more. The offset keeps the guess above 0. */
-static inline uint32_t child_guess(Rating rating, int detonators)
+/* A detonator is worth keeping for when it takes more. The offsets keep the guess above 0. With
+ * tolls, the cost is the best guess that there is. */
+static inline uint32_t child_guess(const PairTables *tables, Rating rating, int detonators)
 {
+    if (tables->tolled)
+        return (uint32_t)(rating_cost(rating) + 2 * MOST_COST - detonators * COST_PER_BLAST);
     return (uint32_t)(rating_guess(rating) + (BLAST_MAX_CELLS - detonators) * GUESS_PER_BLAST);
 }

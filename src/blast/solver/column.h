@@ -111,6 +111,13 @@ static inline uint64_t segment_from(Cells cell, Cells fixed)
     return (ceilings & -ceilings) - cell;
 }
 
+/* Whether something in the column is in mid-air. */
+static inline bool column_hangs(Column column, Cells fixed)
+{
+    Cells things = cells_occupied(column);
+    return things & ~((things | fixed) << CELL_BITS | 1);
+}
+
 /* The shift of the cell in which a thing comes to rest when it drops from `cell`. */
 static inline int resting_place(Cells cell, Cells solid)
 {

@@ -150,7 +150,7 @@ static inline bool make_child(Parent *parent, Move move, Span span, Child *child
     }
     bool detonated = cells_of_detonators(parent->position[move.x]) & bit(move.shift);
     *child = (Child){hash, move, !is_pick_up(parent->position, move), child_bound(bound),
-                     child_guess(rating, parent->detonators - detonated)};
+                     child_guess(&parent->space->tables, rating, parent->detonators - detonated)};
     return bound + child->cost <= blasts;
 }
 
@@ -174,25 +174,10 @@ static inline Child *blast_lone_runs(const Parent *parent, int x, Cells starts, 
                          {(uint8_t)x, (uint8_t)shift},
                          1,
                          child_bound(bound),
-                         child_guess(rating, 0)};
+                         child_guess(tables, rating, 0)};
         child += bound < blasts;
     }
     return child;
-}
-
-/* With no fans, nothing can ever rest on a bomb that tops its segment, so taking it costs nothing
- * now or later. */
-static bool find_free_bomb(const Board *board, const Column *position, Move *move)
-{
-    for (int x = 1; x <= board->width && !board->fan_count; x++) {
-        for (Cells bombs = cells_of_bombs(position[x]); bombs; bombs &= bombs - 1) {
-            if (!(position[x] & segment_from((bombs & -bombs) << CELL_BITS, board->fixed[x]))) {
-                *move = (Move){(uint8_t)x, (uint8_t)lowest_bit(bombs)};
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 static int expand_by_cells(const SearchSpace *space, const Column *position, int hand, int blasts,
@@ -204,7 +189,7 @@ static int expand_by_cells(const SearchSpace *space, const Column *position, int
     study(&parent, space, position);
     board_find_joins(board, position, &parent.joins);
     Move only = {0};
-    bool forced = find_free_bomb(board, position, &only);
+    bool forced = board_find_free_bomb(board, position, &only);
     memset(parent.removed, 0, board_position_size(board));
     memcpy(parent.next, position, board_position_size(board));
     for (int x = 1; x <= board->width; x++) {
@@ -253,7 +238,7 @@ static bool lacks_detonators_and_free_bombs(const Board *board, const Column *po
         bombs |= cells_of_bombs(position[x]);
         detonators |= cells_of_detonators(position[x]);
     }
-    return !detonators && !(bombs && find_free_bomb(board, position, &(Move){0}));
+    return !detonators && !(bombs && board_find_free_bomb(board, position, &(Move){0}));
 }
 
 int expand(const SearchSpace *space, const Column *position, int hand, int blasts, Child *children,

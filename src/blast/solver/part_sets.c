@@ -36,6 +36,7 @@ typedef struct {
 
 /* Parts are numbered column by column, from the bottom up. */
 typedef struct {
+    const PairTables *tables;
     Stack stacks[POSITION_WORDS];
     Part parts[WORD_BITS + MOST_PARTS];
     uint64_t all;
@@ -120,6 +121,7 @@ static bool study(Parent *parent, const PartSets *sets, const PairTables *tables
     }
     /* The pair at the right edge is rated 0: the one beside it counts its ends. */
     parent->stacks[width + 1] = (Stack){.rating_before = rating};
+    parent->tables = tables;
     parent->all = bit(count) - 1;
     parent->bombs = bombs;
     parent->rating = rating;
@@ -193,7 +195,8 @@ static inline Child *add_child(const Parent *parent, const Stack *first, const S
               last[1].rating_before + first[-1].rating_before;
     hash += parent->hash - last->hash_before + first[-1].hash_before;
     int bound = rating_blasts(rating);
-    *child = (Child){hash, move, (uint8_t)cost, child_bound(bound), child_guess(rating, 0)};
+    *child = (Child){hash, move, (uint8_t)cost, child_bound(bound),
+                     child_guess(parent->tables, rating, 0)};
     return child + (bound + cost <= blasts);
 }
 

@@ -11,8 +11,9 @@ programs = [
   'formats/pack_file',
   'generator/generator',
   'solver/agreement',
+  'solver/bounds',
   'solver/cases',
   'solver/limits',
   'solver/parts',
 ]
-support = text_outcome + files('positions.c', 'solver/exhaustive.c', 'solver/random_levels.c')
+support = text_outcome + files('positions.c', 'solver/exhaustive.c', 'solver/random_levels.c', 'solver/spaces.c')

@@ -207,9 +207,10 @@ static Rating rate_solved(const Pair *pair, Solved both, Solved left_alone, Solv
     int twice_surprise = 2 * (CERTAIN - both.chance) -
                          (pair->left_is_edge ? 0 : CERTAIN - left_alone.chance) -
                          (pair->right_is_edge ? 0 : CERTAIN - right_alone.chance);
-    return rating_of(both.ends, BOUND_WEIGHT * both.ends + STRICT_WEIGHT * both.strict_ends +
-                                    (SURPRISE_WEIGHT * twice_surprise + CHANCE_PER_BIT) /
-                                        (2 * CHANCE_PER_BIT));
+    return rating_of(COST_PER_END * both.ends,
+                     BOUND_WEIGHT * both.ends + STRICT_WEIGHT * both.strict_ends +
+                         (SURPRISE_WEIGHT * twice_surprise + CHANCE_PER_BIT) /
+                             (2 * CHANCE_PER_BIT));
 }
 
 static size_t entries_of(const PairTables *tables, int x)
@@ -227,7 +228,7 @@ typedef struct {
 static void build_pair(Builder *builder, int x, int thread)
 {
     PairTables *tables = builder->tables;
-    Rating *ratings = tables->ratings[x] = allocate(entries_of(tables, x), sizeof(Rating));
+    Rating *ratings = tables->ratings[x];
     /* The map's edges are counted in the pairs beside them. */
     if (x == 0 || x == builder->board->width)
         return;
@@ -302,9 +303,18 @@ double pair_tables_effort(const PairTables *tables, const Board *board)
     return effort;
 }
 
+void pair_tables_allocate(PairTables *tables, const Board *board)
+{
+    for (int x = 0; x <= board->width; x++) {
+        if (!tables->ratings[x])
+            tables->ratings[x] = allocate(entries_of(tables, x), sizeof(Rating));
+    }
+}
+
 void pair_tables_build(PairTables *tables, const Board *board, Budget *budget)
 {
     Builder builder = {tables, board, budget};
+    pair_tables_allocate(tables, board);
     platform_run_parallel(min_int(budget_threads(budget, 0), board->width), build_pairs, &builder);
     tables->ready = !budget->spent;
 }

@@ -15,6 +15,7 @@ _Static_assert(sizeof(ColumnState) <= STATE_BYTES, "counted too low");
 /* Start from {0}. Pair x is columns x and x + 1. */
 typedef struct {
     bool ready;
+    bool tolled; /* the ratings are from tolls/, and not from pair_tables_build() */
     size_t size; /* in bytes, with the part sets */
     ColumnStates columns[POSITION_WORDS];
     Rating *ratings[POSITION_WORDS];
@@ -25,6 +26,8 @@ typedef struct {
 int64_t pair_tables_measure(PairTables *tables, const Board *board, Budget *budget);
 /* After measuring: about how many steps without tables would take as long as building them. */
 double pair_tables_effort(const PairTables *tables, const Board *board);
+/* After measuring: makes room for the ratings, all 0, unless it has been made. */
+void pair_tables_allocate(PairTables *tables, const Board *board);
 /* Solves every pair of states. They stay unready if the budget runs out. */
 void pair_tables_build(PairTables *tables, const Board *board, Budget *budget);
 void pair_tables_free(PairTables *tables);

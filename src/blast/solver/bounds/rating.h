@@ -6,26 +6,37 @@
 
 #include "blast/solver/column.h"
 
-/* Two numbers that add up together: ends that cannot be avoided, and a guess to rank positions by.
- * Lower is better. */
+/* Two numbers that add up together: a cost that cannot be avoided, which may be below zero, and a
+ * guess to rank positions by, which is zero if no block is left. Lower is better. */
 typedef uint32_t Rating;
 
-enum { RATING_SHIFT = 12, GUESS_PER_BLAST = 24 };
+enum { RATING_SHIFT = 15, GUESS_PER_BLAST = 24 };
+enum {
+    COST_PER_END = 32,
+    COST_PER_BLAST = 2 * COST_PER_END,
+    MOST_COST = INT32_MAX >> RATING_SHIFT
+};
 
-static inline Rating rating_of(int ends, int guess)
+static inline Rating rating_of(int cost, int guess)
 {
-    return (Rating)ends | (Rating)max_int(guess, 0) << RATING_SHIFT;
+    return ((Rating)cost << RATING_SHIFT) + (Rating)max_int(guess, 0);
+}
+
+static inline int rating_guess(Rating rating)
+{
+    return (int)(rating & (bit(RATING_SHIFT) - 1));
+}
+
+static inline int rating_cost(Rating rating)
+{
+    return (int32_t)rating >> RATING_SHIFT;
 }
 
 /* The lower bound, for the sum of a whole position's ratings. */
 static inline int rating_blasts(Rating rating)
 {
-    return (int)((rating & (bit(RATING_SHIFT) - 1)) + 1) / 2;
-}
-
-static inline int rating_guess(Rating rating)
-{
-    return (int)(rating >> RATING_SHIFT);
+    return max_int((rating_cost(rating) + COST_PER_BLAST - 1) / COST_PER_BLAST,
+                   rating_guess(rating) > 0);
 }
 
 /* What a column brings to both of its pairs when there are no tables. */
@@ -49,5 +60,5 @@ static inline Rating rate_summaries(ColumnSummary left, ColumnSummary right)
     int ends = count_cells(left.colours ^ right.colours);
     int standing_ends = left.runs + right.runs -
                         2 * count_cells(cells_starting_contacts(left.column, right.column));
-    return rating_of(ends, STANDING_WEIGHT * standing_ends + BOUND_WEIGHT * ends);
+    return rating_of(COST_PER_END * ends, STANDING_WEIGHT * standing_ends + BOUND_WEIGHT * ends);
 }

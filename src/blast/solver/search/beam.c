@@ -12,6 +12,7 @@ enum { NODES_WORTH_A_THREAD = 256 };
 typedef struct {
     Candidates candidates;
     const SearchSpace *space;
+    Patterns *patterns;
     Budget *budget;
     int limit;
     int depth;
@@ -35,9 +36,11 @@ static void expand_node(Beam *beam, size_t index, int share, int64_t *steps)
         board_play(board, position_of(beam, beam->depth - 1, node.parent), node.move, position);
     Child children[BLAST_MAX_CELLS];
     int hand = board->hand + beam->depth - 2 * node.blasts;
-    size_t count =
-        (size_t)expand(beam->space, position, hand, beam->limit - node.blasts, children, steps);
-    candidates_add(&beam->candidates, share, index, node.blasts, children, count);
+    Patterns *patterns = beam->patterns;
+    int count =
+        patterns ? likely_moves(patterns, board, position, hand, children, steps)
+                 : expand(beam->space, position, hand, beam->limit - node.blasts, children, steps);
+    candidates_add(&beam->candidates, share, index, node.blasts, children, (size_t)count);
 }
 
 static void expand_shares(void *context, int thread)
@@ -85,31 +88,35 @@ static void advance(Beam *beam, Attempt *attempt)
 }
 
 /* A bound on the moves that a position offers, on average over a layer. */
-static size_t usual_moves(const Board *board)
+static size_t usual_moves(const Board *board, const Patterns *patterns)
 {
+    if (patterns)
+        return LIKELY_MOVES;
     int runs = 0;
     for (int x = 1; x <= board->width; x++)
         runs += count_bits(cells_starting_parts(board->start[x]));
     return (size_t)runs;
 }
 
-int beam_widest(const SearchSpace *space, const Budget *budget)
+int beam_widest(const SearchSpace *space, const Patterns *patterns, const Budget *budget)
 {
     const Board *board = &space->board;
     /* Candidates count twice, since the C library may keep what narrower beams freed. */
     size_t per_node = 2 * board_position_size(board) + 4 * sizeof(uint64_t) +
                       (size_t)board->most_moves * sizeof(Node) +
-                      2 * usual_moves(board) * CANDIDATE_BYTES;
+                      2 * usual_moves(board, patterns) * CANDIDATE_BYTES;
     size_t width = (budget->memory - space->tables.size) / per_node;
     return width < 1 << 24 ? max_int((int)width, 1) : 1 << 24;
 }
 
-void beam_search(const SearchSpace *space, int limit, int width, Budget *budget, Attempt *attempt)
+void beam_search(const SearchSpace *space, Patterns *patterns, int limit, int width, Budget *budget,
+                 Attempt *attempt)
 {
     const Board *board = &space->board;
-    Beam beam = {.space = space, .budget = budget, .limit = limit, .node_count = 1};
+    Beam beam = {
+        .space = space, .patterns = patterns, .budget = budget, .limit = limit, .node_count = 1};
     size_t share_room =
-        ((size_t)width / SHARES + 1) * usual_moves(board) + (size_t)board->most_moves;
+        ((size_t)width / SHARES + 1) * usual_moves(board, patterns) + (size_t)board->most_moves;
     candidates_open(&beam.candidates, (size_t)width, share_room);
     beam.layers[0] = allocate(1, sizeof(Node));
     for (int i = 0; i < 2; i++)
@@ -118,7 +125,7 @@ void beam_search(const SearchSpace *space, int limit, int width, Budget *budget,
     attempt->move_count = 0;
     while (beam.node_count > 0 && !budget->spent)
         advance(&beam, attempt);
-    attempt->exhaustive = beam.node_count == 0 && !beam.candidates.dropped_some;
+    attempt->exhaustive = beam.node_count == 0 && !patterns && !beam.candidates.dropped_some;
 
     for (int depth = 0; depth <= beam.depth; depth++)
         free(beam.layers[depth]);

@@ -1,6 +1,4 @@
 /* The solver's parts one by one, since small levels are decided before most of them are used. */
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -9,32 +7,8 @@
 #include "blast/solver/search/beam.h"
 #include "blast/solver/search/full_search.h"
 #include "blast/solver/search/visited.h"
+#include "blast/solver/spaces.h"
 #include "unit.h"
-
-enum { PLENTY = 1 << 28 };
-
-static Budget endless(const Control *control, size_t memory)
-{
-    return (Budget){
-        .control = control, .deadline = INFINITY, .most_steps = INT64_MAX, .memory = memory};
-}
-
-static SearchSpace *open_space(const BlastGame *game, bool with_tables)
-{
-    SearchSpace *space = allocate(1, sizeof *space);
-    board_from_game(&space->board, game);
-    Control control = {.threads = 2};
-    Budget budget = endless(&control, PLENTY);
-    if (with_tables && pair_tables_measure(&space->tables, &space->board, &budget))
-        search_space_build_tables(space, &budget);
-    return space;
-}
-
-static void close_space(SearchSpace *space)
-{
-    search_space_free(space);
-    free(space);
-}
 
 static Move move_at(const BlastMap *map, Cell cell)
 {
@@ -73,59 +47,6 @@ static void the_packed_board_follows_the_rules_move_by_move(void **unused)
     }
 }
 
-/* A child is rated from its parent's parts, which must give what rating it afresh does. */
-static void check_children(const SearchSpace *space, const BlastGame *game, const Column *position)
-{
-    Child children[BLAST_MAX_CELLS];
-    int64_t steps = 0;
-    int count = expand(space, position, game->bombs, NO_WIN, children, &steps);
-    assert_for(game, count > 0);
-    for (int i = 0; i < count; i++) {
-        Column next[POSITION_WORDS];
-        board_play(&space->board, position, children[i].move, next);
-        assert_for(game, children[i].bound == lower_bound_of(space, next));
-    }
-}
-
-/* Returns in how many positions the tables gave a higher bound. */
-static int check_bounds(BlastGame game)
-{
-    game.bombs = 99;
-    Exhaustive all = {0};
-    exhaustive_search(&all, &game);
-    SearchSpace *plain = open_space(&game, false);
-    SearchSpace *tabled = open_space(&game, true);
-    int higher = 0;
-    for (const Reached *reached = all.positions; reached < all.positions + all.count; reached++) {
-        Board now;
-        board_from_game(&now, &reached->game);
-        int weak = lower_bound_of(plain, now.start);
-        int strong = lower_bound_of(tabled, now.start);
-        assert_for(&reached->game, weak <= strong && strong <= reached->fewest);
-        assert_for(&reached->game, (weak == 0) == (reached->fewest == 0));
-        higher += strong > weak;
-        if (reached->fewest > 0) {
-            check_children(plain, &reached->game, now.start);
-            check_children(tabled, &reached->game, now.start);
-        }
-    }
-    close_space(plain);
-    close_space(tabled);
-    exhaustive_free(&all);
-    return higher;
-}
-
-static void no_bound_exceeds_the_true_cost_in_any_reachable_position(void **unused)
-{
-    Random random = {2};
-    int higher = 0;
-    for (int i = 0; i < 200; i++)
-        higher += check_bounds(small_level(&random, 8));
-    for (int i = 0; i < 8; i++)
-        higher += check_bounds(full_level(&random, 3 + i % 2, 4 - i % 2, 2 + i % 3));
-    assert_true(higher > 1000);
-}
-
 static void assert_same_children(const SearchSpace *space, const SearchSpace *by_cells,
                                  const BlastGame *game, int blasts)
 {
@@ -151,7 +72,7 @@ static void part_sets_give_the_same_children_as_cells(void **unused)
         BlastGame game = i % 2 ? mixed_level(&random, width, height)
                                : full_level(&random, width, height, 2 + i % 3);
         game.bombs = BLAST_MAX_CELLS;
-        SearchSpace *space = open_space(&game, true);
+        SearchSpace *space = open_space(&game, i % 4 < 2 ? CLASSIC_TABLES : NO_TOLLS);
         SearchSpace by_cells = *space;
         by_cells.part_sets = (PartSets){0};
         with_tables += space->part_sets.ready;
@@ -165,20 +86,6 @@ static void part_sets_give_the_same_children_as_cells(void **unused)
         close_space(space);
     }
     assert_true(with_tables > 50);
-}
-
-/* NO_WIN if it found none. */
-static int blasts_of(const BlastGame *start, const Board *board, const Attempt *attempt)
-{
-    if (attempt->move_count == 0)
-        return NO_WIN;
-    BlastGame game = *start;
-    for (int i = 0; i < attempt->move_count; i++) {
-        Cell cell = board_cell_of(board, attempt->moves[i]);
-        assert_for(start, blast_play(&game, cell, NULL) == BLAST_LEGAL);
-    }
-    assert_for(start, blast_state(&game) == BLAST_WON);
-    return game.blasts;
 }
 
 static void check_full_search(const BlastGame *game, const SearchSpace *space, int limit,
@@ -205,7 +112,7 @@ static void check_beams(const BlastGame *game, const SearchSpace *space, int lim
         assert_for(game, width < 1 << 22);
         Control control = {.threads = 2};
         Budget budget = endless(&control, PLENTY);
-        beam_search(space, limit, width, &budget, &attempt);
+        beam_search(space, NULL, limit, width, &budget, &attempt);
         int found = blasts_of(game, &space->board, &attempt);
         if (attempt.exhaustive)
             assert_for(game, found == (limit < fewest ? NO_WIN : fewest));
@@ -214,8 +121,9 @@ static void check_beams(const BlastGame *game, const SearchSpace *space, int lim
 
 static void check_searches(const BlastGame *game, int fewest)
 {
-    for (int with_tables = 0; with_tables < 2 && fewest > 0; with_tables++) {
-        SearchSpace *space = open_space(game, with_tables);
+    static const TableKind KINDS[] = {NO_TABLES, CLASSIC_TABLES, FITTED_TOLLS};
+    for (size_t i = 0; i < COUNT_OF(KINDS) && fewest > 0; i++) {
+        SearchSpace *space = open_space(game, KINDS[i]);
         int most = space->board.most_blasts;
         assert_for(game, fewest == NO_WIN || fewest <= most);
         for (int limit = fewest - 1; limit <= fewest; limit++) {
@@ -243,10 +151,10 @@ static void a_beam_with_tables_beats_one_three_times_as_wide_without(void **unus
     for (int i = 0; i < 40; i++) {
         BlastGame game = full_level(&random, 7, 8, 4);
         for (int with_tables = 0; with_tables < 2; with_tables++) {
-            SearchSpace *space = open_space(&game, with_tables);
+            SearchSpace *space = open_space(&game, with_tables ? CLASSIC_TABLES : NO_TABLES);
             Budget budget = endless(&(Control){0}, PLENTY);
             Attempt attempt;
-            beam_search(space, 99, with_tables ? 16 : 48, &budget, &attempt);
+            beam_search(space, NULL, 99, with_tables ? 16 : 48, &budget, &attempt);
             blasts[with_tables] += blasts_of(&game, &space->board, &attempt);
             close_space(space);
         }
@@ -256,7 +164,7 @@ static void a_beam_with_tables_beats_one_three_times_as_wide_without(void **unus
 
 static double effort_an_entry(const BlastGame *game)
 {
-    SearchSpace *space = open_space(game, false);
+    SearchSpace *space = open_space(game, NO_TABLES);
     Budget budget = endless(&(Control){0}, PLENTY);
     int64_t entries = pair_tables_measure(&space->tables, &space->board, &budget);
     assert_true(entries > 0);
@@ -279,13 +187,13 @@ static void tables_are_forecast_to_be_slow_for_many_runs_of_one_colour(void **un
 static void threads_do_not_change_what_a_beam_finds(void **unused)
 {
     BlastGame game = full_level(&(Random){6}, 7, 8, 4);
-    SearchSpace *space = open_space(&game, true);
+    SearchSpace *space = open_space(&game, CLASSIC_TABLES);
     Attempt attempts[2] = {0};
     int64_t steps[2];
     for (int i = 0; i < 2; i++) {
         Control control = {.threads = i ? 3 : 1};
         Budget budget = endless(&control, PLENTY);
-        beam_search(space, 99, 4000, &budget, &attempts[i]);
+        beam_search(space, NULL, 99, 4000, &budget, &attempts[i]);
         steps[i] = budget.steps;
     }
     assert_int_not_equal(blasts_of(&game, &space->board, &attempts[0]), NO_WIN);
@@ -297,7 +205,7 @@ static void threads_do_not_change_what_a_beam_finds(void **unused)
 static void a_search_that_is_stopped_is_not_exhaustive(void **unused)
 {
     BlastGame game = full_level(&(Random){4}, 9, 9, 5);
-    SearchSpace *space = open_space(&game, false);
+    SearchSpace *space = open_space(&game, NO_TABLES);
     for (int threads = 1; threads <= 2; threads++) {
         Control control = {.threads = threads};
         Budget budget = endless(&control, PLENTY);
@@ -305,7 +213,7 @@ static void a_search_that_is_stopped_is_not_exhaustive(void **unused)
         full_search(space, 18, 200000, 5000, &budget, &attempt);
         assert_false(attempt.exhaustive);
         budget.most_steps = budget.steps + 1;
-        beam_search(space, 18, 1000, &budget, &attempt);
+        beam_search(space, NULL, 18, 1000, &budget, &attempt);
         assert_false(attempt.exhaustive);
     }
     close_space(space);
@@ -346,7 +254,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_packed_board_follows_the_rules_move_by_move),
-        cmocka_unit_test(no_bound_exceeds_the_true_cost_in_any_reachable_position),
         cmocka_unit_test(part_sets_give_the_same_children_as_cells),
         cmocka_unit_test(both_searches_win_at_the_true_cost_and_prove_that_one_fewer_fails),
         cmocka_unit_test(a_beam_with_tables_beats_one_three_times_as_wide_without),

@@ -1,0 +1,6 @@
+/* What the network has learnt. tools/fit_patterns.c writes weights.c. */
+#pragma once
+
+#include "blast/solver/patterns/network.h"
+
+extern const NetworkWeights NETWORK_WEIGHTS;

@@ -1,0 +1,64 @@
+/* What the network sees of a column and its two neighbours: yes-or-no facts about each of its
+ * cells. No fact names a colour, so what is learnt of one colour holds for all. */
+#pragma once
+
+#include "blast/solver/column.h"
+
+/* A strip holds three facts for each row, and a window is a strip's rows around one cell. */
+enum { COMMON_STRIPS = 7, STRIPS = 9, WINDOW_BITS = 3 * CELL_BITS };
+
+static inline uint64_t strip_of(Cells first, Cells second, Cells third)
+{
+    return (first | second << 1 | third << 2) << CELL_BITS;
+}
+
+static inline unsigned window_at(uint64_t strip, int row)
+{
+    return (unsigned)(strip >> row * CELL_BITS) & ((1U << WINDOW_BITS) - 1);
+}
+
+/* The blocks of `own` that have their colour so many rows higher in `other`. */
+static inline Cells matching_above(Column own, Column other, int rows)
+{
+    return cells_matching(own, other >> rows * CELL_BITS);
+}
+
+static inline Cells matching_below(Column own, Column other, int rows)
+{
+    return cells_matching(own, other << rows * CELL_BITS);
+}
+
+/* The blocks of `own` whose colour `other` holds anywhere. */
+static inline Cells matching_anywhere(Column own, Column other)
+{
+    Cells found = 0;
+    for (Column colour = 1; colour <= BLAST_COLOURS; colour++) {
+        Cells there = ALL_CELLS & ~cells_occupied(other ^ colour * ALL_CELLS);
+        found |= ALL_CELLS & ~cells_occupied(own ^ colour * ALL_CELLS) & -(Cells)(there != 0);
+    }
+    return found;
+}
+
+/* Both point at the column itself, between its neighbours. The strips after the common ones are
+ * empty on most maps. */
+static inline void find_strips(const Column *column, const Cells *fixed, uint64_t strips[STRIPS])
+{
+    Column own = *column;
+    Column left = column[-1];
+    Column right = column[1];
+    strips[0] = strip_of(cells_matching(own, left), matching_above(own, left, 1),
+                         matching_below(own, left, 1));
+    strips[1] = strip_of(cells_matching(own, right), matching_above(own, right, 1),
+                         matching_below(own, right, 1));
+    strips[2] =
+        strip_of(matching_above(own, left, 2), matching_below(own, left, 2), cells_joined_up(left));
+    strips[3] = strip_of(matching_above(own, right, 2), matching_below(own, right, 2),
+                         cells_joined_up(right));
+    strips[4] = strip_of(cells_joined_up(own), matching_above(own, own, 2), cells_occupied(own));
+    strips[5] = strip_of(cells_occupied(left), cells_occupied(right), cells_matching(left, right));
+    strips[6] = strip_of(matching_anywhere(own, left), matching_anywhere(own, right),
+                         matching_above(own, own, 3));
+    strips[7] = strip_of(fixed[0], fixed[-1], fixed[1]);
+    strips[8] = strip_of(cells_of_detonators(own), cells_of_bombs(own),
+                         cells_of_detonators(left) | cells_of_detonators(right));
+}
