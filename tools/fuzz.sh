@@ -12,8 +12,10 @@ program=$1 corpus=${2%/}
 shift 2
 
 case $program in
-*pmn | *figure_text) seeds=("$data/samples/pentamino") ;;
-*lvl | *level_text) seeds=("$data/samples/blast") ;;
+*pmn) seeds=("$data/samples/pentamino") ;;
+*figure_text) seeds=("$data/samples/pentamino" "$data/samples/typed" "$data/fuzz/figure_text") ;;
+*lvl) seeds=("$data/samples/blast") ;;
+*level_text) seeds=("$data/samples/blast" "$data/samples/typed") ;;
 *_state) seeds=("$data/state" "$data/fuzz/state") ;;
 *link) seeds=("$data/samples/pentamino" "$data/samples/blast") ;;
 *) seeds=() ;;

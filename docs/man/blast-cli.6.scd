@@ -44,6 +44,14 @@ input. On a map, 1 to 5 are blocks, \* is a bomb, = a bridge, ! a detonator, and
 	*show*, *replay*, *solve*: use level _N_, counted from 1. Without it, *replay*
 	takes the first level and the others take all.
 
+*--bombs* _N_
+	*show*, *check*, *convert*, *replay*, *solve*: give _N_ bombs to each level of a
+	text that has no *bombs:* line.
+
+*--colours* _MARKS_
+	The same commands: the characters that a text has for colours 1 to 5, such as
+	OPBG or 01234. It replaces the key *colours:*.
+
 *--time* _S_
 	*solve*: search for at most _S_ seconds a level. The default is 10.
 

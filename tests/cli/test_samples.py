@@ -1,13 +1,17 @@
-"""Every case in expected.jsonl: a command, its exit status and, if given, the least it prints."""
+"""Every case in expected*.jsonl: a command, its exit status and, if given, the least it prints."""
 
 import json
+import re
 
 import pytest
 
 from programs import ROOT
 
-LINES = (ROOT / "tests/data/samples/expected.jsonl").read_text(encoding="utf-8").splitlines()
-CASES = [json.loads(line) for line in LINES]
+CASES = [
+    json.loads(line)
+    for name in ("expected.jsonl", "expected-typed.jsonl")
+    for line in (ROOT / "tests/data/samples" / name).read_text(encoding="utf-8").splitlines()
+]
 
 
 def assert_holds(actual, expected):
@@ -30,3 +34,5 @@ def test_sample_gives_its_listed_result(cli, samples, case):
     assert result.code == case["exit"], result.err
     if "json" in case:
         assert_holds(result.json, case["json"])
+    assert re.search(case.get("says", ""), result.err), result.err
+    assert "never" not in case or not re.search(case["never"], result.err), result.err

@@ -55,8 +55,9 @@ void text_check_size_line(TextDrawing *drawing, TextReader *reader, bool skip)
     if (drawing->layer > 0 || !starts_with_size(drawing))
         return;
     TextRow *rows = drawing->rows;
-    /* As long as the next row, it may well be one. */
-    if (!skip || count_marks(rows[0].cells) == count_marks(rows[1].cells)) {
+    int numbers[MAX_SIZE_NUMBERS];
+    /* With a number for each cell of the next row, it may well be a row itself. */
+    if (!skip || read_numbers(rows[0].cells, numbers) == count_marks(rows[1].cells)) {
         text_note(reader, rows[0].line.number,
                   _("This line looks like the board's size, but was read as a row. If it is the "
                     "size, delete it."));

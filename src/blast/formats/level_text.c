@@ -1,15 +1,16 @@
 #include "blast/formats/level_text.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/platform.h"
-#include "base/text/drawing.h"
 #include "base/text/extras.h"
 #include "blast/formats/faults.h"
+#include "blast/formats/level_map.h"
+#include "blast/formats/level_solution.h"
 
-enum { TITLE_SIZE = 1024, MOVE_SIZE = 16 };
-enum { KEY_BOMBS, KEY_TITLE, KEY_SOLUTION, KEY_CHAPTER, KEY_COUNT };
+enum { TITLE_SIZE = 1024 };
+/* Room for the largest map as a list with a line for each cell. Any more only show the fault. */
+enum { MAX_MAP_LINES = 2 * BLAST_MAX_CELLS };
+/* From KEY_COLOURS on they are later keys: see TextDialect. */
+enum { KEY_BOMBS, KEY_TITLE, KEY_SOLUTION, KEY_CHAPTER, KEY_COLOURS, KEY_COUNT };
 
 /* The lines of one level. A line numbered 0 is absent. */
 typedef struct {
@@ -17,40 +18,27 @@ typedef struct {
     TextLine keys[KEY_COUNT];
     TextLine title;
     TextDrawing drawing;
+    int separators_line; /* the first of the lines of separators just above the map */
+    int key_under_rows;  /* the line of the first, until a row follows it */
 } Draft;
 
 typedef struct {
     TextReader text;
+    BlastTextOptions options;
     Draft draft;
     BlastPack *pack;
     int levels_before;
     bool too_many;
 } PackReader;
 
-static int element_of(int32_t character)
-{
-    switch (character) {
-    case ' ':
-    case '0':
-        return BLAST_EMPTY;
-    case '6':
-        return BLAST_BOMB;
-    case '7':
-        return BLAST_BRIDGE;
-    case '8':
-        return BLAST_DETONATOR;
-    default:
-        return blast_element_from_char(character);
-    }
-}
-
 static bool is_cell(int32_t character)
 {
-    return element_of(character) >= 0;
+    return blast_colours_element(&(BlastColours){0}, character) >= 0;
 }
 
-static const char *const KEYS[] = {"bombs", "title", "solution", "chapter", NULL};
-static const TextDialect DIALECT = {is_cell, KEYS, KEY_COUNT, .has_comments = true};
+static const char *const KEYS[] = {"bombs", "title", "solution", "chapter", "colours", NULL};
+static const TextDialect DIALECT = {is_cell, KEYS, KEY_COLOURS, .unwritten_keys = 1U << KEY_COLOURS,
+                                    .has_comments = true};
 
 /* Keeps the newest level from play, and returns false. */
 PRINTF_LIKE(4, 5)
@@ -77,10 +65,15 @@ static Place start_of(const Draft *draft)
 static bool read_bombs(PackReader *reader, BlastLevel *level)
 {
     const TextLine *line = &reader->draft.keys[KEY_BOMBS];
+    if (line->number == 0 && reader->options.has_bombs) {
+        level->bombs = reader->options.bombs;
+        return true;
+    }
     if (line->number == 0)
         return fail(reader, BLAST_ERROR_BOMBS, start_of(&reader->draft),
                     _("The level does not say how many bombs are in hand. Expected a line such as "
-                      "“bombs: 2”. A blank line below a map starts a new level."));
+                      "“bombs: 2”, or blast-cli's option --bombs. A blank line below a map starts "
+                      "a new level."));
     TextSpan rest = text_trim_end(text_trim_start(line->value.span, text_is_blank), text_is_blank);
     int bombs = 0;
     do {
@@ -98,49 +91,19 @@ static bool read_bombs(PackReader *reader, BlastLevel *level)
     return true;
 }
 
-static bool check_cell(PackReader *reader, const TextCell *cell)
-{
-    if (cell->position.y >= BLAST_MAX_HEIGHT)
-        return fail(reader, BLAST_ERROR_HEIGHT, text_cell_place(cell),
-                    _("The map is too high. Expected at most %d rows."), BLAST_MAX_HEIGHT);
-    if (cell->position.x >= BLAST_MAX_WIDTH)
-        return fail(reader, BLAST_ERROR_WIDTH, text_cell_place(cell),
-                    _("The map is too wide. Expected at most %d cells in a row."), BLAST_MAX_WIDTH);
-    if (cell->is_crowded)
-        return fail(reader, BLAST_ERROR_ELEMENT, text_cell_place(cell),
-                    _("Expected one character in each separated cell, but found %s."),
-                    text_show_crowded(cell).text);
-    if (!is_cell(cell->character))
-        return fail(reader, BLAST_ERROR_ELEMENT, text_cell_place(cell),
-                    _("Expected an element (. 0-8 * = ! < >), but found %s."),
-                    text_show(cell->character).text);
-    return true;
-}
-
 static bool read_map(PackReader *reader, BlastMap *map)
 {
-    if (reader->draft.drawing.count == 0)
-        return fail(reader, BLAST_ERROR_HEIGHT, start_of(&reader->draft),
+    Draft *draft = &reader->draft;
+    if (draft->drawing.count == 0)
+        return fail(reader, BLAST_ERROR_HEIGHT, start_of(draft),
                     _("The level has no map. Expected from 1 to %d rows."), BLAST_MAX_HEIGHT);
-    int typed_width = 0;
-    text_drawing_settle(&reader->draft.drawing, &reader->text);
-    text_drawing_note_spaces(&reader->draft.drawing, &reader->text);
-    TextCells cells = text_drawing_cells(&reader->draft.drawing);
-    for (TextCell cell; text_next_cell(&cells, &cell);) {
-        if (!check_cell(reader, &cell))
-            return false;
-        map->cells[cell.position.y][cell.position.x] = (uint8_t)element_of(cell.character);
-        map->width = (uint8_t)max_int(map->width, cell.position.x + 1);
-        map->height = (uint8_t)(cell.position.y + 1);
-        if (cell.character != ' ')
-            typed_width = max_int(typed_width, cell.position.x + 1);
-    }
-    if (typed_width < map->width)
-        text_note(&reader->text, reader->draft.drawing.rows[0].line.number,
-                  _("The separators that end the rows were read as empty cells, so the map's width "
-                    "is %d."),
-                  map->width);
-    return true;
+    BlastMapFault fault = {0};
+    if (blast_text_read_map(&reader->text, &draft->drawing, &draft->keys[KEY_COLOURS],
+                            &reader->options.colours, map, &fault))
+        return true;
+    fail(reader, (BlastError)fault.place.code, fault.place, "%s", buffer_text(&fault.cause));
+    buffer_free(&fault.cause);
+    return false;
 }
 
 /* For the editor to show. The level's first fault stays the only one reported. */
@@ -152,48 +115,6 @@ static void salvage_map(PackReader *reader, BlastLevel *level)
     read_map(reader, &level->map);
     reader->text.findings = findings;
     level->fault = fault;
-}
-
-static bool take_move(TextSpan *rest, Cell *move)
-{
-    char word[MOVE_SIZE];
-    size_t length = 0;
-    for (int32_t next; (next = text_take(rest)) != 0 && next != ';' && !text_is_blank(next);) {
-        if (next >= 0x80 || length == sizeof word - 1)
-            return false;
-        word[length++] = (char)next;
-    }
-    length -= length > 0 && word[length - 1] == ',';
-    word[length] = '\0';
-    return blast_parse_move(word, move);
-}
-
-/* A level plays as well without its solution, so a bad one is no fault. */
-static void read_solution(PackReader *reader, BlastLevel *level)
-{
-    const TextLine *line = &reader->draft.keys[KEY_SOLUTION];
-    Cell moves[BLAST_MAX_CELLS]; /* each move removes something */
-    int count = 0;
-    for (TextSpan rest = line->value.span;
-         !text_is_empty(rest = text_trim_start(rest, text_is_filler)); count++) {
-        const char *at = rest.begin;
-        if (count == BLAST_MAX_CELLS) {
-            text_note(&reader->text, line->number,
-                      _("The solution was ignored: it has more moves than any map has cells."));
-            return;
-        }
-        if (!take_move(&rest, &moves[count])) {
-            text_note(&reader->text, line->number,
-                      _("The solution was ignored: expected a move such as 2,1 at column %d."),
-                      text_place(line, at).column);
-            return;
-        }
-    }
-    if (count == 0)
-        return;
-    level->solution = allocate((size_t)count, sizeof(Cell));
-    level->solution_length = count;
-    memcpy(level->solution, moves, (size_t)count * sizeof(Cell));
 }
 
 static void read_chapter(PackReader *reader, BlastLevel *level)
@@ -218,7 +139,7 @@ static void add_level(PackReader *reader, bool at_end)
     text_choose_title(&reader->text, &draft->keys[KEY_TITLE], &draft->title, title, sizeof title);
     level->title = *title ? copy_string(title) : NULL;
     read_chapter(reader, level);
-    read_solution(reader, level);
+    blast_text_read_solution(&reader->text, &draft->keys[KEY_SOLUTION], level);
 
     Place place = start_of(draft);
     place.level = reader->pack->count;
@@ -233,8 +154,12 @@ static void add_level(PackReader *reader, bool at_end)
 
 static void end_level(PackReader *reader, bool at_end)
 {
-    if (reader->draft.first_line == 0)
+    if (reader->draft.first_line == 0) {
+        for (int key = DIALECT.first_later_key; key < KEY_COUNT; key++)
+            if (reader->draft.keys[key].number > 0)
+                text_ignore_key(&reader->text, &reader->draft.keys[key], _("No level follows it."));
         return;
+    }
     if (reader->pack->count - reader->levels_before == BLAST_MAX_LEVELS)
         reader->too_many = true;
     else
@@ -243,9 +168,15 @@ static void end_level(PackReader *reader, bool at_end)
     reader->draft = (Draft){0};
 }
 
+static bool is_released_key(const TextLine *line)
+{
+    return line->kind == TEXT_KEY && line->key != TEXT_UNKNOWN_KEY &&
+           line->key < DIALECT.first_later_key;
+}
+
 static bool ends_level(const Draft *draft, const TextLine *line)
 {
-    if (line->kind == TEXT_KEY && line->key != TEXT_UNKNOWN_KEY && draft->keys[line->key].number)
+    if (is_released_key(line) && draft->keys[line->key].number)
         return true;
     if (draft->drawing.count == 0)
         return false;
@@ -254,25 +185,66 @@ static bool ends_level(const Draft *draft, const TextLine *line)
            (after_separators && (line->kind == TEXT_KEY || line->kind == TEXT_TITLE));
 }
 
+/* With no blank line between two maps, a title may have been meant for either. */
+static void note_title_between_maps(PackReader *reader, const TextLine *next)
+{
+    const Draft *draft = &reader->draft;
+    int title = draft->keys[KEY_TITLE].number;
+    if (next->kind == TEXT_KEY && draft->key_under_rows > 0 && title >= draft->key_under_rows)
+        text_note(&reader->text, title,
+                  _("This title was given to the map above it. If it is the next map's, put a "
+                    "blank line before it."));
+}
+
+/* One line of separators below the keys is a spreadsheet's blank line. More may be empty rows. */
+static bool drops_empty_rows(const Draft *draft, const TextLine *first_row)
+{
+    TextSpan row = text_trim(first_row->span, text_is_blank);
+    int above = draft->separators_line;
+    return (above == 1 || (above > 0 && first_row->number - above > 1)) &&
+           (text_holds(row, ',') || text_holds(row, ';') || text_holds(row, '\t'));
+}
+
+static void add_row(PackReader *reader, const TextLine *line)
+{
+    Draft *draft = &reader->draft;
+    TextDrawing *drawing = &draft->drawing;
+    if (drawing->count == 0 && drops_empty_rows(draft, line))
+        text_note_dropped_row(&reader->text, draft->separators_line);
+    if (draft->key_under_rows > 0)
+        text_note(&reader->text, draft->key_under_rows,
+                  _("The rows above and below this key were read as one map. A level's number or "
+                    "name goes after “title:”, and a blank line starts a new level."));
+    draft->key_under_rows = 0;
+    if (drawing->count < MAX_MAP_LINES)
+        text_drawing_add(drawing, line);
+    else
+        drawing->empty_rows = 0;
+}
+
 static void add_line(PackReader *reader, const TextLine *line)
 {
     Draft *draft = &reader->draft;
     if (line->kind == TEXT_SEPARATORS) {
         draft->drawing.empty_rows++;
+        draft->separators_line = draft->separators_line ? draft->separators_line : line->number;
         return;
     }
-    if (line->kind == TEXT_BLANK || (line->kind == TEXT_KEY && line->key == TEXT_UNKNOWN_KEY))
-        return;
-    if (draft->first_line == 0)
+    bool is_title = line->kind == TEXT_TITLE && draft->drawing.count == 0;
+    bool is_row = line->kind != TEXT_BLANK && line->kind != TEXT_KEY && !is_title;
+    if (draft->first_line == 0 && (is_row || is_title || is_released_key(line)))
         draft->first_line = line->number;
-    if (line->kind == TEXT_KEY)
-        draft->keys[line->key] = *line;
-    else if (line->kind == TEXT_TITLE && draft->drawing.count == 0)
+    if (is_row)
+        add_row(reader, line);
+    else if (is_title)
         text_keep_title(&reader->text, line, &draft->title);
-    else if (draft->drawing.count <= BLAST_MAX_HEIGHT) /* one row too many shows the fault */
-        text_drawing_add(&draft->drawing, line);
-    else
-        draft->drawing.empty_rows = 0;
+    else if (is_released_key(line))
+        draft->keys[line->key] = *line;
+    else if (line->kind == TEXT_KEY && line->key != TEXT_UNKNOWN_KEY)
+        text_keep_later_key(&reader->text, line, &draft->keys[line->key]);
+    if (line->kind == TEXT_KEY && draft->drawing.count > 0 && draft->key_under_rows == 0)
+        draft->key_under_rows = line->number;
+    draft->separators_line = 0;
 }
 
 static void refuse_pack(PackReader *reader)
@@ -285,7 +257,13 @@ static void refuse_pack(PackReader *reader)
 bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
                      Findings *findings)
 {
-    PackReader reader = {.pack = pack, .levels_before = pack->count};
+    return blast_text_read_with(bytes, length, file, (BlastTextOptions){0}, pack, findings);
+}
+
+bool blast_text_read_with(const uint8_t *bytes, size_t length, const char *file,
+                          BlastTextOptions options, BlastPack *pack, Findings *findings)
+{
+    PackReader reader = {.options = options, .pack = pack, .levels_before = pack->count};
     size_t findings_before = findings ? findings->count : 0;
     if (!text_open(&reader.text, bytes, length, &DIALECT, file, findings))
         return false;
@@ -298,8 +276,10 @@ bool blast_text_read(const uint8_t *bytes, size_t length, const char *file, Blas
         return true;
     }
     for (TextLine line; !reader.too_many && text_next_line(&reader.text, &line);) {
-        if (ends_level(&reader.draft, &line))
+        if (ends_level(&reader.draft, &line)) {
+            note_title_between_maps(&reader, &line);
             end_level(&reader, false);
+        }
         add_line(&reader, &line);
     }
     if (!reader.too_many)

@@ -7,9 +7,9 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/formats/faults.h"
-#include "blast/formats/level_text.h"
 #include "blast/formats/level_text_write.h"
 #include "blast/formats/lvl.h"
+#include "blast/formats/other_game.h"
 
 #define ORIGINAL_FILE "BLAST.LVL"
 
@@ -29,23 +29,34 @@ bool blast_source_is_built_in(const char *source)
     return built_in_text(source) != NULL;
 }
 
+void blast_pack_read_with(const uint8_t *bytes, size_t length, const char *file,
+                          BlastTextOptions options, BlastPack *pack, Findings *findings)
+{
+    size_t findings_before = findings ? findings->count : 0;
+    int playable_before = blast_pack_count_playable(pack);
+    if (length > BLAST_MAX_FILE_SIZE)
+        blast_fault_too_large(findings, file);
+    else if (!blast_text_read_with(bytes, length, file, options, pack, findings))
+        blast_lvl_read(bytes, length, file, pack, findings);
+    if (blast_pack_count_playable(pack) == playable_before)
+        blast_name_other_game(bytes, length, file, findings_before, findings);
+}
+
 void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
                      Findings *findings)
 {
-    if (length > BLAST_MAX_FILE_SIZE)
-        blast_fault_too_large(findings, file);
-    else if (!blast_text_read(bytes, length, file, pack, findings))
-        blast_lvl_read(bytes, length, file, pack, findings);
+    blast_pack_read_with(bytes, length, file, (BlastTextOptions){0}, pack, findings);
 }
 
-static void open_file(const char *path, bool note_comments, BlastPack *pack, Findings *findings)
+static void open_file(const char *path, BlastOpening how, BlastPack *pack, Findings *findings)
 {
     const char *name = path_for_messages(path);
     const Place missing = {.code = BLAST_ERROR_EMPTY_FILE};
     Buffer contents = {0};
     int error = platform_read_file(path, BLAST_MAX_FILE_SIZE, &contents);
     if (!error)
-        blast_pack_read((const uint8_t *)contents.data, contents.length, name, pack, findings);
+        blast_pack_read_with((const uint8_t *)contents.data, contents.length, name, how.text, pack,
+                             findings);
     else if (error == ENOENT && path[0] == '@')
         blast_fault(findings, name, missing,
                     _("There is no such file or built-in pack. Try %s or %s."), BLAST_CAMPAIGN,
@@ -56,13 +67,13 @@ static void open_file(const char *path, bool note_comments, BlastPack *pack, Fin
         blast_fault_too_large(findings, name);
     else
         blast_fault_system(findings, name, error);
-    if (!error && note_comments)
+    if (!error && how.note_comments)
         blast_text_note_extras((const uint8_t *)contents.data, contents.length, false, name,
                                findings);
     buffer_free(&contents);
 }
 
-static void open_source(const char *source, bool note_comments, BlastPack *pack, Findings *findings)
+void blast_pack_open_with(const char *source, BlastOpening how, BlastPack *pack, Findings *findings)
 {
     const unsigned char *text = built_in_text(source);
     if (text) {
@@ -70,18 +81,13 @@ static void open_source(const char *source, bool note_comments, BlastPack *pack,
         return;
     }
     char *found = platform_find_file(source);
-    open_file(found ? found : source, note_comments, pack, findings);
+    open_file(found ? found : source, how, pack, findings);
     free(found);
 }
 
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings)
 {
-    open_source(source, false, pack, findings);
-}
-
-void blast_pack_open_to_rewrite(const char *source, BlastPack *pack, Findings *findings)
-{
-    open_source(source, true, pack, findings);
+    blast_pack_open_with(source, (BlastOpening){0}, pack, findings);
 }
 
 bool blast_pack_check_ending(const char *path, Findings *findings)

@@ -2,19 +2,25 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "base/findings.h"
-#include "blast/pack.h"
+#include "blast/formats/level_text.h"
 
 #define BLAST_CAMPAIGN "@campaign"
 #define BLAST_FANS "@fans"
 
+typedef struct {
+    BlastTextOptions text;
+    bool note_comments; /* no pack holds them, so they are lost if it is written anew */
+} BlastOpening;
+
 /* Content decides the format. */
 void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, BlastPack *pack,
                      Findings *findings);
+void blast_pack_read_with(const uint8_t *bytes, size_t length, const char *file,
+                          BlastTextOptions options, BlastPack *pack, Findings *findings);
 /* `source` is a file, named in any letter case, "-" or a built-in pack. */
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
-/* The same, and notes a file's comments, which no pack holds. */
-void blast_pack_open_to_rewrite(const char *source, BlastPack *pack, Findings *findings);
+void blast_pack_open_with(const char *source, BlastOpening how, BlastPack *pack,
+                          Findings *findings);
 bool blast_source_is_built_in(const char *source);
 /* False, with the reason, unless the ending names a format that packs are saved in. */
 bool blast_pack_check_ending(const char *path, Findings *findings);

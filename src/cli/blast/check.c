@@ -4,7 +4,7 @@
 #include "base/platform.h"
 #include "blast/formats/faults.h"
 #include "blast/formats/pack_file.h"
-#include "cli/output.h"
+#include "cli/blast/pack_files.h"
 
 static json_t *unless_zero(int number)
 {
@@ -51,9 +51,12 @@ static CliExit exit_status(const Findings *findings)
 
 static CliExit check(const CliCall *call)
 {
+    BlastOpening how = {0};
+    if (!blast_cli_read_options(call, &how.text))
+        return CLI_UNUSABLE;
     BlastPack pack = {0};
     Findings findings = {0};
-    blast_pack_open(call->operands[0], &pack, &findings);
+    blast_pack_open_with(call->operands[0], how, &pack, &findings);
     int playable = blast_pack_count_playable(&pack);
     CliExit status = exit_status(&findings);
     if (status == CLI_UNUSABLE)
@@ -77,5 +80,6 @@ const CliCommand BLAST_CHECK_COMMAND = {
     .summary = N_("Look for faults in a pack."),
     .details = N_("The exit status is 0 for a sound pack, 1 for errors 2-8, and 2 for errors 1\n"
                   "and 9. Whether a level can be won is not checked."),
+    .options = {&BLAST_BOMBS_OPTION, &BLAST_COLOURS_OPTION},
     .run = check,
 };

@@ -69,5 +69,6 @@ const CliCommand BLAST_CONVERT_COMMAND = {
     .details = N_("The ending of OUT picks the format. A .LVL file has no place for chapters,\n"
                   "titles and solutions, which are left out with a note, or for fans, which are\n"
                   "refused. A pack with any fault is refused."),
+    .options = {&BLAST_BOMBS_OPTION, &BLAST_COLOURS_OPTION},
     .run = convert,
 };

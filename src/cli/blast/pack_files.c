@@ -14,6 +14,32 @@ const CliOption BLAST_LEVEL_OPTION = {
     .highest = BLAST_MAX_LEVELS,
 };
 
+const CliOption BLAST_BOMBS_OPTION = {
+    .name = "bombs",
+    .kind = CLI_WHOLE,
+    .value_name = "N",
+    .help = N_("give N bombs to levels that lack a bombs: line"),
+    .highest = BLAST_MAX_BOMBS,
+};
+
+const CliOption BLAST_COLOURS_OPTION = {
+    .name = "colours",
+    .kind = CLI_TEXT,
+    .value_name = N_("MARKS"),
+    .help = N_("the characters of colours 1 to 5, such as OPBG or 01234"),
+};
+
+bool blast_cli_read_options(const CliCall *call, BlastTextOptions *options)
+{
+    *options = (BlastTextOptions){cli_given(call, &BLAST_BOMBS_OPTION),
+                                  (int)cli_whole(call, &BLAST_BOMBS_OPTION, 0)};
+    const char *marks = cli_text(call, &BLAST_COLOURS_OPTION, NULL);
+    if (!marks || blast_colours_read((TextSpan){marks, marks + strlen(marks)}, &options->colours))
+        return true;
+    cli_usage_error(call, _("--colours needs from 1 to 5 different characters, not '%s'."), marks);
+    return false;
+}
+
 /* Damage to other levels does not matter, unless it stopped the reading before this one. */
 static bool bears_on(const Finding *fault, int number, const BlastPack *pack)
 {
@@ -21,10 +47,12 @@ static bool bears_on(const Finding *fault, int number, const BlastPack *pack)
     return !number || !level || level == number || (number > pack->count && level > pack->count);
 }
 
-/* Takes the findings of its opening. */
-static bool report_opening(const CliCall *call, int number, const BlastPack *pack,
-                           Findings findings)
+static bool open_pack(const CliCall *call, int number, BlastOpening how, BlastPack *pack)
 {
+    if (!blast_cli_read_options(call, &how.text))
+        return false;
+    Findings findings = {0};
+    blast_pack_open_with(call->operands[0], how, pack, &findings);
     bool sound = true;
     for (size_t i = 0; i < findings.count; i++) {
         Finding *finding = &findings.items[i];
@@ -44,16 +72,12 @@ static bool report_opening(const CliCall *call, int number, const BlastPack *pac
 
 bool blast_cli_open(const CliCall *call, int number, BlastPack *pack)
 {
-    Findings findings = {0};
-    blast_pack_open(call->operands[0], pack, &findings);
-    return report_opening(call, number, pack, findings);
+    return open_pack(call, number, (BlastOpening){0}, pack);
 }
 
 bool blast_cli_open_to_rewrite(const CliCall *call, BlastPack *pack)
 {
-    Findings findings = {0};
-    blast_pack_open_to_rewrite(call->operands[0], pack, &findings);
-    return report_opening(call, 0, pack, findings);
+    return open_pack(call, 0, (BlastOpening){.note_comments = true}, pack);
 }
 
 bool blast_cli_can_save(const CliCall *call, const char *path)

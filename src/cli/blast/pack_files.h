@@ -1,10 +1,16 @@
 /* Opening and saving the packs that commands are given. */
 #pragma once
 
-#include "blast/pack.h"
+#include "blast/formats/level_text.h"
 #include "cli/output.h"
 
 extern const CliOption BLAST_LEVEL_OPTION;
+/* Every command that opens a pack through this module takes these two. */
+extern const CliOption BLAST_BOMBS_OPTION;
+extern const CliOption BLAST_COLOURS_OPTION;
+
+/* False after a usage error. */
+bool blast_cli_read_options(const CliCall *call, BlastTextOptions *options);
 
 /* Opens the first operand and prints its notes, and the faults that bear on level `number`, or on
  * any level for 0. False after a fault, or if there is no such level. The caller frees the pack. */

@@ -97,6 +97,6 @@ const CliCommand BLAST_REPLAY_COMMAND = {
     .details = N_("Without --level, level 1 is played. A MOVE is a column and a row such as 2,1,\n"
                   "counted from 1 at the top left. An illegal move stops the replay: the position\n"
                   "before it is printed, and the exit status is 1."),
-    .options = {&BLAST_LEVEL_OPTION},
+    .options = {&BLAST_LEVEL_OPTION, &BLAST_BOMBS_OPTION, &BLAST_COLOURS_OPTION},
     .run = replay,
 };

@@ -36,6 +36,6 @@ const CliCommand BLAST_SHOW_COMMAND = {
     .summary = N_("Print levels with their codes."),
     .details = N_("Without --level, every level is shown. A faulty level is reported, the others\n"
                   "are still shown, and the exit status is 2."),
-    .options = {&BLAST_LEVEL_OPTION},
+    .options = {&BLAST_LEVEL_OPTION, &BLAST_BOMBS_OPTION, &BLAST_COLOURS_OPTION},
     .run = show,
 };

@@ -154,6 +154,7 @@ const CliCommand BLAST_SOLVE_COMMAND = {
     .details = N_("Without --level, every level is solved. A search ends early once it has a\n"
                   "proof, and Ctrl-C prints the best so far. The exit status is 2 if a level is\n"
                   "faulty, else 1 if one cannot be won, else 3 if one is undecided."),
-    .options = {&BLAST_LEVEL_OPTION, &TIME, &CLI_THREADS_OPTION, &MEMORY},
+    .options = {&BLAST_LEVEL_OPTION, &TIME, &CLI_THREADS_OPTION, &MEMORY, &BLAST_BOMBS_OPTION,
+                &BLAST_COLOURS_OPTION},
     .run = solve,
 };

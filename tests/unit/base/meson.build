@@ -8,6 +8,7 @@ programs = [
   'posix/files',
   'posix/killed',
   'posix/system',
+  'text/other_programs',
   'text/properties',
   'text/reader',
   'text/utf8',

@@ -4,8 +4,8 @@
 
 #include "base/platform.h"
 #include "blast/formats/faults.h"
-#include "blast/formats/level_text.h"
 #include "blast/formats/level_text_write.h"
+#include "blast/formats/pack_file.h"
 #include "scenes/editor/document/damage.h"
 #include "scenes/editor/document/pack_edits.h"
 
@@ -30,39 +30,41 @@ void clipboard_copy(Tools *tools, App *app, const Document *document)
     buffer_free(&text);
 }
 
-/* `more` follows the text, so that messages count its lines as the user does. */
-static bool read_whole(const char *text, const char *more, BlastPack *pack, Findings *findings)
+/* A level that has no block or no bomb yet may still be pasted. */
+static bool read_whole(const char *text, BlastTextOptions options, BlastPack *pack,
+                       Findings *findings)
 {
-    Buffer bytes = {0};
-    buffer_add_text(&bytes, text);
-    while (bytes.length > 0 && strchr(" \t\r\n", bytes.data[bytes.length - 1]))
-        bytes.length--;
-    buffer_add_text(&bytes, more);
-    if (bytes.length > BLAST_MAX_FILE_SIZE)
-        blast_fault_too_large(findings, _("the clipboard"));
-    else if (!blast_text_read((const uint8_t *)bytes.data, bytes.length, _("the clipboard"), pack,
-                              findings))
+    const uint8_t *bytes = (const uint8_t *)text;
+    size_t length = strlen(text);
+    if (text_is_likely(bytes, length))
+        blast_pack_read_with(bytes, length, _("the clipboard"), options, pack, findings);
+    else
         findings_fault(findings, (Place){0}, "%s", _("The clipboard does not hold level text."));
-    buffer_free(&bytes);
     for (int i = 0; i < pack->count; i++)
         if (level_is_damaged(&pack->levels[i]))
             return false;
     return pack->count > 0;
 }
 
+static void keep_only_notes(Findings *findings)
+{
+    Findings notes = {0};
+    for (size_t i = 0; i < findings->count; i++)
+        if (!findings->items[i].is_fault)
+            findings_note(&notes, "%s", findings->items[i].message);
+    findings_free(findings);
+    *findings = notes;
+}
+
+/* Rows with no `bombs:` are a patch for the level that is open. */
 static void paste_rows(Tools *tools, Document *document, const char *text, Findings *findings)
 {
     BlastPack rows = {0};
-    Findings faults = {0};
-    if (read_whole(text, "\nbombs: 1\n", &rows, &faults) && rows.count == 1) {
+    findings_free(findings);
+    if (read_whole(text, (BlastTextOptions){.has_bombs = true, .bombs = 1}, &rows, findings)) {
         tools_paste(tools, document, &rows.levels[0].map);
-        findings_free(findings);
-    } else if (rows.count == 1) {
-        findings_free(findings);
-        *findings = faults;
-        faults = (Findings){0};
+        keep_only_notes(findings);
     }
-    findings_free(&faults);
     blast_pack_free(&rows);
 }
 
@@ -70,13 +72,13 @@ void clipboard_paste(Tools *tools, App *app, Document *document, const char *tex
 {
     BlastPack levels = {0};
     Findings findings = {0};
-    if (read_whole(text, "\n", &levels, &findings)) {
-        findings_free(&findings);
+    if (read_whole(text, (BlastTextOptions){0}, &levels, &findings)) {
+        keep_only_notes(&findings);
         pack_insert_levels(document, app, levels);
-        return;
+    } else {
+        if (levels.count == 1 && levels.levels[0].fault == BLAST_ERROR_BOMBS)
+            paste_rows(tools, document, text, &findings);
+        blast_pack_free(&levels);
     }
-    if (levels.count == 1 && levels.levels[0].fault == BLAST_ERROR_BOMBS)
-        paste_rows(tools, document, text, &findings);
-    blast_pack_free(&levels);
     app_report(app, _("Nothing was pasted"), &findings);
 }

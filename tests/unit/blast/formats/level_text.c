@@ -41,7 +41,7 @@ static void a_long_chapter_name_is_cut_with_a_note(void **unused)
 
 static void digits_mean_what_the_bytes_do(void **unused)
 {
-    assert_levels("bombs: 0\n012345678", "bombs: 0\n.12345*=!\n", NULL);
+    assert_levels("bombs: 0\n012345678", "bombs: 0\n.12345*=!\n", "a bridge");
 }
 
 static void short_rows_are_padded(void **unused)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/platform.h"
 #include "pentamino/formats/game_file.h"
 #include "pentamino/formats/problem_text_write.h"
 
@@ -187,6 +188,27 @@ static void overrides_act_as_the_keys_do_on_any_source(void **unused)
                  "name: Rectangle 6x10\npieces: Y*\nholes: 5\n");
 }
 
+static void every_reference_problem_reads_and_reads_back(void **unused)
+{
+    const char *folder = platform_variable("PENTABLAST_SHARED");
+    if (!folder)
+        skip();
+    Buffer path = {0};
+    Buffer table = {0};
+    buffer_printf(&path, "%s/tilings/problems.tsv", folder);
+    assert_true(penta_fetch(path.data, &table, NULL));
+    int count = 0;
+    for (const char *end = strchr(table.data, '\n'); end && end[1]; end = strchr(end + 1, '\n')) {
+        buffer_clear(&path);
+        buffer_printf(&path, "%s/tilings/%.*s.txt", folder, (int)strcspn(end + 1, "\t"), end + 1);
+        check_source(path.data, (PentaOverrides){0}, "piece");
+        count++;
+    }
+    assert_true(count > 0);
+    buffer_free(&path);
+    buffer_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +221,7 @@ int main(void)
         cmocka_unit_test(what_the_field_can_hold_is_classic),
         cmocka_unit_test(limits_are_refused_where_they_are_passed),
         cmocka_unit_test(overrides_act_as_the_keys_do_on_any_source),
+        cmocka_unit_test(every_reference_problem_reads_and_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
