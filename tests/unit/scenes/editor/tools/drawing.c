@@ -72,6 +72,18 @@ static void pasting_grows_the_map_and_bad_text_changes_nothing(void **unused)
     harness_close(&desk);
 }
 
+static void paste_reads_and_notes_what_open_does(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, "bombs: 1\n1\n");
+    harness_act(&desk, "paste", "[\"RG\",\n \"GB\"]\n");
+    assert_map(&desk, "12/23");
+    assert_non_null(strstr(buffer_text(&desk.toasts), "R = 1, G = 2, B = 3"));
+    harness_act(&desk, "paste", "###\n##.\n");
+    assert_non_null(strstr(desk.screen.view.card.body, "Pentamino"));
+    harness_close(&desk);
+}
+
 static void resizing_keeps_the_floor_and_refuses_a_size_out_of_range(void **unused)
 {
     Harness desk;
@@ -91,6 +103,7 @@ int main(void)
         cmocka_unit_test(a_moved_selection_uncovers_what_it_passed_over),
         cmocka_unit_test(a_half_is_copied_as_rows_then_pasted_and_mirrored),
         cmocka_unit_test(pasting_grows_the_map_and_bad_text_changes_nothing),
+        cmocka_unit_test(paste_reads_and_notes_what_open_does),
         cmocka_unit_test(resizing_keeps_the_floor_and_refuses_a_size_out_of_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
