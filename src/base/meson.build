@@ -13,6 +13,7 @@ base_sources = files(
   'text/headings.c',
   'text/keys.c',
   'text/lists.c',
+  'text/notes.c',
   'text/reader.c',
   'text/source.c',
   'text/tables.c',

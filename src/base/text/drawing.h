@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/cell.h"
-#include "base/text/reader.h"
+#include "base/text/notes.h"
 
 typedef enum { TEXT_PACKED, TEXT_WIDE, TEXT_SEPARATED } TextLayout;
 /* What the rows were taken out of. */

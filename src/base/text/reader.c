@@ -1,6 +1,7 @@
 #include "base/text/reader.h"
 
 #include "base/platform.h"
+#include "base/text/notes.h"
 
 enum { BYTE_ORDER_MARK = 0xfeff };
 
@@ -167,8 +168,10 @@ bool text_open(TextReader *reader, const uint8_t *bytes, size_t length, const Te
     reader->rest = reader->source.text;
     for (size_t i = 0; i < COUNT_OF(reader->ascii_classes); i++)
         reader->ascii_classes[i] = (uint8_t)find_class(dialect, (int32_t)i);
-    if (reader->source.flaw)
+    if (reader->source.flaw) {
+        reader->rest.end = reader->rest.begin;
         return true;
+    }
     if (!text_is_likely(bytes, length) && !holds_key_or_row(reader)) {
         text_source_free(&reader->source);
         return false;
@@ -194,7 +197,7 @@ const char *text_flaw(const TextReader *reader, Place *place)
 bool text_has_key(const TextReader *reader, const char *name)
 {
     TextLine line;
-    for (TextSpan rest = reader->source.text; !text_is_empty(rest);)
+    for (TextSpan rest = reader->source.text; !reader->source.flaw && !text_is_empty(rest);)
         if (take_line(reader, &rest, &line) == KEY && text_is_word(line.name, name))
             return true;
     return false;
@@ -218,27 +221,18 @@ static void note_unknown_key(TextReader *reader, const TextLine *line)
     text_note(reader, line->number, _("The key “%s” is unknown and was ignored."), name);
 }
 
-/* Millions of notes must not cost millions of translations. */
-static bool wants_note(TextReader *reader)
-{
-    if (reader->notes < TEXT_MAX_NOTES)
-        return true;
-    reader->notes++;
-    return false;
-}
-
 /* A fence is a blank line, and so are the words around it. */
 static Look look_past_fences(TextReader *reader, Look look, const TextLine *line)
 {
     if (is_fence(look, line->span)) {
         reader->in_fence = !reader->in_fence;
-        if (reader->in_fence && wants_note(reader))
+        if (reader->in_fence && text_wants_note(reader))
             text_note(reader, line->number, _("The fences around the block of code were skipped."));
         return BLANK;
     }
     if (reader->in_fence || look != WORDS)
         return look;
-    if (wants_note(reader))
+    if (text_wants_note(reader))
         text_note(reader, line->number, _("The words outside the block of code were skipped."));
     return BLANK;
 }
@@ -255,86 +249,16 @@ bool text_next_line(TextReader *reader, TextLine *line)
         if (reader->has_fences)
             look = look_past_fences(reader, look, line);
         if (look == COMMENT) {
-            if (!reader->dialect->has_comments && wants_note(reader))
+            if (!reader->dialect->has_comments && text_wants_note(reader))
                 text_note(reader, line->number, _("The comment was skipped."));
             continue;
         }
-        if (look == KEY && line->key == TEXT_UNKNOWN_KEY && wants_note(reader))
+        if (look == KEY && line->key == TEXT_UNKNOWN_KEY && text_wants_note(reader))
             note_unknown_key(reader, line);
         line->kind = look == WORDS && blank_or_key_follows(reader) ? TEXT_TITLE : KINDS[look];
         return true;
     }
     return false;
-}
-
-void text_note(TextReader *reader, int line, const char *format, ...)
-{
-    if (reader->notes++ >= TEXT_MAX_NOTES)
-        return;
-    Buffer text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
-    va_end(arguments);
-    if (line > 0)
-        findings_note(reader->findings, _("%s, line %d: %s"), reader->file, line, text.data);
-    else
-        findings_note(reader->findings, "%s: %s", reader->file, text.data);
-    buffer_free(&text);
-}
-
-void text_ignore_key(TextReader *reader, const TextLine *line, const char *cause, ...)
-{
-    if (!wants_note(reader))
-        return;
-    Buffer text = {0};
-    va_list arguments;
-    va_start(arguments, cause);
-    buffer_vprintf(&text, cause, arguments);
-    va_end(arguments);
-    /* TRANSLATORS: the last part is a whole sentence that says why. */
-    text_note(reader, line->number, _("The key “%s” was ignored. %s"),
-              reader->dialect->keys[line->key], buffer_text(&text));
-    buffer_free(&text);
-}
-
-void text_keep_later_key(TextReader *reader, const TextLine *line, TextLine *kept)
-{
-    if (kept->number == 0)
-        *kept = *line;
-    else
-        text_ignore_key(reader, line, _("Line %d has it too."), kept->number);
-}
-
-void text_note_dropped_row(TextReader *reader, int line)
-{
-    if (wants_note(reader))
-        text_note(reader, line,
-                  _("This line was read as blank. For an empty top row, put a dot in it."));
-}
-
-void text_keep_title(TextReader *reader, const TextLine *line, TextLine *title)
-{
-    if (title->number == 0)
-        *title = *line;
-    else if (wants_note(reader))
-        text_note(reader, line->number, _("There is already a title, so this one was ignored."));
-}
-
-void text_choose_title(TextReader *reader, const TextLine *key, const TextLine *title, char *out,
-                       size_t size)
-{
-    bool has_key = key->number > 0 && !text_is_empty(key->value.span);
-    *out = '\0';
-    if (!has_key && title->number == 0)
-        return;
-    if (!text_value_copy(has_key ? key->value : text_line_value(title->span), out, size))
-        text_note(reader, has_key ? key->number : title->number,
-                  _("The title is too long, so its end was cut off."));
-    if (!has_key)
-        text_note(reader, title->number, _("“%s” was read as a title."), out);
-    else if (title->number > 0)
-        text_note(reader, title->number, _("There is already a title, so this one was ignored."));
 }
 
 Place text_place(const TextLine *line, const char *at)

@@ -52,27 +52,13 @@ typedef struct {
 bool text_open(TextReader *reader, const uint8_t *bytes, size_t length, const TextDialect *dialect,
                const char *file, Findings *findings);
 void text_close(TextReader *reader);
-/* Why the text cannot be read at all, and where; or NULL. Ask before taking a line. */
+/* Why the text cannot be read at all, and where; or NULL. Such a text gives no line. */
 const char *text_flaw(const TextReader *reader, Place *place);
 /* Whether any line has a key of that name, which is lower-case ASCII. */
 bool text_has_key(const TextReader *reader, const char *name);
 /* Passes over comments, and notes unknown keys. False at the end. */
 bool text_next_line(TextReader *reader, TextLine *line);
 
-/* Names the file, and the line unless that is 0. Past TEXT_MAX_NOTES, notes are only counted. */
-void text_note(TextReader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Notes that a later key was passed over. The cause is a whole sentence. */
-void text_ignore_key(TextReader *reader, const TextLine *line, const char *cause, ...)
-    PRINTF_LIKE(3, 4);
-/* Stores a later key in `kept`, whose number is 0 until then, and ignores any repeat. */
-void text_keep_later_key(TextReader *reader, const TextLine *line, TextLine *kept);
-/* For a line of separators above a drawing, which may have been meant as its top row. */
-void text_note_dropped_row(TextReader *reader, int line);
-/* Stores the first title line in `title`, whose number is 0 until then, and notes any other. */
-void text_keep_title(TextReader *reader, const TextLine *line, TextLine *title);
-/* Writes the key's value, or else the title line, or else "". A line numbered 0 is absent. */
-void text_choose_title(TextReader *reader, const TextLine *key, const TextLine *title, char *out,
-                       size_t size);
 /* The line and column of `at`, which points into the line or after it. */
 Place text_place(const TextLine *line, const char *at);
 

@@ -1,6 +1,7 @@
 #include "blast/formats/level_solution.h"
 
 #include "base/platform.h"
+#include "base/text/notes.h"
 
 enum { MOVE_SIZE = 16 };
 

@@ -35,7 +35,7 @@ static bool is_figure_text(const uint8_t *bytes, size_t length)
     if (!text_open(&text, bytes, length, &DIALECT, "", NULL))
         return false;
     bool found = false;
-    if (!text.source.flaw && !text_has_key(&text, "bombs"))
+    if (!text_has_key(&text, "bombs"))
         for (TextLine line; !found && text_next_line(&text, &line);)
             found = (line.kind == TEXT_KEY && line.key != TEXT_UNKNOWN_KEY) ||
                     (line.kind == TEXT_ROW && text_holds(line.span, '#'));

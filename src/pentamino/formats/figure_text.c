@@ -131,9 +131,8 @@ static bool read_figure(FigureReader *reader, PentaFigure *figure)
 /* Level text that is drawn in 1s alone has always opened as a figure, and still does. */
 static bool is_level_text(const FigureReader *reader)
 {
-    if (reader->lines.text.source.flaw || !text_has_key(&reader->lines.text, "bombs"))
-        return false;
-    return reader->lines.keys[FIGURE_KEY_CELL].number == 0;
+    return text_has_key(&reader->lines.text, "bombs") &&
+           reader->lines.keys[FIGURE_KEY_CELL].number == 0;
 }
 
 PentaTextResult penta_text_read_figure(const uint8_t *bytes, size_t length, const char *file,

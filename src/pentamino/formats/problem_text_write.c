@@ -13,11 +13,11 @@ static void write_cells(const Cube *cells, int count, const char *row_break,
     for (int i = 0; i < count; i++)
         most = cube_at(max_int(most.x, cells[i].x), max_int(most.y, cells[i].y), cells[i].z);
     int next = 0;
-    for (int z = least.z; z <= most.z; z++) {
+    for (int z = (uint8_t)least.z; z <= most.z; z++) {
         buffer_add_text(out, z > least.z ? layer_break : "");
-        for (int y = least.y; y <= most.y; y++) {
+        for (int y = (uint8_t)least.y; y <= most.y; y++) {
             buffer_add_text(out, y > least.y ? row_break : "");
-            for (int x = least.x; x <= most.x; x++) {
+            for (int x = (uint8_t)least.x; x <= most.x; x++) {
                 bool is_cell = next < count && cube_compare(cells[next], cube_at(x, y, z)) == 0;
                 buffer_add_char(out, is_cell ? '#' : '.');
                 next += is_cell;

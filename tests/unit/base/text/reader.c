@@ -37,6 +37,19 @@ static void whatever_people_call_text_gets_text_faults(void **unused)
     assert_levels("bombs: 1\n\x1b[31m1\x1b[0m", "error 6 2:1\n", NULL);
 }
 
+static void a_flawed_text_gives_no_line(void **unused)
+{
+    const char text[] = "\xef\xbb\xbf"
+                        "bombs: 1\n\xe9\n";
+    const TextDialect dialect = {text_is_digit, (const char *const[]){NULL}};
+    TextReader reader;
+    TextLine line;
+    assert_true(text_open(&reader, (const uint8_t *)text, sizeof text - 1, &dialect, "", NULL));
+    assert_false(text_has_key(&reader, "bombs"));
+    assert_false(text_next_line(&reader, &line));
+    text_close(&reader);
+}
+
 static void dos_padding_is_ignored(void **unused)
 {
     assert_figure("##\r\n\x1a\0\0", "##\n", NULL);
@@ -169,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_failed_conversion_adds_nothing),
         cmocka_unit_test(content_decides_what_is_text),
         cmocka_unit_test(whatever_people_call_text_gets_text_faults),
+        cmocka_unit_test(a_flawed_text_gives_no_line),
         cmocka_unit_test(dos_padding_is_ignored),
         cmocka_unit_test(half_of_a_utf16_character_is_not_padding),
         cmocka_unit_test(windows_1251_is_read_with_a_note),

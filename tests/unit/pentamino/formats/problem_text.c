@@ -61,7 +61,7 @@ static void check_source(const char *source, PentaOverrides overrides, const cha
     Findings findings = {0};
     bool read = penta_open_figure(source, &overrides, figure, NULL, &findings);
     Outcome outcome = describe(read, figure, findings);
-    if (strncmp(outcome.value.data, start, strlen(start)) != 0)
+    if (strncmp(buffer_text(&outcome.value), start, strlen(start)) != 0)
         fail_msg("%s gave\n%s\ninstead of\n%s", source, outcome.value.data, start);
     outcome_free(&outcome);
 }
