@@ -33,13 +33,23 @@ bool control_allows_bmi2(const Control *control)
 #endif
 }
 
+bool control_allows_avx2(const Control *control)
+{
+#ifdef __x86_64__
+    return !control->portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#else
+    return false;
+#endif
+}
+
 bool control_allows_avx512(const Control *control)
 {
 #ifdef __x86_64__
-    return control_allows_bmi2(control) && __builtin_cpu_supports("avx512bw") &&
-           __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
-           __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bitalg") &&
-           __builtin_cpu_supports("gfni");
+    return control_allows_bmi2(control) && !control->no_avx512 &&
+           __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
+           __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("gfni");
 #else
     return false;
 #endif

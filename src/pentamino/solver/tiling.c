@@ -8,13 +8,7 @@
 #include "pentamino/solver/setup/reasons.h"
 #include "pentamino/solver/tree/tree_list.h"
 
-typedef struct {
-    bool distinct;
-    TilingVisitor visit; /* NULL to count */
-    void *context;
-} Request;
-
-static PentaCount search_any(Setup *setup, Request request, const Control *control)
+static PentaCount search_any(Setup *setup, Listing listing, const Control *control)
 {
     Effort effort;
     effort_start(&effort, control);
@@ -28,23 +22,23 @@ static PentaCount search_any(Setup *setup, Request request, const Control *contr
     if (!count.obstacle.kind)
         count.obstacle = colour_obstacle(setup->problem, &setup->supply);
     if (!count.obstacle.kind)
-        count = request.visit
-                    ? tree_list(setup, request.distinct, request.visit, request.context, &effort)
-                    : count_solutions(setup, &effort);
+        count =
+            listing.visit ? tree_list(setup, listing, &effort) : count_solutions(setup, &effort);
     cover_free(&setup->cover);
     site_free(&setup->site);
     return count;
 }
 
-static PentaCount search(const TilingProblem *problem, Request request, const Control *control)
+/* With no visitor it counts. */
+static PentaCount search(const TilingProblem *problem, Listing listing, const Control *control)
 {
     Setup *setup = allocate(1, sizeof *setup);
     setup->problem = problem;
     supply_build(&setup->supply, problem);
     PentaCount count =
         control->tiling_method == TILING_ANY_METHOD && is_classic(problem)
-            ? classic_search(problem, request.distinct, request.visit, request.context, control)
-            : search_any(setup, request, control);
+            ? classic_search(problem, listing.distinct, listing.visit, listing.context, control)
+            : search_any(setup, listing, control);
     if (count.complete && !count.too_large && count.total == 0 && !count.obstacle.kind) {
         count.obstacle = colour_obstacle(problem, &setup->supply);
         if (!count.obstacle.kind)
@@ -56,13 +50,13 @@ static PentaCount search(const TilingProblem *problem, Request request, const Co
 
 PentaCount tiling_count(const TilingProblem *problem, const Control *control)
 {
-    return search(problem, (Request){0}, control);
+    return search(problem, (Listing){0}, control);
 }
 
 PentaCount tiling_list(const TilingProblem *problem, bool distinct, TilingVisitor visit,
                        void *context, const Control *control)
 {
-    return search(problem, (Request){distinct, visit, context}, control);
+    return search(problem, (Listing){distinct, visit, context}, control);
 }
 
 static bool keep_first(void *first, const Placements *solution)

@@ -14,5 +14,6 @@ programs = [
   'solver/cases',
   'solver/counts',
   'solver/random_figures',
+  'solver/random_tilings',
 ]
-support = text_outcome + files('pictures.c', 'solver/listing.c', 'solver/plain.c')
+support = text_outcome + files('pictures.c', 'solver/listing.c', 'solver/plain.c', 'solver/plain_tiling.c')

@@ -49,23 +49,16 @@ static SymmetrySet keeping_lowest(const Site *site, SymmetrySet group, const int
     return group;
 }
 
-static int by_cost(const void *a, const void *b)
-{
-    int64_t difference = ((const Pivot *)a)->cost - ((const Pivot *)b)->cost;
-    return (difference > 0) - (difference < 0);
-}
-
 /* The more symmetries the better; then a piece before a cell; then the fewer options. Its group is
  * empty if there is none. */
-static Pivot choose_pivot(const Splitter *splitter, const Share *share, const bool *used, int rank)
+static Pivot choose_pivot(const Splitter *splitter, const Share *share, const bool *used)
 {
     const Cover *cover = &share->cover;
     int items = cover->cell_count + cover->kind_count;
     int options[SUPPLY_MAX_KINDS] = {0};
     for (int i = 0; i < cover->option_count; i++)
         options[cover->options[i].kind]++;
-    Pivot *pivots = allocate((size_t)items, sizeof *pivots);
-    int count = 0;
+    Pivot best = {.cost = INT64_MAX};
     for (int item = 0; item < items; item++) {
         int kind = item - cover->cell_count;
         if (used[item] || (kind >= 0 && (cover->kinds[kind].copies != 1 || !options[kind])))
@@ -74,13 +67,11 @@ static Pivot choose_pivot(const Splitter *splitter, const Share *share, const bo
         if (group == 1 || (splitter->whole_classes && group != share->unbroken))
             continue;
         int64_t breadth = kind < 0 ? INT32_MAX : options[kind];
-        int64_t cost = (int64_t)(MOTIONS - count_bits(group)) << 48 | breadth << 16 | item;
-        pivots[count++] = (Pivot){item, group, cost};
+        int64_t cost = (int64_t)(MOTIONS - count_bits(group)) << 48 | breadth;
+        if (cost < best.cost)
+            best = (Pivot){item, group, cost};
     }
-    qsort(pivots, (size_t)count, sizeof *pivots, by_cost);
-    Pivot pivot = rank < count ? pivots[rank] : (Pivot){0};
-    free(pivots);
-    return pivot;
+    return best;
 }
 
 /* Of the pivot's options, it has only those whose entry in `keeping` is `wanted`. */
@@ -107,19 +98,16 @@ static void keep(Shares *shares, Share share)
 }
 
 /* Takes over the share's cover. */
-static void split(Splitter *splitter, Share share, bool *used, int rank)
+static void split(Splitter *splitter, Share share, bool *used)
 {
     const Cover *cover = &share.cover;
     int64_t copies = splitter->shares.count + splitter->pending + 2;
     bool has_room = copies < MOST_SHARES && copies * cover->option_count < MOST_COPIED_OPTIONS;
     Pivot pivot = {0};
     if (share.unbroken != 1 && has_room)
-        pivot = choose_pivot(splitter, &share, used, rank);
+        pivot = choose_pivot(splitter, &share, used);
     if (!pivot.group) {
-        if (rank == 0)
-            keep(&splitter->shares, share);
-        else
-            cover_free(&share.cover);
+        keep(&splitter->shares, share);
         return;
     }
     SymmetrySet *keeping = allocate((size_t)cover->option_count, sizeof *keeping);
@@ -139,29 +127,29 @@ static void split(Splitter *splitter, Share share, bool *used, int rank)
         Share part = {narrowed(cover, pivot.item, keeping, kept), weight, kept};
         for (int j = i; j < cover->option_count; j++)
             keeping[j] = keeping[j] == kept ? 0 : keeping[j];
-        split(splitter, part, used, 0);
+        split(splitter, part, used);
     }
     int kind = pivot.item - cover->cell_count;
     if (kind >= 0 && !cover->kinds[kind].needed)
         split(splitter, (Share){narrowed(cover, pivot.item, keeping, 0), share.weight, pivot.group},
-              used, 0);
+              used);
     splitter->pending--;
     used[pivot.item] = false;
     free(keeping);
     cover_free(&share.cover);
 }
 
-Shares shares_of(const Setup *setup, Splitting splitting)
+Shares shares_of(const Setup *setup, bool whole_classes)
 {
     const Cover *whole = &setup->cover;
-    Splitter splitter = {setup, splitting.whole_classes};
+    Splitter splitter = {setup, whole_classes};
     bool *used = allocate((size_t)whole->cell_count + SUPPLY_MAX_KINDS, sizeof *used);
     Share share = {cover_like(whole), 1, site_symmetries(&setup->site)};
     for (int i = 0; i < whole->option_count; i++) {
         const Option *option = &whole->options[i];
         cover_add(&share.cover, option->kind, 1, option_cells(whole, option), option->size);
     }
-    split(&splitter, share, used, splitting.rank);
+    split(&splitter, share, used);
     free(used);
     return splitter.shares;
 }

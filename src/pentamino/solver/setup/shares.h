@@ -19,13 +19,7 @@ typedef struct {
     size_t capacity;
 } Shares;
 
-typedef struct {
-    /* No two shares may hold images of one solution. Otherwise a pivot may be one that only some
-     * symmetries leave alone, which is enough for a total. */
-    bool whole_classes;
-    int rank; /* 0 takes the first pivot that looks best, 1 the next best, and so on */
-} Splitting;
-
-/* None if there is no pivot of that rank. Rank 0 always gives some. */
-Shares shares_of(const Setup *setup, Splitting splitting);
+/* With `whole_classes`, no two shares hold images of one solution. Without it, a pivot may be one
+ * that only some symmetries leave alone, which is enough for a total. */
+Shares shares_of(const Setup *setup, bool whole_classes);
 void shares_free(Shares *shares);

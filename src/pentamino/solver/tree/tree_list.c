@@ -14,9 +14,7 @@ enum { NODES_PER_LOOK = 64, SHORT_ATTEMPT = 300 };
 typedef struct {
     const Setup *setup;
     Effort *effort;
-    bool distinct_only;
-    TilingVisitor visit;
-    void *context;
+    Listing listing;
     PentaCount count;
 
     Preference preference;
@@ -85,13 +83,13 @@ static void take_solution(Lister *lister)
     lister->nodes_left = INT64_MAX;
     lister->count.distinct++;
     lister->count.total += site->symmetry_count / count_bits(own);
-    int symmetries = lister->distinct_only ? 1 : site->symmetry_count;
+    int symmetries = lister->listing.distinct ? 1 : site->symmetry_count;
     for (int i = 0; i < symmetries && !lister->effort->stopped; i++) {
         if (repeats_an_image(site, i, own))
             continue;
         image_make(&lister->image, lister->walk, &site->symmetries[i]);
         image_as_placements(&lister->image, lister->setup, &lister->solution);
-        if (!lister->visit(lister->context, &lister->solution))
+        if (!lister->listing.visit(lister->listing.context, &lister->solution))
             lister->effort->stopped = true;
     }
 }
@@ -135,17 +133,14 @@ static int64_t attempt_length(const Setup *setup, int64_t attempt)
     return (attempt & (attempt - 1)) == 0 ? length * attempt : length;
 }
 
-PentaCount tree_list(const Setup *setup, bool distinct, TilingVisitor visit, void *context,
-                     Effort *effort)
+PentaCount tree_list(const Setup *setup, Listing listing, Effort *effort)
 {
     Lister *lister = allocate(1, sizeof *lister);
     lister->setup = setup;
     lister->effort = effort;
-    lister->distinct_only = distinct;
-    lister->visit = visit;
-    lister->context = context;
+    lister->listing = listing;
     preference_start(&lister->preference, setup);
-    Shares shares = shares_of(setup, (Splitting){.whole_classes = true});
+    Shares shares = shares_of(setup, true);
     Walk *walks = allocate((size_t)shares.count, sizeof *walks);
     bool *searched = allocate((size_t)shares.count, sizeof *searched);
     effort_begin_step(effort, 1);
@@ -163,6 +158,8 @@ PentaCount tree_list(const Setup *setup, bool distinct, TilingVisitor visit, voi
         list_below(lister, (double)done / shares.count, 1.0 / shares.count);
         done += searched[index] = lister->nodes_left > 0;
         preference_learn(&lister->preference);
+        if (attempt == listing.most_attempts && !lister->count.total && done < shares.count)
+            effort->stopped = true;
     }
     PentaCount count = lister->count;
     count.complete = !effort->stopped;

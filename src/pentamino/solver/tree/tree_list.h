@@ -9,5 +9,11 @@
 #include "pentamino/solver/outcome.h"
 #include "pentamino/solver/setup/setup.h"
 
-PentaCount tree_list(const Setup *setup, bool distinct, TilingVisitor visit, void *context,
-                     Effort *effort);
+typedef struct {
+    bool distinct;
+    TilingVisitor visit;
+    void *context;
+    int most_attempts; /* to find a first solution; 0 for no limit */
+} Listing;
+
+PentaCount tree_list(const Setup *setup, Listing listing, Effort *effort);

@@ -1,39 +1,81 @@
 #include "pentamino/solver/tree/tree_size.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/random.h"
+#include "pentamino/solver/tree/walk.h"
 
-enum { ENDGAME_NODE_COST = 30, WALK_NODE_COST = 700, OPTION_COST = 8 };
-#define ENDLESS 1e30
+enum { ENDGAME_NODE_COST = 50, WALK_NODE_COST = 1000, FIRST_SAMPLE = 3, LARGEST_SAMPLE = 128 };
+/* A closer look is taken while the tree costs this many times more than the looks so far. */
+enum { WORTH_A_LOOK = 120 };
+#define TREE_CLEARLY_LONG 1e14
 
-static double follow_path(Walk *walk, Random *random, double first_choice)
+typedef struct {
+    double seen;     /* the tree's width here, as far as this look has seen it */
+    double expected; /* as the last look found it */
+    double credit;   /* a node is picked each time that this reaches 1 */
+} Depth;
+
+typedef struct {
+    Walk walk;
+    Depth *depths;
+    int sample;
+    double cost;
+    double spent;
+} Sampler;
+
+/* The node stands for `weight` of them. Its chance to be picked grows with its number of choices.
+ */
+static void sample_below(Sampler *sampler, double weight)
 {
-    double nodes = 1;
-    double cost = 0;
-    for (int item; (item = walk_scarcest(walk)) >= 0;) {
-        int count = walk_push_choices(walk, item);
-        if (count == 0)
-            break;
-        walk->choice_count = 0;
-        nodes = nodes < ENDLESS ? nodes * count : nodes;
-        cost += nodes * (walk_is_in_endgame(walk) ? ENDGAME_NODE_COST : WALK_NODE_COST);
-        int choice = walk->depth ? random_below(random, count) : (int)(first_choice * count);
-        walk_take(walk, walk->choices[choice]);
+    Walk *walk = &sampler->walk;
+    int item = walk_scarcest(walk);
+    if (item < 0 || effort_must_stop(walk->effort))
+        return;
+    size_t first = walk->choice_count;
+    int count = walk_push_choices(walk, item);
+    double below = weight * count;
+    sampler->cost += below * (walk_is_in_endgame(walk) ? ENDGAME_NODE_COST : WALK_NODE_COST);
+    Depth *depth = &sampler->depths[walk->depth];
+    depth->seen += below;
+    double width = depth->seen > depth->expected ? depth->seen : depth->expected;
+    double chance = below * sampler->sample < width ? below * sampler->sample / width : 1;
+    depth->credit += chance;
+    if (depth->credit >= 1) {
+        depth->credit--;
+        for (int i = 0; i < count && sampler->cost < TREE_ENDLESS; i++) {
+            walk_take(walk, walk->choices[first + (size_t)i]);
+            sampler->spent += WALK_NODE_COST;
+            sample_below(sampler, weight / chance);
+            walk_back(walk);
+        }
     }
-    while (walk->depth > 0)
-        walk_back(walk);
-    return cost;
+    walk->choice_count = first;
 }
 
-TreeSize tree_size(const Cover *cover, int paths, Effort *effort)
+static double look(Sampler *sampler, int sample)
 {
-    Walk walk;
-    walk_start(&walk, cover, effort);
-    Random random = {(uint64_t)paths};
-    double sum = 0;
-    for (int path = 0; path < paths && !effort_must_stop(effort); path++)
-        sum += follow_path(&walk, &random, (path + 0.5) / paths);
-    walk_free(&walk);
-    double path_cost = (double)cover->option_count * OPTION_COST +
-                       (double)cover->cell_count * cover->cell_count / 8;
-    return (TreeSize){sum / paths, (paths + 4) * path_cost};
+    Random random = {(uint64_t)sample};
+    for (int i = 0; i <= sampler->walk.cover->cell_count; i++)
+        sampler->depths[i] = (Depth){0, sampler->depths[i].seen / 2, random_fraction(&random)};
+    sampler->sample = sample;
+    sampler->cost = 0;
+    sample_below(sampler, 1);
+    return sampler->cost;
+}
+
+double tree_size(const Cover *cover, Effort *effort)
+{
+    Sampler sampler = {.depths = allocate((size_t)cover->cell_count + 1, sizeof(Depth))};
+    walk_start(&sampler.walk, cover, effort);
+    double cost = look(&sampler, FIRST_SAMPLE);
+    for (int sample = 4 * FIRST_SAMPLE;
+         sample <= LARGEST_SAMPLE && cost > sampler.spent * WORTH_A_LOOK &&
+         cost < TREE_CLEARLY_LONG;
+         sample *= 4)
+        cost = (cost + 3 * look(&sampler, sample)) / 4;
+    free(sampler.depths);
+    walk_free(&sampler.walk);
+    return cost;
 }

@@ -1,13 +1,13 @@
-/* Estimates the work of searching a cover's tree, from random paths down it. A path that meets 3, 5
- * and 2 choices stands for a tree with 3, 15 and 30 nodes at those depths. */
+/* Estimates the work of searching a cover's tree. It goes down to only a few nodes of each depth,
+ * picked by chance, and each stands for those that were passed over. */
 #pragma once
 
-#include "pentamino/solver/tree/walk.h"
+#include "pentamino/solver/effort.h"
+#include "pentamino/solver/setup/cover.h"
 
-/* Costs are in nanoseconds, roughly. They are never measured, so a plan is the same on each run. */
-typedef struct {
-    double cost;
-    double spent; /* on making the estimate */
-} TreeSize;
+/* What a tree is said to cost when no search could finish it. */
+#define TREE_ENDLESS 1e24
 
-TreeSize tree_size(const Cover *cover, int paths, Effort *effort);
+/* In nanoseconds, roughly. Nothing is timed, so the estimate is the same on every run. The larger
+ * the tree, the more closely it is looked at. */
+double tree_size(const Cover *cover, Effort *effort);

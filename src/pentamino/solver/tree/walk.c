@@ -6,6 +6,7 @@
 #include "base/bits.h"
 #include "base/cell.h"
 #include "base/memory.h"
+#include "pentamino/solver/tree/endgame_avx2.h"
 #include "pentamino/solver/tree/endgame_avx512.h"
 #include "pentamino/solver/tree/endgame_portable.h"
 
@@ -49,6 +50,8 @@ static EndgameKernel best_kernel(const Control *control)
 #ifdef __x86_64__
     if (control_allows_avx512(control))
         return endgame_avx512;
+    if (control_allows_avx2(control))
+        return endgame_avx2;
 #endif
     return endgame_portable;
 }

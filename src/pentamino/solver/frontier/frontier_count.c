@@ -1,0 +1,163 @@
+#include "pentamino/solver/frontier/frontier_count.h"
+
+#include <stdlib.h>
+
+#include "base/cell.h"
+#include "base/memory.h"
+#include "base/platform.h"
+#include "pentamino/solver/frontier/advance.h"
+
+enum { BLOCKS_PER_LOT = 64, WORK_COST = 7, CELL_COST = 2000 };
+
+typedef struct {
+    Moves moves;
+    Effort *effort;
+    BlockPool pool;
+    size_t memory;
+    int threads;
+    Advance *advances;
+    double budget;
+    bool gave_up;
+} Counter;
+
+/* The frontiers at one cell, dealt by their hashes into lots that fit the processor's cache. */
+typedef struct {
+    Counter *counter;
+    int cell;
+    CellMoves at;
+    int lot_bits, lot_count;
+    Pile *lots; /* `lot_count` for each thread */
+    atomic_int next;
+} Round;
+
+static bool goes_on(const Counter *counter)
+{
+    return !counter->gave_up && !counter->effort->stopped;
+}
+
+static void deal(void *context, int thread)
+{
+    Round *round = context;
+    Counter *counter = round->counter;
+    for (int owner; (owner = round->next++) < counter->threads;) {
+        Pile *pile = &counter->advances[owner].waiting[round->cell];
+        Pile *lots = round->lots + (ptrdiff_t)owner * round->lot_count;
+        if (round->lot_count == 1) {
+            *lots = *pile;
+            *pile = (Pile){0};
+        }
+        for (; pile->top; pile_drop_block(pile, &counter->pool)) {
+            const Block *block = pile->top;
+            for (int i = 0; i < block->count; i++) {
+                uint64_t lot = frontier_hash(block->items[i].frontier) >> (64 - round->lot_bits);
+                pile_add_if(&lots[lot], &counter->pool, block->items[i], true);
+            }
+        }
+    }
+}
+
+/* Takes lots until there are no more, or memory is full. */
+static void take_lots(void *context, int thread)
+{
+    Round *round = context;
+    Counter *counter = round->counter;
+    Advance *advance = &counter->advances[thread];
+    for (int lot; (lot = round->next++) < round->lot_count;) {
+        advance_merge(advance, round->lots + lot, counter->threads, round->lot_count);
+        advance_move(advance, round->cell, &round->at, counter->effort->control);
+        if (effort_must_stop(counter->effort) || counter->pool.bytes_in_use > counter->memory)
+            break;
+    }
+}
+
+static double cost_so_far(const Counter *counter)
+{
+    double work = 0;
+    for (int i = 0; i < counter->threads; i++)
+        work += (double)counter->advances[i].work;
+    return work * WORK_COST;
+}
+
+/* Rounds grow until about three quarters of the way, and steeply if little has merged so far. */
+static double cost_ahead(const Counter *counter, int cell, double recent_round)
+{
+    uint64_t taken = 0;
+    uint64_t repeated = 0;
+    for (int i = 0; i < counter->threads; i++) {
+        taken += counter->advances[i].taken;
+        repeated += counter->advances[i].repeated;
+    }
+    int rounds = max_int(counter->moves.cover->cell_count * 3 / 4 - cell, 0);
+    return recent_round * rounds * (repeated * 8 < taken ? 8 : 2);
+}
+
+static void count_from(Counter *counter, int first, bool is_whole);
+
+static void play_round(Counter *counter, int cell, size_t blocks)
+{
+    Round round = {counter, cell, moves_at(&counter->moves, cell)};
+    size_t lot_blocks = counter->memory / sizeof(Block) / 64 + 1;
+    lot_blocks = lot_blocks < BLOCKS_PER_LOT ? lot_blocks : BLOCKS_PER_LOT;
+    while (round.lot_bits < MOST_LOT_BITS && blocks >> round.lot_bits > lot_blocks)
+        round.lot_bits++;
+    round.lot_count = 1 << round.lot_bits;
+    round.lots = allocate((size_t)round.lot_count * (size_t)counter->threads, sizeof *round.lots);
+    int threads = min_int(counter->threads, round.lot_count);
+    platform_run_parallel(threads, deal, &round);
+    for (round.next = 0; round.next < round.lot_count && goes_on(counter);) {
+        platform_run_parallel(threads, take_lots, &round);
+        /* Finishing all that lies ahead makes room. What comes later cannot merge with it. */
+        if (round.next < round.lot_count)
+            count_from(counter, cell + 1, false);
+    }
+    free(round.lots);
+    free(round.at.groups);
+}
+
+static void count_from(Counter *counter, int first, bool is_whole)
+{
+    int cells = counter->moves.cover->cell_count;
+    double recent = 0;
+    for (int cell = first; cell < cells && goes_on(counter); cell++) {
+        size_t blocks = 0;
+        for (int i = 0; i < counter->threads; i++)
+            blocks += counter->advances[i].waiting[cell].blocks;
+        if (blocks == 0)
+            continue;
+        double before = cost_so_far(counter);
+        play_round(counter, cell, blocks);
+        double spent = cost_so_far(counter);
+        recent = (recent + spent - before) / 2;
+        counter->gave_up |= is_whole ? cost_ahead(counter, cell, recent) > counter->budget
+                                     : spent > 2 * counter->budget;
+        double along = (cell + 1.0) / cells;
+        effort_report(counter->effort, is_whole ? along * along * (3 - 2 * along) : 0);
+    }
+}
+
+bool frontier_count(const Cover *cover, double budget, Effort *effort, Tally *count)
+{
+    const Control *control = effort->control;
+    Counter counter = {.effort = effort, .threads = max_int(control->threads, 1), .budget = budget};
+    if (cover->cell_count == 0 || budget < cover->cell_count * CELL_COST ||
+        !moves_build(&counter.moves, cover))
+        return false;
+    /* The rest is for the lot in hand, and for what it adds. */
+    counter.memory = (control->memory ? control->memory : CONTROL_DEFAULT_MEMORY) / 4 * 3;
+    counter.advances = allocate((size_t)counter.threads, sizeof *counter.advances);
+    for (int i = 0; i < counter.threads; i++)
+        counter.advances[i] = (Advance){&counter.moves, &counter.pool,
+                                        allocate((size_t)cover->cell_count, sizeof(Pile))};
+    pile_add_if(counter.advances[0].waiting, &counter.pool, (Reached){counter.moves.start, 1},
+                true);
+    count_from(&counter, 0, true);
+    *count = 0;
+    for (int i = 0; i < counter.threads; i++) {
+        *count = tally_sum(*count, counter.advances[i].found);
+        advance_free(&counter.advances[i]);
+    }
+    free(counter.advances);
+    pool_free(&counter.pool);
+    moves_free(&counter.moves);
+    return !counter.gave_up;
+}

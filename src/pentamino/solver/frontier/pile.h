@@ -1,0 +1,50 @@
+/* Frontiers in no order, kept in blocks that are used again and again. */
+#pragma once
+
+#include "pentamino/solver/effort.h"
+#include "pentamino/solver/frontier/moves.h"
+
+typedef struct {
+    Frontier frontier;
+    Tally ways; /* to reach it */
+} Reached;
+
+enum { BLOCK_LENGTH = 255 };
+
+typedef struct Block {
+    struct Block *next;
+    int count;
+    Reached items[BLOCK_LENGTH];
+} Block;
+
+/* All zero is empty. For one thread at a time. */
+typedef struct {
+    Block *top;
+    size_t blocks;
+} Pile;
+
+/* Where piles get their blocks. All zero is new. For any thread. */
+typedef struct {
+    atomic_flag busy;
+    Block *spare;
+    Block **slabs;
+    size_t slab_count, slab_capacity;
+    Block *unused; /* in the last slab */
+    size_t unused_count;
+    atomic_size_t bytes_in_use;
+} BlockPool;
+
+void pile_add_block(Pile *pile, BlockPool *pool);
+/* Gives the top block back to the pool. */
+void pile_drop_block(Pile *pile, BlockPool *pool);
+/* With the blocks of every pile. */
+void pool_free(BlockPool *pool);
+
+/* Has no branch on `wanted`, which a processor could seldom foresee. */
+static inline void pile_add_if(Pile *pile, BlockPool *pool, Reached reached, bool wanted)
+{
+    if (!pile->top || pile->top->count == BLOCK_LENGTH)
+        pile_add_block(pile, pool);
+    pile->top->items[pile->top->count] = reached;
+    pile->top->count += wanted;
+}
