@@ -36,4 +36,5 @@ bool control_allows_avx512(const Control *control);
 
 #define CONTROL_AVX2_TARGET "bmi,bmi2,popcnt,avx2"
 #define CONTROL_AVX512_TARGET                                                                      \
-    "bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512bitalg,gfni"
+    "bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512bitalg,avx512vpopcntdq,"  \
+    "gfni"

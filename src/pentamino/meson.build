@@ -42,6 +42,7 @@ pentamino_sources = files(
   'solver/tiling.c',
   'solver/classic/classic.c',
   'solver/classic/fits.c',
+  'solver/classic/lanes.c',
   'solver/classic/plan.c',
   'solver/classic/puzzle.c',
   'solver/classic/search_bmi2.c',

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/platform.h"
+#include "pentamino/solver/classic/lanes.h"
 #include "pentamino/solver/classic/plan.h"
 
 typedef struct {
@@ -28,6 +29,8 @@ typedef struct {
     Search search;
     const Task *task;
     Route route;
+    bool in_lanes;
+    Lanes lanes;
     int64_t total;
     int64_t distinct;
 } Worker;
@@ -92,6 +95,37 @@ static bool must_stop(Solver *solver)
     return solver->stopped;
 }
 
+/* Lanes do not tell which tilings they found, so each must stand for a whole class. */
+static bool can_count_in_lanes(Worker *worker)
+{
+#ifdef __x86_64__
+    const Solver *solver = worker->solver;
+    const Plan *plan = &solver->plan;
+    bool always_marked = plan->marker_shape >= 0 && plan->puzzle.spare == 0;
+    return !solver->visit && worker->route.root.untried &&
+           (worker->task->unbroken == 1 || always_marked) &&
+           control_allows_avx512(solver->control) &&
+           lanes_build(&worker->lanes, &plan->puzzle, &plan->fits, worker->route.sweep);
+#else
+    return false;
+#endif
+}
+
+/* False if it was stopped. */
+static bool search_branch(Worker *worker, Node branch)
+{
+    const Plan *plan = &worker->solver->plan;
+#ifdef __x86_64__
+    if (worker->in_lanes) {
+        int64_t found = lanes_count(&worker->lanes, branch);
+        worker->distinct += found;
+        worker->total += found * plan->puzzle.symmetry_count;
+        return true;
+    }
+#endif
+    return plan->kernel->run(&worker->search, branch);
+}
+
 /* Takes the task's branches one by one, for as long as other threads have left any. */
 static void work_on(Worker *worker, int task)
 {
@@ -99,6 +133,7 @@ static void work_on(Worker *worker, int task)
     worker->task = &solver->plan.tasks[task];
     worker->route = plan_route(&solver->plan, worker->task);
     worker->search.sweep = worker->route.sweep;
+    worker->in_lanes = can_count_in_lanes(worker);
     Node branch = worker->route.root;
     FormBits forms = branch.untried;
     for (int passed = 0; !must_stop(solver);) {
@@ -113,7 +148,7 @@ static void work_on(Worker *worker, int task)
         if (!forms)
             break;
         branch.untried = bit(lowest_bit(forms));
-        if (!solver->plan.kernel->run(&worker->search, branch))
+        if (!search_branch(worker, branch))
             solver->stopped = true;
     }
     solver->all_claimed[task] = true;
