@@ -88,7 +88,7 @@ class Benchmark:
         for name, (ours, theirs) in zip(PEER_BOARDS, times):
             self.targets.note(f"{name}: {ours:.2f} ms, the peer {theirs:.2f} ms")
         our_sum, their_sum = (sum(side) for side in zip(*times))
-        self.targets.at_least("times faster than the peer, in sum", their_sum / our_sum, 3)
+        self.targets.at_least("times faster than the peer, in sum", their_sum / our_sum, 7)
         self.targets.at_most("ms behind the peer on any board",
                              max(ours - theirs for ours, theirs in times), 1)
 

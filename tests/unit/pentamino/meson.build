@@ -15,5 +15,7 @@ programs = [
   'solver/counts',
   'solver/random_figures',
   'solver/random_tilings',
+  'solver/reference_tilings',
+  'solver/tiling_limits',
 ]
-support = text_outcome + files('pictures.c', 'solver/listing.c', 'solver/plain.c', 'solver/plain_tiling.c')
+support = text_outcome + files('pictures.c', 'solver/listing.c', 'solver/plain.c', 'solver/plain_tiling.c', 'solver/problem_from_text.c')

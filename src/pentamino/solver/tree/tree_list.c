@@ -5,11 +5,12 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "pentamino/solver/frontier/frontier_count.h"
 #include "pentamino/solver/setup/shares.h"
 #include "pentamino/solver/tree/images.h"
 #include "pentamino/solver/tree/preference.h"
 
-enum { NODES_PER_LOOK = 64, SHORT_ATTEMPT = 300 };
+enum { NODES_PER_LOOK = 64, SHORT_ATTEMPT = 300, FIRST_DOUBT = 16, NODE_COST = 3000 };
 
 typedef struct {
     const Setup *setup;
@@ -133,6 +134,21 @@ static int64_t attempt_length(const Setup *setup, int64_t attempt)
     return (attempt & (attempt - 1)) == 0 ? length * attempt : length;
 }
 
+/* On a long figure, frontiers may show at once what the tree would take years to. They get about as
+ * long as the attempts so far have had. */
+static bool is_hopeless(const Setup *setup, int64_t attempt, const Effort *effort)
+{
+    if (attempt < FIRST_DOUBT || (attempt & (attempt - 1)) != 0)
+        return false;
+    Control quiet = *effort->control;
+    quiet.threads = 1;
+    quiet.progress = NULL;
+    Effort aside = {&quiet, effort->deadline};
+    double budget = (double)attempt_length(setup, attempt) * NODE_COST;
+    Tally count = 0;
+    return frontier_count(&setup->cover, budget, &aside, &count) && !aside.stopped && count == 0;
+}
+
 PentaCount tree_list(const Setup *setup, Listing listing, Effort *effort)
 {
     Lister *lister = allocate(1, sizeof *lister);
@@ -148,6 +164,8 @@ PentaCount tree_list(const Setup *setup, Listing listing, Effort *effort)
     for (int done = 0, turn = 0; done < shares.count && !effort->stopped; turn++) {
         int index = turn % shares.count;
         attempt += turn > 0 && index == 0;
+        if (index == 0 && !lister->count.total && is_hopeless(setup, attempt, effort))
+            break;
         if (searched[index])
             continue;
         lister->share = &shares.items[index];

@@ -246,8 +246,12 @@ Tally walk_play_out(Walk *walk, Tally enough)
     size_t live = 0;
     for (int kind = 0; kind < cover->kind_count; kind++)
         live += (size_t)counts_now(walk)[cover->cell_count + kind];
-    game->options = grow(game->options, &walk->endgame_capacity,
-                         (live + 2 * ENDGAME_PADDING) * (ENDGAME_ITEMS + 2), sizeof *game->options);
+    size_t room = (live + (size_t)2 * ENDGAME_PADDING) * (ENDGAME_ITEMS + 2);
+    if (room > walk->endgame_capacity) {
+        /* Little of it is ever touched, so it must not be copied. */
+        free(game->options);
+        game->options = grow(NULL, &walk->endgame_capacity, room, sizeof *game->options);
+    }
     game->option_count = 0;
     for (int word = 0; word <= cover->option_count / 64; word++) {
         for (uint64_t bits = walk->live[word]; bits; bits &= bits - 1) {
