@@ -110,7 +110,8 @@ static PentaObstacle region_obstacle(const Setup *setup)
     bool *seen = allocate((size_t)site->count, sizeof *seen);
     int16_t *queue = allocate((size_t)site->count, sizeof *queue);
     PentaObstacle obstacle = {0};
-    for (int cell = 0; cell < site->count && !obstacle.kind; cell++) {
+    int earliest = FIGURE_MAX_CELLS;
+    for (int cell = 0; cell < site->count; cell++) {
         if (seen[cell])
             continue;
         int first;
@@ -118,8 +119,10 @@ static PentaObstacle region_obstacle(const Setup *setup)
         int covered = size;
         while (best[covered] < 0)
             covered--;
-        if (size - covered > setup->supply.holes)
+        if (size - covered > setup->supply.holes && first < earliest) {
+            earliest = first;
             obstacle = at_cell(setup, PENTA_REGION_OF_NO_SUCH_AREA, size, first);
+        }
     }
     free(best);
     free(seen);
