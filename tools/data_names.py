@@ -6,7 +6,8 @@ import re
 import sys
 from pathlib import Path
 
-KINDS = {"name": "a Pentamino figure", "title": "a Blast level", "chapter": "a chapter of levels"}
+KINDS = {"name": "a Pentamino figure", "title": "a Blast level", "chapter": "a chapter of levels",
+         "pack": "a pack of levels", "note": "what a Blast level teaches"}
 
 
 def main(folder: str) -> None:
@@ -14,7 +15,7 @@ def main(folder: str) -> None:
         if path.suffix not in (".txt", ".blast"):
             continue
         text = path.read_text("utf-8")
-        for key, name in re.findall(r"^(name|title|chapter): *(.+)$", text, re.MULTILINE):
+        for key, name in re.findall(r"^(name|title|chapter|pack|note): *(.+)$", text, re.MULTILINE):
             print(f"/* Translators: {KINDS[key]} ({path.stem}) */")
             print(f'NAME_("name", {json.dumps(name.strip(), ensure_ascii=False)})')
 

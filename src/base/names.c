@@ -6,7 +6,7 @@
 const char *name_translated(const char *name)
 {
     /* gettext's key for a message with a context. tools/data_names.py gives them this one. */
-    char key[128];
+    char key[256];
     if (!SET_TEXT(key, "name\004%s", name))
         return name;
     const char *translated = platform_translate(key);

@@ -41,6 +41,7 @@ void blast_pack_free(BlastPack *pack)
 void blast_level_free(BlastLevel *level)
 {
     free(level->title);
+    free(level->note);
     free(level->solution);
     *level = (BlastLevel){0};
 }
@@ -49,6 +50,7 @@ BlastLevel blast_level_copy(const BlastLevel *level)
 {
     BlastLevel copy = *level;
     copy.title = level->title && *level->title ? copy_string(level->title) : NULL;
+    copy.note = level->note && *level->note ? copy_string(level->note) : NULL;
     copy.solution = NULL;
     blast_level_set_solution(&copy, level->solution, level->solution_length);
     return copy;

@@ -6,7 +6,7 @@
 #include "blast/rules.h"
 
 enum { BLAST_MAX_LEVELS = 10000, BLAST_MAX_BOMBS = 99, BLAST_MAX_FILE_SIZE = 16 << 20 };
-enum { BLAST_CHAPTER_SIZE = 64 };
+enum { BLAST_CHAPTER_SIZE = 64, BLAST_NOTE_SIZE = 512, BLAST_CREDIT_SIZE = 128 };
 
 typedef struct {
     BlastMap map;
@@ -16,13 +16,21 @@ typedef struct {
     int solution_length;
     int fault;                        /* 0, or the error number that keeps this level from play */
     char chapter[BLAST_CHAPTER_SIZE]; /* the name of the chapter that starts here, or "" */
+    char *note;                       /* owned; what the author tells the player, or NULL */
 } BlastLevel;
+
+/* What a pack calls itself, and who made it. Either may be "". */
+typedef struct {
+    char name[BLAST_CREDIT_SIZE];
+    char author[BLAST_CREDIT_SIZE];
+} BlastCredits;
 
 /* Start from {0}. Level number N is levels[N - 1]; faulty levels keep their places. */
 typedef struct {
     BlastLevel *levels;
     int count;
     size_t capacity;
+    BlastCredits credits;
 } BlastPack;
 
 /* Appends a zeroed level. The pointer holds until the next call. */
@@ -33,7 +41,7 @@ const char *blast_pack_chapter(const BlastPack *pack, int number);
 void blast_pack_free(BlastPack *pack);
 void blast_level_free(BlastLevel *level);
 
-/* The copy owns its title and solution. */
+/* The copy owns its title, note and solution. */
 BlastLevel blast_level_copy(const BlastLevel *level);
 /* Copies the moves. A count of 0 leaves the level with no solution. */
 void blast_level_set_solution(BlastLevel *level, const Cell *moves, int count);

@@ -154,6 +154,16 @@ def test_padding_is_dropped_with_its_length(blast, tmp_path):
     assert (tmp_path / "out.lvl").read_bytes() == (tmp_path / "three.lvl").read_bytes()
 
 
+def test_notes_and_credits_convert_to_text_and_are_named_when_dropped(blast, tmp_path):
+    text = "pack: Lunch\nauthor: A cook\n\nnote: Eat up.\nbombs: 1\n1\n"
+    (tmp_path / "in.blast").write_text(text)
+    assert not blast("convert", "in.blast", "out.blast").err
+    assert (tmp_path / "out.blast").read_text() == text
+    dropped = blast("convert", "in.blast", "out.lvl").err
+    for what in ("pack's name", "author's name", "1 note"):
+        assert f"{what} is left out" in dropped
+
+
 def test_the_campaign_converts_with_a_note_on_what_is_lost(blast):
     result = blast("convert", "@campaign", "out.lvl")
     levels = blast("show", "@campaign", "--json").json

@@ -49,7 +49,7 @@ SILENT = {
 NOTED = {
     "Windows-1251": lambda lines: typed(lines).encode("cp1251"),
     "sep=": lambda lines: b"sep=;\r\n" + spreadsheet(lines, delimiter=";")[3:],
-    "author": lambda lines: typed(["author: me", *lines]).encode(),
+    "source": lambda lines: typed(["source: me", *lines]).encode(),
     "title": lambda lines: typed([lines[0].split(": ")[1], *lines[1:]]).encode(),
 }
 

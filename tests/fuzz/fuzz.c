@@ -38,6 +38,7 @@ static void require_same_level(const BlastLevel *a, const BlastLevel *b, bool wi
     if (!with_text)
         return;
     REQUIRE(strcmp(a->title ? a->title : "", b->title ? b->title : "") == 0);
+    REQUIRE(strcmp(a->note ? a->note : "", b->note ? b->note : "") == 0);
     REQUIRE(strcmp(a->chapter, b->chapter) == 0);
     REQUIRE(a->solution_length == b->solution_length);
     for (int i = 0; i < a->solution_length; i++)
@@ -50,6 +51,8 @@ static void require_pack_in(const Buffer *file, const BlastPack *pack, bool with
     Findings findings = {0};
     blast_pack_read((const uint8_t *)file->data, file->length, "again", &again, &findings);
     REQUIRE(fuzz_count_faults(&findings) == 0 && again.count == pack->count);
+    REQUIRE(!with_text || (strcmp(pack->credits.name, again.credits.name) == 0 &&
+                           strcmp(pack->credits.author, again.credits.author) == 0));
     for (int i = 0; i < pack->count; i++)
         require_same_level(&pack->levels[i], &again.levels[i], with_text);
     blast_pack_free(&again);
@@ -57,7 +60,7 @@ static void require_pack_in(const Buffer *file, const BlastPack *pack, bool with
 
 void fuzz_round_trip_pack(const BlastPack *pack)
 {
-    BlastPack playable = {0}; /* borrows its levels */
+    BlastPack playable = {.credits = pack->credits}; /* borrows its levels */
     for (int i = 0; i < pack->count; i++)
         if (!pack->levels[i].fault)
             *blast_pack_add(&playable) = pack->levels[i];

@@ -13,8 +13,9 @@ typedef struct {
     /* Keys from this index on came after the first release, which passed over them. So that its
      * files still open, such a key is never a fault, and never starts or ends a level. */
     int first_later_key;
-    unsigned unwritten_keys; /* a bit for each that a game's save does not write back */
-    bool has_comments;       /* otherwise a comment is skipped with a note */
+    unsigned unwritten_keys;  /* a bit for each that a game's save does not write back */
+    unsigned whole_file_keys; /* a bit for each later key that a text has only once */
+    bool has_comments;        /* otherwise a comment is skipped with a note */
 } TextDialect;
 
 typedef enum {

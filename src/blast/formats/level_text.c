@@ -10,7 +10,17 @@ enum { TITLE_SIZE = 1024 };
 /* Room for the largest map as a list with a line for each cell. Any more only show the fault. */
 enum { MAX_MAP_LINES = 2 * BLAST_MAX_CELLS };
 /* From KEY_COLOURS on they are later keys: see TextDialect. */
-enum { KEY_BOMBS, KEY_TITLE, KEY_SOLUTION, KEY_CHAPTER, KEY_COLOURS, KEY_COUNT };
+enum {
+    KEY_BOMBS,
+    KEY_TITLE,
+    KEY_SOLUTION,
+    KEY_CHAPTER,
+    KEY_COLOURS,
+    KEY_NOTE,
+    KEY_PACK,
+    KEY_AUTHOR,
+    KEY_COUNT
+};
 
 /* The lines of one level. A line numbered 0 is absent. */
 typedef struct {
@@ -26,6 +36,7 @@ typedef struct {
     TextReader text;
     BlastTextOptions options;
     Draft draft;
+    TextLine name, author; /* the pack's, wherever in the text they stand */
     BlastPack *pack;
     int levels_before;
     bool too_many;
@@ -36,8 +47,13 @@ static bool is_cell(int32_t character)
     return blast_colours_element(&(BlastColours){0}, character) >= 0;
 }
 
-static const char *const KEYS[] = {"bombs", "title", "solution", "chapter", "colours", NULL};
-static const TextDialect DIALECT = {is_cell, KEYS, KEY_COLOURS, .unwritten_keys = 1U << KEY_COLOURS,
+static const char *const KEYS[] = {"bombs", "title", "solution", "chapter", "colours",
+                                   "note",  "pack",  "author",   NULL};
+static const TextDialect DIALECT = {is_cell,
+                                    KEYS,
+                                    KEY_COLOURS,
+                                    .unwritten_keys = 1U << KEY_COLOURS,
+                                    .whole_file_keys = 1U << KEY_PACK | 1U << KEY_AUTHOR,
                                     .has_comments = true};
 
 /* Keeps the newest level from play, and returns false. */
@@ -125,6 +141,13 @@ static void read_chapter(PackReader *reader, BlastLevel *level)
                   _("The chapter's name is too long, so its end was cut off."));
 }
 
+static void read_words(PackReader *reader, const TextLine *line, char *out, size_t size)
+{
+    if (line->number > 0 && !text_value_copy(line->value, out, size))
+        text_note(&reader->text, line->number,
+                  _("The text after “%s:” is too long, so its end was cut off."), KEYS[line->key]);
+}
+
 static void add_level(PackReader *reader, bool at_end)
 {
     Draft *draft = &reader->draft;
@@ -139,6 +162,9 @@ static void add_level(PackReader *reader, bool at_end)
     text_choose_title(&reader->text, &draft->keys[KEY_TITLE], &draft->title, title, sizeof title);
     level->title = *title ? copy_string(title) : NULL;
     read_chapter(reader, level);
+    char note[BLAST_NOTE_SIZE] = "";
+    read_words(reader, &draft->keys[KEY_NOTE], note, sizeof note);
+    level->note = *note ? copy_string(note) : NULL;
     blast_text_read_solution(&reader->text, &draft->keys[KEY_SOLUTION], level);
 
     Place place = start_of(draft);
@@ -222,6 +248,13 @@ static void add_row(PackReader *reader, const TextLine *line)
         drawing->empty_rows = 0;
 }
 
+static TextLine *place_for_key(PackReader *reader, int key)
+{
+    if (key == KEY_PACK)
+        return &reader->name;
+    return key == KEY_AUTHOR ? &reader->author : &reader->draft.keys[key];
+}
+
 static void add_line(PackReader *reader, const TextLine *line)
 {
     Draft *draft = &reader->draft;
@@ -241,7 +274,7 @@ static void add_line(PackReader *reader, const TextLine *line)
     else if (is_released_key(line))
         draft->keys[line->key] = *line;
     else if (line->kind == TEXT_KEY && line->key != TEXT_UNKNOWN_KEY)
-        text_keep_later_key(&reader->text, line, &draft->keys[line->key]);
+        text_keep_later_key(&reader->text, line, place_for_key(reader, line->key));
     if (line->kind == TEXT_KEY && draft->drawing.count > 0 && draft->key_under_rows == 0)
         draft->key_under_rows = line->number;
     draft->separators_line = 0;
@@ -284,6 +317,8 @@ bool blast_text_read_with(const uint8_t *bytes, size_t length, const char *file,
     }
     if (!reader.too_many)
         end_level(&reader, true);
+    read_words(&reader, &reader.name, pack->credits.name, sizeof pack->credits.name);
+    read_words(&reader, &reader.author, pack->credits.author, sizeof pack->credits.author);
     text_drawing_free(&reader.draft.drawing);
     text_close(&reader.text);
 

@@ -8,6 +8,8 @@ void blast_text_write_level(const BlastLevel *level, Buffer *out)
         text_write_key(out, "chapter", level->chapter);
     if (level->title && *level->title)
         text_write_key(out, "title", level->title);
+    if (level->note && *level->note)
+        text_write_key(out, "note", level->note);
     buffer_printf(out, "bombs: %d\n", level->bombs);
     if (level->solution_length > 0) {
         buffer_add_text(out, "solution:");
@@ -25,8 +27,13 @@ void blast_text_write_level(const BlastLevel *level, Buffer *out)
 
 void blast_text_write(const BlastPack *pack, Buffer *out)
 {
+    const BlastCredits *credits = &pack->credits;
+    if (*credits->name)
+        text_write_key(out, "pack", credits->name);
+    if (*credits->author)
+        text_write_key(out, "author", credits->author);
     for (int i = 0; i < pack->count; i++) {
-        if (i > 0)
+        if (i > 0 || *credits->name || *credits->author)
             buffer_add_char(out, '\n');
         blast_text_write_level(&pack->levels[i], out);
     }

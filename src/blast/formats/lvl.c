@@ -188,12 +188,22 @@ static void note_losses(const BlastPack *pack, const char *file, Findings *findi
 {
     int chapters = 0;
     int titles = 0;
+    int notes = 0;
     int solutions = 0;
     for (int i = 0; i < pack->count; i++) {
         chapters += *pack->levels[i].chapter != '\0';
         titles += pack->levels[i].title != NULL;
+        notes += pack->levels[i].note != NULL;
         solutions += pack->levels[i].solution_length > 0;
     }
+    if (*pack->credits.name)
+        findings_note(findings,
+                      _("%s: The pack's name is left out, since a .LVL file has no place for it."),
+                      file);
+    if (*pack->credits.author)
+        findings_note(
+            findings,
+            _("%s: The author's name is left out, since a .LVL file has no place for it."), file);
     if (chapters)
         findings_note(
             findings,
@@ -207,6 +217,12 @@ static void note_losses(const BlastPack *pack, const char *file, Findings *findi
                          "%s: %d titles are left out, since a .LVL file has no place for them.",
                          titles),
                       file, titles);
+    if (notes)
+        findings_note(findings,
+                      P_("%s: %d note is left out, since a .LVL file has no place for it.",
+                         "%s: %d notes are left out, since a .LVL file has no place for them.",
+                         notes),
+                      file, notes);
     if (solutions)
         findings_note(findings,
                       P_("%s: %d solution is left out, since a .LVL file has no place for it.",

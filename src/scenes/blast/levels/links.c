@@ -9,7 +9,8 @@
 /* Without its solution and its chapter. The caller frees it. */
 static char *shared_text(const BlastLevel *level)
 {
-    BlastLevel bare = {.map = level->map, .bombs = level->bombs, .title = level->title};
+    BlastLevel bare = {
+        .map = level->map, .bombs = level->bombs, .title = level->title, .note = level->note};
     Buffer text = {0};
     blast_text_write_level(&bare, &text);
     return buffer_take(&text);

@@ -180,6 +180,12 @@ void document_keep_solution(Document *document, int index, const Cell *moves, in
     stored_level_write(&document->pack.levels[index], &document->journal);
 }
 
+void document_set_credits(Document *document, const BlastCredits *credits)
+{
+    document->pack.credits = *credits;
+    document->changes++;
+}
+
 bool document_is_changed(const Document *document)
 {
     return document->undo.done != document->undo.saved;

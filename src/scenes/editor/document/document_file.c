@@ -110,7 +110,8 @@ bool document_encode(const Document *document, const char *name, const Buffer *o
 {
     const BlastPack *pack = &document->pack;
     size_t size = (size_t)pack->count * sizeof(BlastLevel);
-    BlastPack whole = {memcpy(allocate(1, size), pack->levels, size), pack->count};
+    BlastPack whole = {memcpy(allocate(1, size), pack->levels, size), pack->count,
+                       .credits = pack->credits};
     bool binary = blast_pack_is_saved_as_lvl(name, own_file);
     for (int i = 0; i < whole.count; i++) {
         whole.levels[i].fault = 0;

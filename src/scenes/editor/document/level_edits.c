@@ -12,6 +12,7 @@ static bool is_same(const BlastLevel *a, const BlastLevel *b)
 {
     return memcmp(&a->map, &b->map, sizeof a->map) == 0 && a->bombs == b->bombs &&
            strcmp(a->title ? a->title : "", b->title ? b->title : "") == 0 &&
+           strcmp(a->note ? a->note : "", b->note ? b->note : "") == 0 &&
            strcmp(a->chapter, b->chapter) == 0;
 }
 

@@ -54,7 +54,7 @@ void pack_add_generated_level(Document *document, App *app, BlastLevel level)
     BlastPack added = {0};
     *blast_pack_add(&added) = level;
     if (blast_map_count(map, BLAST_EMPTY) == map->width * map->height && !current->title &&
-        !*current->chapter) {
+        !current->note && !*current->chapter) {
         level_replace(document, &level);
         blast_pack_free(&added);
     } else {

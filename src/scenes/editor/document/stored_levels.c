@@ -28,7 +28,8 @@ size_t stored_levels_size(const BlastPack *pack)
     size_t size = 0;
     for (int i = 0; i < pack->count; i++) {
         const BlastLevel *level = &pack->levels[i];
-        size_t names = strlen(level->chapter) + (level->title ? strlen(level->title) : 0);
+        size_t names = strlen(level->chapter) + (level->title ? strlen(level->title) : 0) +
+                       (level->note ? strlen(level->note) : 0);
         size += KEYS + 2 * names + MOVE * (size_t)level->solution_length +
                 (size_t)(level->map.width + 2) * level->map.height;
     }

@@ -39,6 +39,20 @@ static void a_long_chapter_name_is_cut_with_a_note(void **unused)
     assert_levels("chapter: " LONGEST_NAME "4\nbombs: 1\n1\n", kept, "too long");
 }
 
+static void a_level_may_have_a_note_and_a_pack_a_name_and_an_author(void **unused)
+{
+    assert_levels(
+        "Note: Look up\nbombs: 1\n1\n\nauthor: Ann\nbombs: 2\n2\npack: Two\nnote: Down",
+        "pack: Two\nauthor: Ann\n\nnote: Look up\nbombs: 1\n1\n\nnote: Down\nbombs: 2\n2\n", NULL);
+}
+
+static void a_second_note_or_author_is_ignored_and_ends_no_level(void **unused)
+{
+    assert_levels("note: A\nnote: B\nbombs: 1\n1", "note: A\nbombs: 1\n1\n", "Line 1 has it too");
+    assert_levels("author: A\nbombs: 1\n1\n\nauthor: B\nbombs: 1\n2",
+                  "author: A\n\nbombs: 1\n1\n\nbombs: 1\n2\n", "Line 1 has it too");
+}
+
 static void digits_mean_what_the_bytes_do(void **unused)
 {
     assert_levels("bombs: 0\n012345678", "bombs: 0\n.12345*=!\n", "a bridge");
@@ -93,7 +107,7 @@ static void a_faulty_level_keeps_its_place(void **unused)
 
 static void text_with_no_level_is_error_1(void **unused)
 {
-    assert_levels("author: me\n", "error 1 1:1\n", "author");
+    assert_levels("source: me\n", "error 1 1:1\n", "source");
 }
 
 static void check_size(int width, int height, const char *faults)
@@ -148,6 +162,8 @@ int main(void)
         cmocka_unit_test(a_chapter_runs_from_its_key_to_the_next),
         cmocka_unit_test(a_chapter_may_stand_apart_like_a_heading),
         cmocka_unit_test(a_long_chapter_name_is_cut_with_a_note),
+        cmocka_unit_test(a_level_may_have_a_note_and_a_pack_a_name_and_an_author),
+        cmocka_unit_test(a_second_note_or_author_is_ignored_and_ends_no_level),
         cmocka_unit_test(digits_mean_what_the_bytes_do),
         cmocka_unit_test(short_rows_are_padded),
         cmocka_unit_test(a_blank_line_or_a_repeated_key_ends_a_level),

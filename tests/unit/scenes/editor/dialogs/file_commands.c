@@ -102,11 +102,27 @@ static void a_level_with_a_bad_number_of_bombs_keeps_its_map(void **unused)
 
 static void unknown_keys_are_not_lost_unasked(void **unused)
 {
+    const char *const texts[] = {"source: Ann\nbombs: 1\n1\n", "note: A\nbombs: 1\n1\nnote: B\n",
+                                 "author: A\nbombs: 1\n1\n\nauthor: B\nbombs: 1\n2\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        Harness desk;
+        desk_open(&desk, texts[i]);
+        harness_keys(&desk, "Plus Ctrl+S");
+        assert_card(&desk, "Overwrite “pack.blast”?");
+        assert_file(&desk, "pack.blast", texts[i], strlen(texts[i]));
+        harness_close(&desk);
+    }
+}
+
+static void notes_and_credits_outlast_a_crash_and_a_save(void **unused)
+{
     Harness desk;
-    desk_open(&desk, "author: Ann\nbombs: 1\n1\n");
-    harness_keys(&desk, "Plus Ctrl+S");
-    assert_card(&desk, "Overwrite “pack.blast”?");
-    assert_file_is(&desk, "pack.blast", "author: Ann\nbombs: 1\n1\n");
+    desk_open(&desk, "pack: P\nauthor: A\n\nnote: N\nbombs: 1\n.\n\nnote: M\nbombs: 1\n2\n");
+    harness_keys(&desk, "Plus");
+    desk_crash(&desk);
+    harness_keys(&desk, "Ctrl+S");
+    assert_file_is(&desk, "pack.blast",
+                   "pack: P\nauthor: A\n\nnote: N\nbombs: 2\n.\n\nnote: M\nbombs: 1\n2\n");
     harness_close(&desk);
 }
 
@@ -161,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_new_pack_asks_first_and_is_saved_as_text_by_default),
         cmocka_unit_test(a_level_with_a_bad_number_of_bombs_keeps_its_map),
         cmocka_unit_test(unknown_keys_are_not_lost_unasked),
+        cmocka_unit_test(notes_and_credits_outlast_a_crash_and_a_save),
         cmocka_unit_test(a_change_that_keeps_the_time_is_found_after_a_crash),
         cmocka_unit_test(lvl_is_an_export_that_leaves_you_in_your_file),
         cmocka_unit_test(text_under_an_lvl_name_stays_text),
