@@ -1,6 +1,7 @@
 base_sources = files(
   'buffer.c',
   'control.c',
+  'date.c',
   'findings.c',
   'grid.c',
   'memory.c',

@@ -1,4 +1,6 @@
 ui_sources = files(
+  'daily/archive.c',
+  'daily/results.c',
   'files/export.c',
   'files/file_stamp.c',
   'files/picture_file.c',

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/date.h"
 #include "base/digits.h"
 #include "base/names.h"
 #include "base/platform.h"
@@ -9,41 +10,24 @@
 #include "pentamino/catalogue/ladder.h"
 #include "pentamino/catalogue/seeded.h"
 
-static bool take_number_after(const char **text, const char *prefix, int highest, int *number)
+static bool take_word(const char **text, const char *word)
 {
-    if (strncmp(*text, prefix, strlen(prefix)) != 0)
-        return false;
-    *text += strlen(prefix);
-    return take_digits(text, highest + 1, number) && *number >= 1 && *number <= highest;
+    bool found = strncmp(*text, word, strlen(word)) == 0;
+    *text += found ? strlen(word) : 0;
+    return found;
 }
 
-static int days_in_month(int year, int month)
+/* The word alone means today. */
+static bool read_dated(const char *id, const char *word, int *date)
 {
-    static const int DAYS[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return DAYS[month - 1] + (month == 2 && leap);
-}
-
-static bool read_daily(const char *id, int *date)
-{
-    if (strcmp(id, "daily") == 0) {
-        *date = platform_today();
-        return true;
-    }
-    int year = 0;
-    int month = 0;
-    int day = 0;
-    if (!take_number_after(&id, "daily-", 9999, &year) ||
-        !take_number_after(&id, "-", 12, &month) ||
-        !take_number_after(&id, "-", days_in_month(year, month), &day) || *id)
-        return false;
-    *date = year * 10000 + month * 100 + day;
-    return true;
+    *date = platform_today();
+    return take_word(&id, word) && (!*id || (take_word(&id, "-") && date_read(id, date)));
 }
 
 static bool read_random(const char *id, int *seed)
 {
-    return take_number_after(&id, "random-", PENTA_MAX_SEED, seed) && !*id;
+    return take_word(&id, "random-") && take_digits(&id, PENTA_MAX_SEED + 1, seed) && !*id &&
+           *seed >= 1 && *seed <= PENTA_MAX_SEED;
 }
 
 bool penta_built_in_game(const char *id, PentaGame *game)
@@ -57,7 +41,7 @@ bool penta_built_in_game(const char *id, PentaGame *game)
     PentaEntry entry = {0};
     PentaChallenge challenge = {0};
     int number = 0;
-    if (read_daily(lower, &number))
+    if (read_dated(lower, "daily", &number))
         *game = penta_daily_figure(number);
     else if (read_random(lower, &number))
         *game = penta_random_figure(number);

@@ -2,6 +2,7 @@ text_outcome = files('text/outcome.c')
 
 programs = [
   'buffer',
+  'date',
   'findings',
   'path',
   'random',

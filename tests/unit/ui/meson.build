@@ -1,6 +1,7 @@
 harness = files('harness.c')
 
 programs = [
+  'daily/results',
   'files/save_path',
   'graphics/canvas',
   'links/link',
