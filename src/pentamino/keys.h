@@ -4,6 +4,6 @@
 
 #include "pentamino/game.h"
 
-/* Of the figure and the pieces that it allows. */
+/* Of the figure, the pieces that it allows, and its rules. */
 uint64_t penta_figure_key(const PentaGame *game);
 uint64_t penta_solution_key(const PentaGame *solved);

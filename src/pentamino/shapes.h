@@ -3,28 +3,11 @@
 
 #include <stdint.h>
 
-#include "base/cell.h"
+#include "pentamino/form.h"
 
 /* A shape is an index into PENTA_LETTERS. */
 #define PENTA_LETTERS "FILNPTUVWXYZ"
-enum { PENTA_PIECES = 12, PENTA_CELLS = 5, PENTA_MAX_POSITIONS = 8, PENTA_ALL_SHAPES = 0xfff };
-
-/* A shape in one position: its cells in reading order, in a box whose corner is 0,0. */
-typedef struct {
-    Cell cells[PENTA_CELLS];
-    int width;
-    int height;
-} PentaForm;
-
-typedef enum {
-    PENTA_TURN_RIGHT,
-    PENTA_TURN_LEFT,
-    PENTA_FLIP_SIDEWAYS,
-    PENTA_FLIP_UPSIDE_DOWN,
-} PentaMotion;
-
-/* The same motion as one of the transforms of base/cell.h. */
-int penta_motion_transform(PentaMotion motion);
+enum { PENTA_PIECES = 12, PENTA_CELLS = 5, PENTA_ALL_SHAPES = 0xfff };
 
 /* Either case; -1 for any other character. */
 int penta_shape_from_letter(int32_t letter);

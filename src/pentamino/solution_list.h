@@ -3,24 +3,29 @@
 
 #include "pentamino/solver/solver.h"
 
-/* Where each piece lies. Plain bytes, so a background job can send it. */
+/* Where each piece lies. Plain bytes, so a background job can send it. A list keeps only as many
+ * of the numbers as its figure can need. */
 typedef struct {
-    uint16_t places[PENTA_PIECES];
+    uint16_t places[PENTA_MAX_KINDS + 2 * PENTA_MAX_COPIES];
 } PentaSolution;
 
 typedef struct {
     PentaGame figure; /* with every piece in the tray */
     bool distinct;    /* turned and mirrored copies are left out */
-    PentaSolution *items;
+    size_t width;     /* numbers for each solution */
+    uint16_t *places;
     size_t count;
     size_t capacity;
 } PentaSolutionList;
 
+/* Of a game that was solved from its bare figure. */
 PentaSolution penta_solution_of(const PentaGame *solved);
 
 /* Empty, for the game's figure whatever lies on it. */
 PentaSolutionList penta_solution_list_new(const PentaGame *game, bool distinct);
 void penta_solution_list_add(PentaSolutionList *list, const PentaSolution *items, size_t count);
+/* From the `places` of another list for the same figure. */
+void penta_solution_list_append(PentaSolutionList *list, const uint16_t *places, size_t count);
 /* The figure, filled in that way. */
 PentaGame penta_solution_list_game(const PentaSolutionList *list, size_t index);
 void penta_solution_list_free(PentaSolutionList *list);

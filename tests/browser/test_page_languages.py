@@ -44,7 +44,7 @@ def test_letter_keys_work_on_a_russian_layout(desktop):
 
 def test_the_rows_that_a_turn_needs_agree_with_their_number(desktop, language):
     prefer_languages(desktop, language.code).visit("pentamino").open_text("long.txt", "#" * 25)
-    desktop.press(language.text("Select"))
+    desktop.press(language.text("Draw"))
     desktop.keys("r")
     one = "There is no room to turn: that needs %d row, and the field has %d."
     desktop.wait_for(language.catalogue.ngettext(one, "", 25) % (25, 24))

@@ -69,7 +69,7 @@ def test_the_library_is_searched_and_a_figures_solutions_are_browsed(tab):
 def test_a_figure_is_drawn_copied_pasted_and_exported(desktop):
     desktop.visit("pentamino").open_text("small.txt", SMALL)
     desktop.control("c")
-    desktop.press("Select")
+    desktop.press("Draw")
     figure = desktop.find(FIGURE)
     desktop.press("Clear the Field")
     desktop.press("Rectangle")

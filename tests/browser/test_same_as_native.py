@@ -40,7 +40,7 @@ def test_select_mode_gives_the_same_counts(desktop, cli, tmp_path, figure):
     native = cli("pentamino-cli", "count", figure, "--json").json[0]
     desktop.visit("pentamino").open(tmp_path / "figure.pmn")
     desktop.wait_for("figure.pmn", "header")
-    desktop.press("Select")
+    desktop.press("Draw")
     desktop.wait_for("can be filled in", "#note")
     counts = [int(number) for number in re.findall(r"\d+", desktop.text("#note"))]
     assert counts == [native["total"], native["distinct"]]

@@ -81,7 +81,7 @@ def test_every_control_is_in_reach_on_a_phone(new_tab, size):
     assert_in_reach(tab)
     for game, steps in {
         "blast": ["Code", "Back", "Start", "Choose a Level", "Back"],
-        "pentamino": ["Select", "Select", "New…", "Library", "Back"],
+        "pentamino": ["Draw", "Draw", "New…", "Library", "Back"],
     }.items():
         tab.visit(game).wait_for(game.title(), "header")
         for label in steps:

@@ -15,7 +15,7 @@ json_t *pentamino_json_rows(const PentaGame *game, Box box)
 {
     json_t *rows = json_array();
     for (int y = 0; y < box.height; y++) {
-        char row[PENTA_WIDTH + 1] = {0};
+        char row[PENTA_MAX_SIDE + 1] = {0};
         for (int x = 0; x < box.width; x++)
             row[x] = penta_cell_char(game, (Cell){box.x + x, box.y + y});
         json_array_append_new(rows, json_string(row));

@@ -9,6 +9,7 @@
 #include "pentamino/formats/figure_text/piece_list.h"
 #include "pentamino/formats/figure_text/placed.h"
 #include "pentamino/model/from_game.h"
+#include "pentamino/model/to_game.h"
 
 typedef struct {
     FigureLines lines;
@@ -164,15 +165,17 @@ PentaTextResult penta_text_read_figure(const uint8_t *bytes, size_t length, cons
 bool penta_figure_to_game(const PentaFigure *figure, const char *file, PentaGame *game,
                           Findings *findings)
 {
-    if (figure->is_classic)
+    const char *refusal = figure->is_classic ? NULL : game_from_problem(&figure->problem, game);
+    if (refusal)
+        /* TRANSLATORS: the second %s is a whole sentence, such as "This figure is a solid." */
+        findings_fault(findings, (Place){0},
+                       _("%s: This cannot be played. %s To solve it, use “pentamino-cli solve”."),
+                       file, refusal);
+    else if (figure->is_classic)
         *game = figure->game;
     else
-        findings_fault(findings, (Place){0},
-                       _("%s: The game takes only flat figures of up to %d by %d cells, for the "
-                         "twelve pentominoes, with flipping and no free holes. To solve this one, "
-                         "use “pentamino-cli solve”."),
-                       file, PENTA_WIDTH, PENTA_HEIGHT);
-    return figure->is_classic;
+        memcpy(game->name, figure->game.name, sizeof game->name);
+    return !refusal;
 }
 
 PentaTextResult penta_text_read(const uint8_t *bytes, size_t length, const char *file,

@@ -29,11 +29,12 @@ typedef struct {
 PentaTextResult penta_text_read_figure(const uint8_t *bytes, size_t length, const char *file,
                                        const PentaOverrides *overrides, PentaFigure *figure,
                                        Findings *findings);
-/* Only a classic figure, centred on the field. `game` is untouched unless the text was read. */
+/* Only a figure that can be played, centred on the field. `game` is untouched unless the text was
+ * read. */
 PentaTextResult penta_text_read(const uint8_t *bytes, size_t length, const char *file,
                                 PentaGame *game, Findings *findings);
 /* As text_note_extras(). */
 bool penta_text_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes);
-/* Copies a classic figure's game. Any other is a fault. */
+/* A figure that cannot be played is a fault. */
 bool penta_figure_to_game(const PentaFigure *figure, const char *file, PentaGame *game,
                           Findings *findings);

@@ -1,21 +1,25 @@
 #include "pentamino/formats/figure_text_write.h"
 
+#include <stdlib.h>
+
 #include "base/platform.h"
 #include "base/text/keys.h"
+#include "pentamino/formats/problem_text_write.h"
+#include "pentamino/model/from_game.h"
 
 /* A letter in the text is a cell of the figure, so any other piece would change the figure. */
 static void leave_out_stray_pieces(PentaGame *game, const char *file, Findings *findings)
 {
     const PentaGame before = *game;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < before.piece_count; piece++) {
         PentaStanding standing = penta_standing(&before, piece);
-        char letter = PENTA_LETTERS[before.pieces[piece].shape];
+        PentaPieceName name = penta_piece_name(&before, piece);
         if (standing == PENTA_PARKED)
-            findings_note(findings, _("%s: The parked piece %c is left out."), file, letter);
+            findings_note(findings, _("%s: The parked piece %s is left out."), file, name.text);
         else if (standing == PENTA_STICKS_OUT)
             findings_note(findings,
-                          _("%s: The piece %c sticks out of the figure, so it is left out."), file,
-                          letter);
+                          _("%s: The piece %s sticks out of the figure, so it is left out."), file,
+                          name.text);
         else
             continue;
         penta_return_to_tray(game, piece);
@@ -41,6 +45,13 @@ void penta_text_write(const PentaGame *game, const char *file, Buffer *out, Find
 {
     PentaGame kept = *game;
     leave_out_stray_pieces(&kept, file, findings);
+    if (!penta_is_classic(game)) {
+        TilingProblem *problem = allocate(1, sizeof *problem);
+        problem_from_game(&kept, problem);
+        penta_problem_write(problem, game->name, out);
+        free(problem);
+        return;
+    }
     write_keys(&kept, out);
     Box box = penta_bounds(&kept, false);
     if (box.width == 0)

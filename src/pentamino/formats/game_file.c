@@ -8,6 +8,8 @@
 #include "pentamino/formats/pmn_layout.h"
 #include "pentamino/formats/pmn_write.h"
 #include "pentamino/formats/problem_text_write.h"
+#include "pentamino/model/from_game.h"
+#include "pentamino/model/to_game.h"
 
 bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
                 PentaFormat *format, Findings *findings)
@@ -35,8 +37,38 @@ void penta_note_extras(const uint8_t *bytes, size_t length, const char *file, Fi
                       PMN_SIZE);
 }
 
+static const char *why_not_pmn(const TilingProblem *problem)
+{
+    Cube size = figure_extent(&problem->figure);
+    if (size.z > 1)
+        return _("This figure is a solid.");
+    if (problem->holes > 0)
+        return _("This figure has free holes.");
+    if (problem->one_sided)
+        return _("This figure's pieces may not be flipped.");
+    if (size.x > PENTA_WIDTH || size.y > PENTA_HEIGHT || pentominoes_of(&problem->pieces))
+        return _("This figure is larger.");
+    return _("This figure has other pieces.");
+}
+
+static void refuse_pmn(const TilingProblem *problem, const char *path, Findings *findings)
+{
+    /* TRANSLATORS: the last %s is a whole sentence, such as "This figure is a solid." */
+    findings_fault(findings, (Place){0},
+                   _("%s: a .pmn file holds only the twelve pentominoes on %dx%d. %s Save it "
+                     "as .txt."),
+                   path, PENTA_WIDTH, PENTA_HEIGHT, why_not_pmn(problem));
+}
+
 bool penta_encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes)
 {
+    if (path_has_ending(path, ".pmn") && !penta_is_classic(game)) {
+        TilingProblem *problem = allocate(1, sizeof *problem);
+        problem_from_game(game, problem);
+        refuse_pmn(problem, path, notes);
+        free(problem);
+        return false;
+    }
     if (path_has_ending(path, ".pmn")) {
         uint8_t bytes[PMN_SIZE];
         pmn_write(game, path, bytes, notes);
@@ -69,8 +101,13 @@ bool penta_save(const PentaGame *game, const char *path, Findings *findings)
     Buffer contents = {0};
     Findings notes = {0};
     if (!penta_encode(game, platform_shown_path(path), &contents, &notes)) {
-        findings_fault(findings, (Place){0},
-                       _("%s: the name must end in .pmn or .txt, which picks the format."), path);
+        if (notes.count > 0)
+            findings_fault(findings, (Place){0}, "%s", notes.items[0].message);
+        else
+            findings_fault(findings, (Place){0},
+                           _("%s: the name must end in .pmn or .txt, which picks the format."),
+                           path);
+        findings_free(&notes);
         return false;
     }
     bool saved = penta_save_bytes(&contents, &notes, path, findings);
@@ -79,31 +116,13 @@ bool penta_save(const PentaGame *game, const char *path, Findings *findings)
     return saved;
 }
 
-static const char *why_not_pmn(const TilingProblem *problem)
-{
-    Cube size = figure_extent(&problem->figure);
-    if (size.z > 1)
-        return _("This figure is a solid.");
-    if (problem->holes > 0)
-        return _("This figure has free holes.");
-    if (problem->one_sided)
-        return _("This figure's pieces may not be flipped.");
-    if (size.x > PENTA_WIDTH || size.y > PENTA_HEIGHT)
-        return _("This figure is larger.");
-    return _("This figure has other pieces.");
-}
-
 bool penta_save_figure(const PentaFigure *figure, const char *path, Findings *findings)
 {
     const char *shown = platform_shown_path(path);
     if (figure->is_classic || !(path_has_ending(shown, ".pmn") || path_has_ending(shown, ".txt")))
         return penta_save(&figure->game, path, findings);
     if (path_has_ending(shown, ".pmn")) {
-        /* TRANSLATORS: the last %s is a whole sentence, such as "This figure is a solid." */
-        findings_fault(findings, (Place){0},
-                       _("%s: a .pmn file holds only the twelve pentominoes on %dx%d. %s Save it "
-                         "as .txt."),
-                       path, PENTA_WIDTH, PENTA_HEIGHT, why_not_pmn(&figure->problem));
+        refuse_pmn(&figure->problem, path, findings);
         return false;
     }
     Buffer contents = {0};

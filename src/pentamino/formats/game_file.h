@@ -4,13 +4,15 @@
 
 #include "pentamino/formats/figure_file.h"
 
-/* As penta_read_figure() and penta_open_figure(), but any figure that is not classic is a fault. */
+/* As penta_read_figure() and penta_open_figure(), but any figure that cannot be played is a fault.
+ */
 bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
                 PentaFormat *format, Findings *findings);
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings);
 /* Notes what a file holds besides its game, and so loses when the game is saved over it. */
 void penta_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes);
-/* Notes what the format cannot hold. False, with no fault, if the ending names no format. */
+/* Notes what the format cannot hold. False, with no fault, if the ending names no format, and with
+ * one if a game that is not classic is asked for as .pmn. */
 bool penta_encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes);
 /* The ending picks the format. */
 bool penta_save(const PentaGame *game, const char *path, Findings *findings);

@@ -23,7 +23,7 @@ enum {
     PMN_NAME_SIZE = PMN_TAIL_SIZE - PMN_NAME,
 };
 
-/* The file's sizes never change. If the game's do, reading and writing must convert. */
+/* The file holds a classic game, and no other. */
 _Static_assert(PMN_WIDTH == (int)PENTA_WIDTH && PMN_HEIGHT == (int)PENTA_HEIGHT &&
                    PMN_PIECES == (int)PENTA_PIECES && PMN_PIECE_CELLS == (int)PENTA_CELLS,
                "a .pmn file is copied to a game cell for cell and piece for piece");
@@ -53,6 +53,11 @@ static inline bool pmn_record_piece(const uint8_t *record, PentaPiece *piece)
     Cell cells[PMN_PIECE_CELLS];
     for (int i = 0; i < PMN_PIECE_CELLS; i++, record += PMN_CELL_SIZE)
         cells[i] = (Cell){pmn_number(record) - 1, pmn_number(record + PMN_NUMBER_SIZE) - 1};
-    piece->on_field = penta_recognise(cells, &piece->shape, &piece->position, &piece->corner);
+    int shape = 0;
+    int position = 0;
+    Cell corner = {0};
+    piece->on_field = penta_recognise(cells, &shape, &position, &corner);
+    if (piece->on_field)
+        *piece = penta_piece_lying(shape, position, corner);
     return piece->on_field;
 }

@@ -20,7 +20,7 @@ static void give_tray_shapes(PentaPiece pieces[PENTA_PIECES])
             continue;
         while (spare < PENTA_PIECES - 1 && (on_field[spare] || !pieces[spare].on_field))
             spare++;
-        pieces[piece].shape = spare++;
+        pieces[piece].shape = (uint8_t)spare++;
     }
 }
 

@@ -2,67 +2,75 @@
 
 #include <string.h>
 
-#include "pentamino/model/built_in_pieces.h"
-
-static bool place(const PentaPiece *piece, TilingProblem *problem)
+static void cubes_of(const PentaForm *form, Cube cubes[POLYFORM_MAX_CELLS])
 {
-    Cell cells[PENTA_CELLS];
-    Cube cubes[PENTA_CELLS];
-    penta_piece_cells(piece, cells);
-    for (int i = 0; i < PENTA_CELLS; i++)
-        cubes[i] = cube_at(cells[i].x, cells[i].y, 0);
-    int kind = piece_set_find(&problem->pieces, (char[]){PENTA_LETTERS[piece->shape], '\0'});
-    return kind >= 0 && problem_place(problem, kind, cubes, PENTA_CELLS) == PLACING_DONE;
+    for (int i = 0; i < form->count; i++)
+        cubes[i] = cube_at(form->cells[i].x, form->cells[i].y, 0);
+}
+
+void piece_set_from_game(const PentaGame *game, PieceSet *set)
+{
+    set->count = 0;
+    for (int shape = 0; shape < penta_kinds_count(&game->kinds); shape++) {
+        if (!penta_piece_allowed(game, penta_piece_of_shape(game, shape)))
+            continue;
+        PentaForm form = penta_kind_form(&game->kinds, shape, 0);
+        PieceKind *kind = &set->kinds[set->count++];
+        *kind = (PieceKind){.shape.count = (uint8_t)form.count,
+                            .copies = (uint16_t)penta_kind_copies(&game->kinds, shape)};
+        cubes_of(&form, kind->shape.cells);
+        memcpy(kind->name, penta_kind_name(&game->kinds, shape).text, sizeof kind->name);
+    }
+}
+
+static bool place(const PentaGame *game, int piece, TilingProblem *problem)
+{
+    PentaForm form = penta_lying_form(game, &game->pieces[piece]);
+    Cube cubes[POLYFORM_MAX_CELLS];
+    cubes_of(&form, cubes);
+    int kind = piece_set_find(&problem->pieces, penta_piece_name(game, piece).text);
+    return kind >= 0 && problem_place(problem, kind, cubes, form.count) == PLACING_DONE;
 }
 
 int problem_from_game(const PentaGame *game, TilingProblem *problem)
 {
     memset(problem, 0, sizeof *problem);
-    for (int y = 0; y < PENTA_HEIGHT; y++)
-        for (int x = 0; x < PENTA_WIDTH; x++)
+    for (int y = 0; y < game->height; y++)
+        for (int x = 0; x < game->width; x++)
             if (game->figure[y][x])
                 figure_add(&problem->figure, x, y, 0);
-    PieceKind pentominoes[BUILT_IN_SET_MAX_KINDS];
-    built_in_set("pentominoes", false, pentominoes);
-    for (int shape = 0; shape < PENTA_PIECES; shape++)
-        if (penta_piece_allowed(game, penta_piece_of_shape(game, shape)))
-            piece_set_add(&problem->pieces, &pentominoes[shape]);
+    piece_set_from_game(game, &problem->pieces);
+    problem->holes = game->holes;
+    problem->one_sided = game->one_sided;
     int misplaced = PENTA_NO_PIECE;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < game->piece_count; piece++) {
         PentaStanding standing = penta_standing(game, piece);
         bool touches = standing == PENTA_ON_FIGURE || standing == PENTA_STICKS_OUT;
-        if (touches && !place(&game->pieces[piece], problem) && misplaced == PENTA_NO_PIECE)
+        if (touches && !place(game, piece, problem) && misplaced == PENTA_NO_PIECE)
             misplaced = piece;
     }
     return misplaced;
 }
 
-static void lay(PentaGame *game, int shape, const Cube cells[PENTA_CELLS])
+bool game_lay_placement(PentaGame *game, const TilingProblem *problem, const Placements *placements,
+                        int placement, Cell origin)
 {
-    Cube corner = cubes_corner(cells, PENTA_CELLS);
-    for (int position = 0; position < penta_position_count(shape); position++) {
-        PentaForm form = penta_form(shape, position);
-        int same = 0;
-        while (same < PENTA_CELLS && form.cells[same].x == cells[same].x - corner.x &&
-               form.cells[same].y == cells[same].y - corner.y)
-            same++;
-        if (same == PENTA_CELLS) {
-            penta_place(game, penta_piece_of_shape(game, shape), position,
-                        (Cell){corner.x, corner.y});
-            return;
-        }
-    }
+    Cube cubes[POLYFORM_MAX_CELLS];
+    Cell cells[POLYFORM_MAX_CELLS] = {0};
+    int count = placement_cells(&problem->figure, placements, placement, cubes);
+    for (int i = 0; i < count; i++)
+        cells[i] = (Cell){origin.x + cubes[i].x, origin.y + cubes[i].y};
+    int kind = placements->kind[placement];
+    int shape =
+        game->kinds.listed ? kind : penta_shape_from_letter(problem->pieces.kinds[kind].name[0]);
+    return penta_place_on(game, penta_free_piece(game, shape), cells, count);
 }
 
 PentaGame game_with_solution(const PentaGame *game, const TilingProblem *problem,
                              const Placements *solution)
 {
     PentaGame filled = *game;
-    for (int placement = problem->placed.count; placement < solution->count; placement++) {
-        Cube cells[POLYFORM_MAX_CELLS] = {0};
-        placement_cells(&problem->figure, solution, placement, cells);
-        const PieceKind *kind = &problem->pieces.kinds[solution->kind[placement]];
-        lay(&filled, penta_shape_from_letter(kind->name[0]), cells);
-    }
+    for (int placement = problem->placed.count; placement < solution->count; placement++)
+        game_lay_placement(&filled, problem, solution, placement, (Cell){0, 0});
     return filled;
 }

@@ -32,7 +32,8 @@ void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out)
                       number);
         break;
     case PENTA_PIECE_STICKS_OUT:
-        buffer_printf(out, _("Piece %c sticks out of the figure."), letter);
+        buffer_printf(out, _("Piece %s sticks out of the figure."),
+                      obstacle.name[0] ? obstacle.name : (char[]){letter, '\0'});
         break;
     case PENTA_PIECE_NOT_ALLOWED:
         buffer_printf(out, _("Piece %c is on the figure, but is not one of those allowed."),

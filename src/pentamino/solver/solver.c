@@ -1,6 +1,7 @@
 #include "pentamino/solver/solver.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "pentamino/model/from_game.h"
@@ -24,11 +25,15 @@ static bool visit_as_game(void *context, const Placements *solution)
 static PentaObstacle misplaced_piece(const PentaGame *game, int piece)
 {
     PentaObstacle obstacle = puzzle_size_obstacle(penta_count_figure(game));
-    if (obstacle.kind)
+    if (obstacle.kind && penta_is_classic(game))
         return obstacle;
     bool sticks_out = penta_standing(game, piece) == PENTA_STICKS_OUT;
-    return (PentaObstacle){sticks_out ? PENTA_PIECE_STICKS_OUT : PENTA_PIECE_NOT_ALLOWED,
-                           .shape = game->pieces[piece].shape};
+    obstacle = (PentaObstacle){sticks_out ? PENTA_PIECE_STICKS_OUT : PENTA_PIECE_NOT_ALLOWED};
+    if (game->kinds.listed)
+        memcpy(obstacle.name, penta_piece_name(game, piece).text, sizeof obstacle.name);
+    else
+        obstacle.shape = game->pieces[piece].shape;
+    return obstacle;
 }
 
 PentaCount penta_list(const PentaGame *game, bool distinct, PentaVisitor visit, void *context,

@@ -25,7 +25,7 @@ static void draw_selecting(const Theme *theme, const Canvas *canvas, Rect area)
 }
 
 const HelpTopic EDITOR_HELP[] = {
-    {N_("Draw"),
+    {N_("Draw a level"),
      N_("Choose a tool and an element above the map, and drag. The right button erases, and the "
         "middle one picks up the element under it. On the keyboard, the digits choose elements, "
         "the arrows move, Enter uses the tool, and Shift with an arrow drags it. The bombs in "

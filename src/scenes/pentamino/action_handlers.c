@@ -162,6 +162,12 @@ void penta_on_whole_field(App *app, const char *unused)
     penta_play_show_whole_field(penta_play(app), !penta_play(app)->view.whole_field);
 }
 
+void penta_on_stop_looking(App *app, const char *unused)
+{
+    penta_hint_search_stop(&penta_scene(app)->hints, app);
+    penta_solutions_stop_opening(&penta_scene(app)->solutions, app);
+}
+
 void penta_on_cancel(App *app, const char *unused)
 {
     /* Backs out of one thing at a time. */

@@ -47,10 +47,7 @@ static bool has_piece(const App *app, const char *unused)
 
 static bool has_piece_on_field(const App *app, const char *unused)
 {
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
-        if (penta_game(app)->pieces[piece].on_field)
-            return true;
-    return false;
+    return penta_count_on_field(penta_game(app)) > 0;
 }
 
 static bool has_figure(const App *app, const char *unused)
@@ -101,6 +98,11 @@ static bool is_kept(const App *app, const char *unused)
 static bool shows_tab(const App *app, const char *tab)
 {
     return penta_figures_shows_tab(&penta_scene(app)->figures, tab);
+}
+
+static bool is_still_looking(const App *app, const char *unused)
+{
+    return penta_is_still_looking(app);
 }
 
 static bool is_counting(const App *app, const char *unused)
@@ -202,6 +204,7 @@ const Action PENTA_ACTIONS[] = {
      .enabled = is_unfinished},
     {"solve", N_("Solve"), STUCK, "Shift+H", ICON_WAND, .run = penta_on_solve,
      .enabled = is_unfinished},
+    {"stop-looking", N_("Stop"), .run = penta_on_stop_looking, .enabled = is_still_looking},
     {"ways", N_("Count the Ways to Finish"), STUCK, "C", ICON_COUNT, .run = penta_on_count,
      .enabled = is_playing, .checked = is_counting},
     {"solutions", N_("Browse the Solutions"), STUCK, "B", ICON_GRID, .run = penta_on_solutions,
@@ -248,7 +251,7 @@ const Action PENTA_ACTIONS[] = {
     {"press", N_("Pick Up, Put Down, Mark or Erase"), CURSOR, "Enter Space", .run = penta_on_press},
     {"cancel", N_("Put Back, or Stop Drawing"), CURSOR, "Escape", .run = penta_on_cancel},
 
-    {"select", N_("Select"), SELECT_MODE, "S", ICON_PENCIL, .shows_label = true,
+    {"select", N_("Draw"), SELECT_MODE, "S", ICON_PENCIL, .shows_label = true,
      .run = penta_on_select, .checked = in_select_mode},
     {"pencil", N_("Pencil"), SELECT_MODE, "1", ICON_PENCIL, TOOL("pencil")},
     {"rectangle", N_("Rectangle"), SELECT_MODE, "2", ICON_RECTANGLE, TOOL("rectangle")},

@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
+#include "pentamino/supply.h"
 #include "scenes/pentamino/edit/tools.h"
 #include "scenes/pentamino/figures/next_figure.h"
 #include "scenes/pentamino/picture/layout.h"
@@ -40,16 +41,8 @@ static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
 static int count_standing(const PentaGame *game, PentaStanding standing)
 {
     int count = 0;
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < game->piece_count; piece++)
         count += penta_standing(game, piece) == standing;
-    return count;
-}
-
-static int count_usable(const PentaGame *game)
-{
-    int count = 0;
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
-        count += penta_piece_allowed(game, piece) || game->pieces[piece].on_field;
     return count;
 }
 
@@ -67,22 +60,28 @@ static void describe_stats(const App *app, View *view)
     if (game->select_mode && app->area.width < ROOM_FOR_STATS)
         return;
     view_add_stat(view, _("Left"), penta_scene(app)->celebration.solved ? TONE_GOOD : TONE_PLAIN,
-                  "%d", penta_count_uncovered(game));
-    view_add_stat(view, _("Pieces"), TONE_PLAIN, "%d/%d",
-                  PENTA_PIECES - count_standing(game, PENTA_IN_TRAY), count_usable(game));
+                  "%d", max_int(0, penta_count_uncovered(game) - game->holes));
+    if (game->holes > 0)
+        view_add_stat(view, _("Gaps"), TONE_PLAIN, "%d", game->holes);
+    PentaSupply supply = penta_supply(game);
+    view_add_stat(view, _("Pieces"), TONE_PLAIN, supply.endless ? "%d" : "%d/%d",
+                  penta_count_on_field(game), supply.pieces);
     view_add_stat(view, _("Time"), TONE_PLAIN, "%s", time);
 }
 
 /* Why the figure is not solved, where its cells alone prove it; else NULL. */
 static const char *obstacle(const PentaGame *game)
 {
-    int cells = penta_count_figure(game);
-    if (cells > count_usable(game) * PENTA_CELLS)
+    int cells = penta_count_figure(game) - game->holes;
+    PentaSupply supply = penta_supply(game);
+    if (!supply.endless && cells > supply.cells)
         return _("The figure has more cells than the pieces can cover");
-    if (cells % PENTA_CELLS != 0)
+    if (supply.size == PENTA_CELLS && game->holes == 0 && cells % PENTA_CELLS != 0)
         return _("The number of marked cells must be a multiple of five");
     if (count_standing(game, PENTA_STICKS_OUT) > 0)
         return _("A piece sticks out of the figure");
+    if (penta_count_uncovered(game) < game->holes && cells >= 0)
+        return _("Too few cells are left empty");
     return NULL;
 }
 
@@ -99,7 +98,7 @@ static const char *instruction(const App *app)
     if (scene->pointer.aiming)
         return _("Click the field to put it there");
     if (penta_count_figure(penta_game(app)) == 0)
-        return _("Use Select to draw a figure");
+        return _("Press Draw to make a figure");
     /* So narrow a screen may have no keyboard. */
     if (penta_needs_ladder(&scene->play, app) && app->area.width < ROOM_FOR_STATS)
         return _("New to this? Press + for easy figures");
@@ -194,6 +193,10 @@ void penta_describe(const App *app, View *view)
         penta_question_describe(&scene->question, game, &view->card);
     } else if (scene->tile_menu.state != TILE_MENU_CLOSED) {
         penta_tile_menu_describe(&scene->tile_menu, &scene->own_figures, game, &view->card);
+    } else if (penta_is_still_looking(app) && !holding) {
+        view->card = (Card){CARD_BANNER, .buttons = {{"stop-looking", _("Stop")}},
+                            .escape_action = "stop-looking", .area = layout.tray};
+        SET_TEXT(view->card.heading, "%s", _("Still looking…"));
     } else if (holding && scene->pointer.gesture == GESTURE_NONE) {
         view->floating = PIECE_TOOLS;
         view->floating_beside = penta_layout_held_reach(&layout, play);

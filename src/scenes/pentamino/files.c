@@ -15,6 +15,12 @@
 
 static const SaveEndings ENDINGS = {.known = "pmn txt", .usual = ".pmn"};
 
+static SaveEndings endings_for(const PentaPlay *play)
+{
+    return (SaveEndings){ENDINGS.known,
+                         penta_is_classic(penta_play_game(play)) ? ENDINGS.usual : ".txt"};
+}
+
 static const char *ending_of(PentaFormat format)
 {
     return format == PENTA_FORMAT_PMN ? ".pmn" : ".txt";
@@ -71,7 +77,7 @@ static PentaGame through_pmn(const PentaGame *game)
 static PentaGame without_stray_pieces(const PentaGame *game)
 {
     PentaGame tidy = *game;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < game->piece_count; piece++) {
         PentaStanding standing = penta_standing(game, piece);
         if (standing == PENTA_PARKED || standing == PENTA_STICKS_OUT)
             penta_return_to_tray(&tidy, piece);
@@ -85,6 +91,10 @@ static void offer_ways_around_pmn(const void *play, const char *name, Card *ques
     if (!path_has_ending(name, ".pmn"))
         return;
     const PentaGame *game = penta_play_game(play);
+    if (!penta_is_classic(game)) {
+        question->buttons[0] = (CardButton){"save-text", _("Save as Text")};
+        return;
+    }
     PentaGame tidy = without_stray_pieces(game);
     PentaGame opened = through_pmn(game);
     CardButton *button = question->buttons;
@@ -118,7 +128,7 @@ static void ask_where_to_save(const PentaPlay *play, App *app)
 {
     const char *path = penta_play_round(play)->path;
     PentaShownName name = penta_shown_name_or(penta_play_game(play), _("Unnamed"));
-    char *suggestion = save_path_suggest(name.text, ENDINGS.usual);
+    char *suggestion = save_path_suggest(name.text, endings_for(play).usual);
     app_ask_for_file(app, (FileRequest){.title = _("Save the Game"),
                                         .action = "save-as",
                                         .saving = true,
@@ -131,7 +141,7 @@ static void ask_where_to_save(const PentaPlay *play, App *app)
 void penta_files_save_as(PentaPlay *play, App *app, const char *path)
 {
     if (*path)
-        app_save(app, (SaveRequest){&SAVER, play, ENDINGS}, path);
+        app_save(app, (SaveRequest){&SAVER, play, endings_for(play)}, path);
     else
         ask_where_to_save(play, app);
 }
@@ -179,6 +189,7 @@ void penta_files_rename(PentaPlay *play, PentaQuestion *question, App *app, cons
         app_alert(app, _("The name is too long"), _("The field keeps the name that it had."));
     } else {
         penta_play_rename(play, name);
-        warn_if_a_save_would_alter(app, name);
+        if (penta_is_classic(penta_play_game(play)))
+            warn_if_a_save_would_alter(app, name);
     }
 }

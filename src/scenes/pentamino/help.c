@@ -35,8 +35,8 @@ static void draw_dragging(const Theme *theme, const Canvas *canvas, Rect area)
 {
     FieldFrame frame = draw_figure(theme, canvas, area, "UU#####\nU######\nUU#####\nIIIII##\n");
     int shape = penta_shape_from_letter('X');
-    PieceSprite sprite =
-        penta_frame_sprite(&frame, &(PentaPiece){shape, true, 0, {frame.view.x + 1, frame.view.y}});
+    PieceSprite sprite = penta_frame_sprite(
+        &frame, &(PentaPiece){(uint8_t)shape, true, .corner = {frame.view.x + 1, frame.view.y}});
     penta_draw_preview(canvas, sprite, penta_shape_colour(shape));
     sprite.corner.x += frame.cell * 0.45;
     sprite.corner.y += frame.cell * 0.3;
@@ -101,8 +101,9 @@ static void draw_hint(const Theme *theme, const Canvas *canvas, Rect area)
     static const char STUCK[] = "UUX###T##\nUXXX##T#.\nUUX##TTT.\n";
     PentaGame game = game_from(STUCK);
     FieldFrame frame = draw_figure(theme, canvas, area, STUCK);
-    penta_draw_unwanted(canvas, theme, &frame, &game,
-                        1U << penta_piece_of_shape(&game, penta_shape_from_letter('T')));
+    bool unwanted[PENTA_PIECES] = {0};
+    unwanted[penta_piece_of_shape(&game, penta_shape_from_letter('T'))] = true;
+    penta_draw_unwanted(canvas, theme, &frame, &game, unwanted);
 }
 
 static void draw_solutions(const Theme *theme, const Canvas *canvas, Rect area)
@@ -157,8 +158,8 @@ const HelpTopic PENTA_HELP[] = {
         "remembered and ticked."),
      draw_solutions},
     {N_("Draw Your Own Figure"),
-     N_("Switch on Select (S) and drag over the field to mark squares. Start on a marked square to "
-        "erase. The panel says whether the figure can be filled. Switch Select off to play it."),
+     N_("Switch on Draw (S) and drag over the field to mark squares. Start on a marked square to "
+        "erase. The panel says whether the figure can be filled. Switch Draw off to play it."),
      draw_selecting},
     {N_("Drawing Tools"),
      N_("Keys 1 to 4 choose the pencil, rectangle, fill and move tools. Drag, or press Enter, use "
@@ -169,7 +170,7 @@ const HelpTopic PENTA_HELP[] = {
         "cut out. The page of solutions exports them as a sheet.")},
     {N_("Games and Files"),
      N_("Your game is kept when you close the window, and Undo takes back any step. Save writes a "
-        ".pmn file, as the original game did: the figure, the pieces, Select mode and a name of up "
+        ".pmn file, as the original game did: the figure, the pieces, Draw mode and a name of up "
         "to 20 characters. End the file’s name with .txt for figure text instead. Open reads "
         "both.")},
     {0},

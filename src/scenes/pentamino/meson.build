@@ -34,6 +34,7 @@ pentamino_scene_sources = files(
   'picture/layout.c',
   'picture/picture.c',
   'picture/piece_art.c',
+  'play/any_game.c',
   'play/clock.c',
   'play/field_view.c',
   'play/held_piece.c',

@@ -51,6 +51,7 @@ static void update(App *app)
         penta_clock_notice_player(&scene->clock, app->now);
         app_changed(app);
     }
+    penta_hint_search_watch(&scene->hints, app);
     penta_pointer_follow(&scene->pointer, &scene->play);
     penta_clock_follow(&scene->clock, app, &scene->play.timeline, scene->celebration.solved);
 }
@@ -88,9 +89,10 @@ static PentaSubject subject_of(const App *app)
         .pointer = &scene->pointer,
         .flights = &scene->flights,
         .celebration = &scene->celebration,
-        .unwanted = scene->hints.unwanted,
-        .has_cross =
-            reason.kind == PENTA_REGION_NOT_FIVES || reason.kind == PENTA_CELL_OUT_OF_REACH,
+        .unwanted = scene->hints.unwanted_count > 0 ? scene->hints.unwanted : NULL,
+        .has_cross = reason.kind == PENTA_REGION_NOT_FIVES ||
+                     reason.kind == PENTA_REGION_OF_NO_SUCH_AREA ||
+                     reason.kind == PENTA_CELL_OUT_OF_REACH,
         .cross = reason.cell,
         .asking = scene->question.kind != QUESTION_NONE || app_asks_about_save(app) ||
                   scene->tile_menu.state != TILE_MENU_CLOSED,

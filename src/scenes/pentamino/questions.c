@@ -21,7 +21,8 @@ static void describe_name_question(const PentaGame *game, Card *card)
                    .escape_action = "cancel",
                    .entry_label = _("Name")};
     SET_TEXT(card->heading, "%s", _("Rename the field"));
-    SET_TEXT(card->body, "%s", _("A .pmn file holds up to 20 Latin or Cyrillic characters."));
+    if (penta_is_classic(game))
+        SET_TEXT(card->body, "%s", _("A .pmn file holds up to 20 Latin or Cyrillic characters."));
     SET_TEXT(card->entry_text, "%s", penta_shown_name(game).text);
 }
 

@@ -49,6 +49,13 @@ static inline PentaPlay *penta_play(const App *app)
     return &penta_scene(app)->play;
 }
 
+/* A search that the player waits for is taking long. */
+static inline bool penta_is_still_looking(const App *app)
+{
+    return penta_hint_search_is_slow(&penta_scene(app)->hints, app) ||
+           penta_solutions_are_slow(&penta_scene(app)->solutions, app);
+}
+
 static inline const PentaGame *penta_game(const App *app)
 {
     return penta_play_game(penta_play(app));

@@ -20,6 +20,7 @@ typedef struct {
     Buffer contents;
     Findings format;    /* what it cannot hold, or why there can be no save */
     Findings destroyed; /* what goes with the old file */
+    bool format_refuses;
 } Attempt;
 
 static void find_what_is_destroyed(Attempt *attempt, const Saver *saver, HomeFile home)
@@ -55,9 +56,11 @@ static bool prepare(Attempt *attempt, const Saving *saving)
     if (attempt->target.clash != CLASH_NONE)
         attempt->old_stamp = file_stamp_read(path, &attempt->old);
     const Buffer *own_file = attempt->target.clash == CLASH_HOME ? &attempt->old : NULL;
-    if (!save_path_check(path, &attempt->format) ||
-        !request->saver->encode(request->document, path_name(path), own_file, &attempt->contents,
-                                &attempt->format))
+    if (!save_path_check(path, &attempt->format))
+        return false;
+    attempt->format_refuses = !request->saver->encode(request->document, path_name(path), own_file,
+                                                      &attempt->contents, &attempt->format);
+    if (attempt->format_refuses)
         return false;
     find_what_is_destroyed(attempt, request->saver, home);
     return true;
@@ -129,6 +132,26 @@ static void ask(Saving *saving, const Attempt *attempt)
     buffer_free(&body);
 }
 
+/* Where the format refuses the document, a way around that takes the alert's place. */
+static void offer_other_ways(Saving *saving, Attempt *attempt)
+{
+    const SaveRequest *request = &saving->request;
+    Card card = {CARD_DIALOG, .escape_action = "dismiss"};
+    Buffer body = {0};
+    list_losses(attempt, &body);
+    if (request->saver->offer)
+        request->saver->offer(request->document, path_name(attempt->target.path), &card, &body);
+    int count = card_count_buttons(&card);
+    if (count > 0) {
+        card.buttons[count] = (CardButton){"dismiss", _("Cancel")};
+        SET_TEXT(card.heading, "%s", _(request->saver->failure));
+        SET_TEXT(card.body, "%s", buffer_text(&body));
+        saving->question = card;
+        findings_truncate(&attempt->format, 0);
+    }
+    buffer_free(&body);
+}
+
 static void write_or_ask(App *app, Attempt *attempt, bool answered)
 {
     Saving *saving = &app->shell->saving;
@@ -161,6 +184,8 @@ static void try_to_save(App *app, bool answered)
     saving_close_question(saving);
     if (prepare(&attempt, saving))
         write_or_ask(app, &attempt, answered);
+    else if (attempt.format_refuses)
+        offer_other_ways(saving, &attempt);
     app_report(app, _(saving->request.saver->failure), &attempt.format);
     findings_free(&attempt.destroyed);
     buffer_free(&attempt.contents);

@@ -31,7 +31,7 @@ static void assert_unwanted(const char *text, const char *newest_first, const ch
     PentaHint hint = hint_for(&game, newest_first);
     char named[PENTA_PIECES + 1] = "";
     for (int piece = 0; piece < PENTA_PIECES; piece++)
-        if (hint.unwanted >> piece & 1)
+        if (hint.unwanted[piece])
             named[strlen(named)] = PENTA_LETTERS[piece];
     assert_int_equal(hint.kind, HINT_TAKE_BACK);
     assert_string_equal(named, letters);
@@ -81,7 +81,10 @@ static void a_stopped_search_gives_no_hint(void **unused)
 
 static bool finishes_without(const PentaGame *game, unsigned pieces)
 {
-    PentaGame rest = penta_without(game, pieces);
+    PentaGame rest = *game;
+    for (int piece = 0; piece < PENTA_PIECES; piece++)
+        if (pieces >> piece & 1)
+            penta_return_to_tray(&rest, piece);
     return penta_count(&rest, &(Control){0}).total > 0;
 }
 
@@ -108,14 +111,17 @@ static void what_goes_back_is_enough_no_more_and_the_newest_that_will_do(void **
         assert_int_equal(hint.kind == HINT_PLACE, finishes_without(&game, 0));
         if (hint.kind == HINT_PLACE)
             continue;
-        assert_true(finishes_without(&game, hint.unwanted));
+        unsigned unwanted = 0;
+        for (int piece = 0; piece < PENTA_PIECES; piece++)
+            unwanted |= (unsigned)hint.unwanted[piece] << piece;
+        assert_true(finishes_without(&game, unwanted));
         int singles = 0;
         for (int piece = PENTA_PIECES - 1; piece >= 0; piece--) {
             unsigned one = 1U << piece;
-            if (hint.unwanted & one)
-                assert_false(finishes_without(&game, hint.unwanted & ~one));
+            if (unwanted & one)
+                assert_false(finishes_without(&game, unwanted & ~one));
             if (finishes_without(&game, one) && singles++ == 0)
-                assert_int_equal(hint.unwanted, one);
+                assert_int_equal(unwanted, one);
         }
         with_a_choice += singles > 1;
         with_several += singles == 0;

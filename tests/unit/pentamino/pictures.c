@@ -23,11 +23,8 @@ PentaGame game_from_picture(const char *picture)
     for (int piece = 0; piece < PENTA_PIECES; piece++) {
         if (counts[piece] == 0)
             continue;
-        PentaPiece found = {0};
         assert_int_equal(counts[piece], PENTA_CELLS);
-        assert_true(penta_recognise(cells[piece], &found.shape, &found.position, &found.corner));
-        assert_int_equal(found.shape, piece);
-        assert_true(penta_place(&game, piece, found.position, found.corner));
+        assert_true(penta_place_on(&game, piece, cells[piece], PENTA_CELLS));
     }
     return game;
 }

@@ -42,19 +42,26 @@ static void positions_turn_clockwise_then_flip_and_turn_again(void **unused)
     assert_form(L, 5, "ll\nl.\nl.\nl.\n");
 }
 
+typedef struct {
+    int shape;
+    int position;
+    Cell corner;
+} Found;
+
 static void all_63_forms_differ_and_are_recognised_in_any_order(void **unused)
 {
     static const int COUNTS[] = {8, 2, 8, 8, 8, 4, 4, 4, 4, 1, 8, 4};
     for (int shape = 0; shape < PENTA_PIECES; shape++) {
         assert_int_equal(penta_position_count(shape), COUNTS[shape]);
         for (int position = 0; position < COUNTS[shape]; position++) {
-            PentaPiece piece = {shape, true, position, {7, -3}};
+            PentaPiece piece = penta_piece_lying(shape, position, (Cell){7, -3});
             Cell cells[PENTA_CELLS];
             penta_piece_cells(&piece, cells);
             Cell mixed[] = {cells[3], cells[0], cells[4], cells[2], cells[1]};
-            PentaPiece found = {.on_field = true};
+            Found found;
             assert_true(penta_recognise(mixed, &found.shape, &found.position, &found.corner));
-            assert_true(penta_pieces_equal(&found, &piece));
+            PentaPiece same = penta_piece_lying(found.shape, found.position, found.corner);
+            assert_true(penta_pieces_equal(&same, &piece));
         }
     }
 }
@@ -79,7 +86,7 @@ static void loose_or_repeated_cells_are_no_pentomino(void **unused)
 {
     Cell by_a_corner[] = {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 1}};
     Cell repeated[] = {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {3, 0}};
-    PentaPiece found;
+    Found found;
     assert_false(penta_recognise(by_a_corner, &found.shape, &found.position, &found.corner));
     assert_false(penta_recognise(repeated, &found.shape, &found.position, &found.corner));
 }

@@ -1,7 +1,7 @@
 #include "pentamino/formats/figure_text/classic.h"
 
 #include "base/platform.h"
-#include "pentamino/model/built_in_pieces.h"
+#include "pentamino/model/to_game.h"
 
 /* Where a figure goes on the field. */
 typedef struct {
@@ -39,27 +39,11 @@ static void lay_piece(PentaGame *game, Laying laying, const Cube cubes[PENTA_CEL
         penta_place(game, penta_piece_of_shape(game, shape), position, corner);
 }
 
-/* A bit for each; 0 unless they are all pentominoes, under their own letters and once each. */
-static uint16_t shapes_of(const PieceSet *set)
-{
-    uint16_t shapes = 0;
-    for (int i = 0; i < set->count; i++) {
-        const PieceKind *kind = &set->kinds[i];
-        int shape = kind->name[1] ? -1 : penta_shape_from_letter(kind->name[0]);
-        PieceKind usual;
-        if (shape < 0 || kind->copies != 1 || !built_in_piece(kind->name, &usual) ||
-            !polyforms_equal(&kind->shape, &usual.shape))
-            return 0;
-        shapes |= (uint16_t)(1U << shape);
-    }
-    return shapes;
-}
-
 PentaGame figure_game_from_marks(FigureLines *lines, const FigureMarks *marks,
                                  const PieceSet *listed)
 {
     PentaGame game = penta_new_game();
-    game.named_shapes = listed ? shapes_of(listed) : 0;
+    game.named_shapes = listed ? pentominoes_of(listed) : 0;
     Laying laying = {{marks->most.x - marks->least.x + 1, marks->most.y - marks->least.y + 1}};
     laying.is_turned = !fits_field(laying.size);
     if (laying.is_turned)
@@ -84,7 +68,7 @@ bool figure_game_from_problem(const TilingProblem *problem, PentaGame *game)
 {
     Cube extent = figure_extent(&problem->figure);
     Laying laying = {{extent.x, extent.y}};
-    uint16_t shapes = shapes_of(&problem->pieces);
+    uint16_t shapes = pentominoes_of(&problem->pieces);
     if (!shapes || extent.z > 1 || !fits_field(laying.size) || problem->holes > 0 ||
         problem->one_sided)
         return false;

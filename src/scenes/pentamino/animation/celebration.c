@@ -47,7 +47,7 @@ bool penta_celebration_has_banner(const PentaCelebration *celebration)
 static void draw_shine(const PentaGame *game, const FieldFrame *field, const Canvas *canvas,
                        double progress)
 {
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < game->piece_count; piece++) {
         if (penta_standing(game, piece) != PENTA_ON_FIGURE)
             continue;
         PieceSprite sprite = penta_frame_sprite(field, &game->pieces[piece]);

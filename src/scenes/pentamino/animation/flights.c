@@ -5,11 +5,10 @@
 #define FLIGHT_SECONDS 0.45
 #define GAP_SECONDS 0.13
 
-static int reading_order(const PentaPiece *piece)
+static int reading_order(const PentaGame *game, int piece)
 {
-    Cell cells[PENTA_CELLS];
-    penta_piece_cells(piece, cells);
-    return cells[0].y * PENTA_WIDTH + cells[0].x;
+    Cell first = penta_lying_form(game, &game->pieces[piece]).cells[0];
+    return first.y * PENTA_MAX_SIDE + first.x;
 }
 
 void penta_flights_begin(PentaFlights *flights, App *app, const PentaGame *before,
@@ -21,15 +20,21 @@ void penta_flights_begin(PentaFlights *flights, App *app, const PentaGame *befor
     if (!penta_flights_running(flights, app))
         *flights = (PentaFlights){0};
     flights->to = *game;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    int order[PENTA_MAX_PIECES];
+    for (int piece = 0; piece < game->piece_count; piece++)
+        order[piece] = reading_order(game, piece);
+    /* Many pieces take no longer than two dozen. */
+    int arrivals = penta_count_on_field(game) - penta_count_on_field(before);
+    double gap = GAP_SECONDS * fmin(1, 24.0 / max_int(arrivals, 1));
+    for (int piece = 0; piece < game->piece_count; piece++) {
         if (penta_pieces_equal(&before->pieces[piece], &after[piece]))
             continue;
         int earlier = 0;
-        for (int other = 0; other < PENTA_PIECES; other++)
+        for (int other = 0; other < game->piece_count; other++)
             earlier += !penta_pieces_equal(&before->pieces[other], &after[other]) &&
-                       reading_order(&after[other]) < reading_order(&after[piece]);
+                       order[other] < order[piece];
         flights->from[piece] = before->pieces[piece];
-        flights->lands[piece] = app->now + earlier * GAP_SECONDS + FLIGHT_SECONDS;
+        flights->lands[piece] = app->now + earlier * gap + FLIGHT_SECONDS;
         flights->ends = fmax(flights->ends, flights->lands[piece]);
     }
     app_animate_until(app, flights->ends);
@@ -64,7 +69,7 @@ bool penta_piece_is_flying(const PentaFlights *flights, const App *app, int piec
 PentaGame penta_flights_ground(const PentaFlights *flights, const App *app, const PentaGame *game)
 {
     PentaGame ground = *game;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < game->piece_count; piece++) {
         if (penta_piece_is_flying(flights, app, piece))
             penta_return_to_tray(&ground, piece);
         else if (progress_of(flights, app, piece) < 1)
@@ -76,15 +81,15 @@ PentaGame penta_flights_ground(const PentaFlights *flights, const App *app, cons
 /* Shows `to` flipped and turned back towards the position `from`, all the way when `left` is 1. */
 static Canvas unwound(const Canvas *canvas, int from, PieceSprite to, double left)
 {
-    for (int flips = 0; flips < 2; flips++) {
+    for (int flips = 0; flips < 2 && from >= 0; flips++) {
         for (int turns = 0; turns < 4; turns++) {
             if (from == to.position) {
                 Canvas flipped = canvas_scaled(canvas, cos(flips * left * TAU / 2), 1);
                 return canvas_turned(&flipped, (turns == 3 ? 1 : -turns) * left * TAU / 4);
             }
-            from = penta_position_after(to.shape, from, PENTA_TURN_RIGHT);
+            from = penta_kind_position_after(to.kinds, to.shape, from, PENTA_TURN_RIGHT);
         }
-        from = penta_position_after(to.shape, from, PENTA_FLIP_SIDEWAYS);
+        from = penta_kind_position_after(to.kinds, to.shape, from, PENTA_FLIP_SIDEWAYS);
     }
     return *canvas;
 }
@@ -111,7 +116,7 @@ static void draw_flight(const PentaFlights *flights, const App *app, const Penta
 void penta_flights_draw(const PentaFlights *flights, const App *app, const PentaPlay *play,
                         const PentaLayout *layout, const Canvas *canvas)
 {
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < penta_play_game(play)->piece_count; piece++)
         if (penta_piece_is_flying(flights, app, piece))
             draw_flight(flights, app, play, layout, canvas, piece);
 }

@@ -6,8 +6,8 @@
 
 typedef struct {
     PentaGame to;
-    PentaPiece from[PENTA_PIECES];
-    double lands[PENTA_PIECES]; /* 0 for a piece that stays put */
+    PentaPiece from[PENTA_MAX_PIECES];
+    double lands[PENTA_MAX_PIECES]; /* 0 for a piece that stays put */
     double ends;
 } PentaFlights;
 

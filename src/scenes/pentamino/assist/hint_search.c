@@ -1,11 +1,17 @@
 #include "scenes/pentamino/assist/hint_search.h"
 
+#include <string.h>
+
 #include "base/text/utf8.h"
 #include "pentamino/hint.h"
+#include "scenes/pentamino/assist/solution_count.h"
+
+#define PATIENCE_SECONDS 0.6
 
 typedef struct {
     PentaGame game;
-    int newest_first[PENTA_PIECES];
+    PentaGame known;
+    int newest_first[PENTA_MAX_PIECES];
 } Request;
 
 void penta_hint_search_start(PentaHintSearch *search, const JobKind *job)
@@ -16,14 +22,20 @@ void penta_hint_search_start(PentaHintSearch *search, const JobKind *job)
 void penta_hint_search_work(PlatformJob *job, const void *bytes, size_t size)
 {
     const Request *request = bytes;
-    Control control = {.cancel = platform_job_cancel_flag(job)};
-    PentaHint hint = penta_hint(&request->game, request->newest_first, &control);
+    Control control = penta_job_control(job);
+    /* With other pieces, finding the same solution again from half way can take far longer. */
+    PentaHint hint = {0};
+    if (!penta_is_classic(&request->game))
+        hint = penta_hint_towards(&request->game, &request->known);
+    if (hint.kind == HINT_NONE)
+        hint = penta_hint(&request->game, request->newest_first, &control);
     job_reply(job, JOB_ANSWER, &hint, sizeof hint);
 }
 
-static void start_job(const PentaHintSearch *search, App *app, const PentaTimeline *timeline)
+static void start_job(PentaHintSearch *search, App *app, const PentaTimeline *timeline)
 {
-    Request request = {*penta_timeline_game(timeline)};
+    search->asked_at = app->now;
+    Request request = {*penta_timeline_game(timeline), search->known};
     penta_timeline_list_newest_first(timeline, request.newest_first);
     job_start(app, search->job, &request, sizeof request);
 }
@@ -47,17 +59,20 @@ void penta_hint_search_follow(PentaHintSearch *search, App *app, const PentaTime
         return;
     job_stop(app, search->job);
     int owed = penta_is_solved(game) ? 0 : search->owed_after_move;
-    *search = (PentaHintSearch){.job = search->job, .position = *game, .hints_owed = owed};
+    *search = (PentaHintSearch){
+        .job = search->job, .position = *game, .hints_owed = owed, .known = search->known};
     if (owed > 0)
         start_job(search, app, timeline);
 }
 
 static void place(PentaHintSearch *search, PentaPlay *play, const PentaHint *hint)
 {
+    search->known = hint->solved;
     if (search->solving) {
-        penta_play_take_solution(play, &hint->solved);
+        PentaGame solved = penta_hint_carried_out(penta_play_game(play), &hint->solved);
+        penta_play_take_solution(play, &solved);
     } else {
-        penta_play_take_hint(play, hint->piece, &hint->solved.pieces[hint->piece]);
+        penta_play_take_hint(play, hint->piece, &hint->place);
         search->owed_after_move = search->hints_owed - 1;
     }
 }
@@ -78,13 +93,32 @@ void penta_hint_search_explain_impossible(PentaHintSearch *search, App *app, Pen
     give_reason(search, app, _("This figure cannot be filled. %s"), obstacle);
 }
 
+bool penta_hint_search_is_slow(const PentaHintSearch *search, const App *app)
+{
+    return job_running(app, search->job) && !penta_is_classic(&search->position) &&
+           app->now >= search->asked_at + PATIENCE_SECONDS;
+}
+
+void penta_hint_search_watch(const PentaHintSearch *search, App *app)
+{
+    if (job_running(app, search->job) && app->now < search->asked_at + PATIENCE_SECONDS)
+        app_wake_at(app, search->asked_at + PATIENCE_SECONDS);
+}
+
+void penta_hint_search_stop(PentaHintSearch *search, App *app)
+{
+    job_stop(app, search->job);
+}
+
 bool penta_hint_search_name_unwanted(const PentaHintSearch *search, char text[LINE_TEXT])
 {
-    unsigned unwanted = search->unwanted;
-    int count = __builtin_popcount(unwanted);
+    int count = search->unwanted_count;
+    int first = 0;
+    while (count > 0 && !search->unwanted[first])
+        first++;
     if (count == 1)
-        utf8_format(text, LINE_TEXT, _("Piece %c must go back"),
-                    PENTA_LETTERS[search->position.pieces[__builtin_ctz(unwanted)].shape]);
+        utf8_format(text, LINE_TEXT, _("Piece %s must go back"),
+                    penta_piece_name(&search->position, first).text);
     else if (count > 1)
         utf8_format(text, LINE_TEXT, P_("%d piece must go back", "%d pieces must go back", count),
                     count);
@@ -101,7 +135,10 @@ void penta_hint_search_receive(PentaHintSearch *search, App *app, PentaPlay *pla
         place(search, play, hint);
         penta_flights_begin(flights, app, &before, penta_play_game(play));
     } else if (hint->kind == HINT_TAKE_BACK && !search->solving) {
-        search->unwanted = hint->unwanted;
+        memcpy(search->unwanted, hint->unwanted, sizeof search->unwanted);
+        search->unwanted_count = 0;
+        for (int piece = 0; piece < PENTA_MAX_PIECES; piece++)
+            search->unwanted_count += hint->unwanted[piece];
         penta_timeline_note_help(&play->timeline);
     } else if (hint->kind == HINT_IMPOSSIBLE) {
         penta_hint_search_explain_impossible(search, app, hint->obstacle);

@@ -1,7 +1,6 @@
 #include "scenes/pentamino/assist/solution_count.h"
 
 #include "base/text/utf8.h"
-#include "pentamino/hint.h"
 
 #define SETTING "count-ways"
 /* The last answer stays up for this long, so that a quick count does not flicker. */
@@ -12,16 +11,33 @@ void penta_counter_start(PentaCounter *counter, const JobKind *job)
     *counter = (PentaCounter){.job = job};
 }
 
+Control penta_job_control(PlatformJob *job)
+{
+    enum { MEMORY_OF_A_PHONE = 96 << 20 };
+    return (Control){.cancel = platform_job_cancel_flag(job), .memory = MEMORY_OF_A_PHONE};
+}
+
 void penta_count_work(PlatformJob *job, const void *game, size_t size)
 {
-    PentaCount count = penta_count(game, &(Control){.cancel = platform_job_cancel_flag(job)});
-    job_reply(job, JOB_ANSWER, &count, sizeof count);
+    static const double SECONDS[] = {1, 15};
+    Control control = penta_job_control(job);
+    PentaCount best = {0};
+    for (size_t i = 0; i < COUNT_OF(SECONDS) && !best.complete; i++) {
+        control.seconds = penta_is_classic(game) ? 0 : SECONDS[i];
+        PentaCount count = penta_count(game, &control);
+        if (count.too_large)
+            count = (PentaCount){INT64_MAX, .too_large = true};
+        best = count.complete || count.total > best.total ? count : best;
+        job_reply(job, JOB_ANSWER, &best, sizeof best);
+        if (best.too_large || *control.cancel)
+            break;
+    }
 }
 
 void penta_counter_receive(PentaCounter *counter, JobReply reply)
 {
     counter->count = *(const PentaCount *)reply.bytes;
-    counter->count.complete = true;
+    counter->answered = true;
     counter->fresh = true;
 }
 
@@ -43,16 +59,17 @@ void penta_counter_follow(PentaCounter *counter, App *app, const PentaGame *game
         *counter = (PentaCounter){.job = counter->job};
         return;
     }
-    PentaGame wanted = penta_without(game, select_mode ? PENTA_ALL_SHAPES : 0);
+    PentaGame wanted = select_mode ? penta_bare(game) : *game;
     if (counter->shown && penta_games_equal(&counter->asked, &wanted))
         return;
     bool answered = counter->fresh || !counter->shown;
+    bool same_mode = select_mode == counter->asked.select_mode;
     *counter = (PentaCounter){.job = counter->job,
                               .shown = true,
                               .asked = wanted,
                               .asked_at = answered ? app->now : counter->asked_at,
-                              .count = select_mode == counter->asked.select_mode ? counter->count
-                                                                                 : (PentaCount){0}};
+                              .answered = same_mode && counter->answered,
+                              .count = same_mode ? counter->count : (PentaCount){0}};
     job_start(app, counter->job, &wanted, sizeof wanted);
 }
 
@@ -75,6 +92,15 @@ static void add_count(Buffer *text, PentaCount count, bool select_mode)
     buffer_printf(text, _("That is %lld without turned and mirrored copies."), distinct);
 }
 
+static void add_lower_bound(Buffer *text, long long total, bool still_looking)
+{
+    if (total > 0)
+        buffer_printf(text, P_("At least %lld way.", "At least %lld ways.", total), total);
+    else
+        buffer_add_text(text, still_looking ? _("Still looking…")
+                                            : _("No way was found in time, but there may be one."));
+}
+
 void penta_counter_describe(const PentaCounter *counter, const App *app, bool solved, View *view)
 {
     bool select_mode = counter->asked.select_mode;
@@ -83,9 +109,11 @@ void penta_counter_describe(const PentaCounter *counter, const App *app, bool so
     Buffer text = {0};
     if (solved && !select_mode) {
         buffer_add_text(&text, _("The figure is filled."));
-    } else if (!counter->count.complete ||
+    } else if (!counter->answered ||
                (!counter->fresh && app->now > counter->asked_at + PATIENCE_SECONDS)) {
         buffer_add_text(&text, _("Counting…"));
+    } else if (!counter->count.complete) {
+        add_lower_bound(&text, counter->count.total, job_running(app, counter->job));
     } else if (counter->count.total > 0) {
         add_count(&text, counter->count, select_mode);
         view->note_tone = select_mode ? TONE_GOOD : TONE_PLAIN;

@@ -10,13 +10,18 @@ typedef struct {
     bool shown;
     PentaGame asked;
     double asked_at;
-    bool fresh;       /* `count` is of `asked`, not of the position before */
-    PentaCount count; /* not complete until there has been an answer */
+    bool fresh; /* `count` is of `asked`, not of the position before */
+    bool answered;
+    PentaCount count;
 } PentaCounter;
+
+/* For any of the scene's searches. */
+Control penta_job_control(PlatformJob *job);
 
 /* `job` is made of the next two functions. */
 void penta_counter_start(PentaCounter *counter, const JobKind *job);
-/* Given a PentaGame, it replies with a PentaCount. */
+/* Given a PentaGame, it replies with a PentaCount. One that would take long is not complete, and a
+ * better one may follow. */
 void penta_count_work(PlatformJob *job, const void *game, size_t size);
 void penta_counter_receive(PentaCounter *counter, JobReply reply);
 

@@ -1,6 +1,9 @@
 #include "scenes/pentamino/assist/solution_gallery.h"
 
+#include <math.h>
+
 #include "base/text/utf8.h"
+#include "scenes/pentamino/assist/solution_count.h"
 #include "scenes/pentamino/picture/field_art.h"
 #include "scenes/pentamino/picture/glyphs.h"
 #include "scenes/pentamino/progress/solution_score.h"
@@ -9,45 +12,78 @@
 
 /* More than a screenful, so that the first reply can open the page. */
 enum { BATCH_SIZE = 256 };
+/* With other pieces, there may be more than any machine could list. */
+enum { MOST_LISTED = 10000 };
+#define LONGEST_WAIT 0.5
 
 typedef struct {
     PentaGame figure;
     bool distinct;
 } Request;
 
+/* A reply is this, followed by the places of `count` solutions. */
 typedef struct {
     bool last;
+    bool cut_short;         /* in the last */
     PentaObstacle obstacle; /* in the last */
     size_t count;
-    PentaSolution items[BATCH_SIZE];
 } Batch;
 
 typedef struct {
     PlatformJob *job;
-    Batch batch;
+    PentaSolutionList unsent;
+    bool is_classic;
+    size_t found;
+    double sent_at;
 } Listing;
+
+static void send(Listing *listing, Batch batch)
+{
+    PentaSolutionList *unsent = &listing->unsent;
+    Buffer reply = {0};
+    batch.count = unsent->count;
+    buffer_add(&reply, &batch, sizeof batch);
+    if (unsent->count > 0)
+        buffer_add(&reply, unsent->places, unsent->count * unsent->width * sizeof *unsent->places);
+    job_reply(listing->job, JOB_ANSWER, reply.data, reply.length);
+    buffer_free(&reply);
+    unsent->count = 0;
+    listing->sent_at = platform_now();
+}
+
+/* Other pieces may have their solutions minutes apart. */
+static void send_if_due(void *context, double unused)
+{
+    Listing *listing = context;
+    size_t count = listing->unsent.count;
+    if (count == BATCH_SIZE ||
+        (count > 0 && !listing->is_classic && platform_now() > listing->sent_at + LONGEST_WAIT))
+        send(listing, (Batch){0});
+}
 
 static bool gather(void *context, const PentaGame *solved)
 {
     Listing *listing = context;
-    Batch *batch = &listing->batch;
-    batch->items[batch->count++] = penta_solution_of(solved);
-    if (batch->count == BATCH_SIZE) {
-        job_reply(listing->job, JOB_ANSWER, batch, sizeof *batch);
-        batch->count = 0;
-    }
+    if (!listing->is_classic && listing->found++ == MOST_LISTED)
+        return false;
+    PentaSolution solution = penta_solution_of(solved);
+    penta_solution_list_add(&listing->unsent, &solution, 1);
+    send_if_due(listing, 0);
     return true;
 }
 
 void penta_solutions_work(PlatformJob *job, const void *bytes, size_t size)
 {
     const Request *request = bytes;
-    Listing listing = {job};
-    Control control = {.cancel = platform_job_cancel_flag(job)};
-    listing.batch.obstacle =
-        penta_list(&request->figure, request->distinct, gather, &listing, &control).obstacle;
-    listing.batch.last = true;
-    job_reply(job, JOB_ANSWER, &listing.batch, sizeof listing.batch);
+    const PentaGame *figure = &request->figure;
+    Listing listing = {job, penta_solution_list_new(figure, request->distinct),
+                       penta_is_classic(figure), .sent_at = -INFINITY};
+    Control control = penta_job_control(job);
+    control.progress = send_if_due;
+    control.context = &listing;
+    PentaCount count = penta_list(figure, request->distinct, gather, &listing, &control);
+    send(&listing, (Batch){true, listing.found > MOST_LISTED, count.obstacle});
+    penta_solution_list_free(&listing.unsent);
 }
 
 void penta_solutions_receive(PentaSolutionGallery *gallery, App *app, PentaHintSearch *hints,
@@ -55,7 +91,9 @@ void penta_solutions_receive(PentaSolutionGallery *gallery, App *app, PentaHintS
 {
     const Batch *batch = reply.bytes;
     bool first = gallery->list.count == 0;
-    penta_solution_list_add(&gallery->list, batch->items, batch->count);
+    bool few = gallery->list.count < BATCH_SIZE;
+    penta_solution_list_append(&gallery->list, (const uint16_t *)(batch + 1), batch->count);
+    gallery->cut_short = batch->cut_short;
     gallery->complete = batch->last;
     if (gallery->list.count == 0)
         penta_hint_search_explain_impossible(hints, app, batch->obstacle);
@@ -64,7 +102,7 @@ void penta_solutions_receive(PentaSolutionGallery *gallery, App *app, PentaHintS
     else if (first && app_shows_gallery(app, gallery->page))
         app_gallery_changed(app, 0);
     /* Not for each batch, since a window then loads its grid again, which may move it. */
-    else if (batch->last && app_shows_gallery(app, gallery->page))
+    else if ((batch->last || few) && app_shows_gallery(app, gallery->page))
         app_gallery_grew(app);
     gallery->opening = false;
 }
@@ -122,7 +160,21 @@ void penta_solutions_open(PentaSolutionGallery *gallery, App *app, PentaPlay *pl
     } else {
         list_afresh(gallery, app, penta_play_game(play));
         gallery->opening = true;
+        gallery->asked_at = app->now;
+        app_wake_at(app, app->now + LONGEST_WAIT);
     }
+}
+
+bool penta_solutions_are_slow(const PentaSolutionGallery *gallery, const App *app)
+{
+    return gallery->opening && !penta_is_classic(&gallery->list.figure) &&
+           app->now >= gallery->asked_at + LONGEST_WAIT;
+}
+
+void penta_solutions_stop_opening(PentaSolutionGallery *gallery, App *app)
+{
+    if (gallery->opening)
+        forget(gallery, app);
 }
 
 void penta_solutions_show_all(PentaSolutionGallery *gallery, App *app, const PentaGame *game,
@@ -153,6 +205,8 @@ void penta_solutions_describe_page(const PentaSolutionGallery *gallery, const Ap
     Buffer text = {0};
     if (!gallery->complete)
         buffer_printf(&text, _("Searching… %d so far"), listed);
+    else if (gallery->cut_short)
+        buffer_printf(&text, _("The first %d"), listed);
     else if (gallery->list.distinct)
         buffer_printf(&text, P_("%d distinct", "%d distinct", listed), listed);
     else

@@ -10,6 +10,8 @@ typedef struct {
     const Gallery *page;
     PentaSolutionList list;
     bool complete;
+    bool cut_short; /* there are more than are listed */
+    double asked_at;
     bool opening; /* the page opens as soon as there is something to show */
     int chosen;
 } PentaSolutionGallery;
@@ -24,6 +26,9 @@ void penta_solutions_free(PentaSolutionGallery *gallery);
 
 void penta_solutions_follow(PentaSolutionGallery *gallery, App *app, const PentaGame *game);
 void penta_solutions_open(PentaSolutionGallery *gallery, App *app, PentaPlay *play);
+/* The page has been waiting for its first solution for so long that the player should be told. */
+bool penta_solutions_are_slow(const PentaSolutionGallery *gallery, const App *app);
+void penta_solutions_stop_opening(PentaSolutionGallery *gallery, App *app);
 /* The player's switch between all solutions and the distinct ones. */
 bool penta_solutions_shows_all(const NumberStore *settings);
 void penta_solutions_show_all(PentaSolutionGallery *gallery, App *app, const PentaGame *game,

@@ -22,7 +22,7 @@ void penta_stroke_set_tool(PentaStroke *stroke, PentaTool tool)
 
 static bool add_cell(PentaStroke *stroke, Cell cell)
 {
-    if (!penta_field_contains(cell))
+    if (!penta_in_field(penta_timeline_game(stroke->timeline), cell))
         return false;
     penta_view_move_cursor(stroke->view, cell);
     if (penta_timeline_game(stroke->timeline)->figure[cell.y][cell.x] == stroke->marking)

@@ -32,7 +32,7 @@ void penta_edit_turn(PentaPlay *play, App *app, PentaMotion motion)
         app_toast(app,
                   P_("There is no room to turn: that needs %d row, and the field has %d.",
                      "There is no room to turn: that needs %d rows, and the field has %d.", rows),
-                  rows, PENTA_HEIGHT);
+                  rows, game.height);
 }
 
 void penta_copy_figure(const PentaGame *game, App *app)

@@ -5,6 +5,7 @@
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "pentamino/supply.h"
 #include "scenes/pentamino/figures/next_figure.h"
 #include "scenes/pentamino/figures/tile_menu.h"
 #include "scenes/pentamino/picture/field_art.h"
@@ -19,14 +20,12 @@ static bool is_solved(const App *app, const PentaFigureItem *figure)
 
 static void describe_unfinished(const PentaFigureItem *figure, GalleryItem *item)
 {
-    int placed = 0;
-    int usable = 0;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
-        bool on_field = figure->position.pieces[piece].on_field;
-        placed += on_field;
-        usable += on_field || penta_piece_allowed(&figure->position, piece);
-    }
-    SET_TEXT(item->caption, _("%d of %d placed"), placed, usable);
+    int placed = penta_count_on_field(&figure->position);
+    PentaSupply supply = penta_supply(&figure->position);
+    if (supply.endless)
+        SET_TEXT(item->caption, P_("%d piece", "%d pieces", placed), placed);
+    else
+        SET_TEXT(item->caption, _("%d of %d placed"), placed, supply.pieces);
     if (figure->kind == FIGURE_UNFINISHED)
         SET_TEXT(item->section, "%04d-%02d-%02d", figure->date / 10000, figure->date / 100 % 100,
                  figure->date % 100);

@@ -5,7 +5,6 @@
 
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/seeded.h"
-#include "pentamino/hint.h"
 #include "pentamino/keys.h"
 #include "scenes/pentamino/play/single_round.h"
 
@@ -156,7 +155,7 @@ static void add_unfinished(PentaFigureList *list, size_t figures, const KeptGame
     PentaGame position;
     if (!penta_round_position(&kept->lines, &position))
         return;
-    PentaGame bare = penta_without(&position, PENTA_ALL_SHAPES);
+    PentaGame bare = penta_bare(&position);
     bool has_pieces = !penta_games_equal(&position, &bare);
     for (size_t i = 0; i < figures; i++) {
         PentaFigureItem *figure = &list->all[i];

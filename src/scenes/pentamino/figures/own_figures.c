@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/platform.h"
-#include "pentamino/hint.h"
 #include "pentamino/keys.h"
 #include "scenes/pentamino/play/history_rules.h"
 #include "ui/store/shared_file.h"
@@ -13,7 +12,7 @@ static void append(PentaOwnFigures *own, const PentaGame *game)
 {
     own->figures = grow(own->figures, &own->capacity, own->count + 1, sizeof *own->figures);
     PentaOwnFigure *figure = &own->figures[own->count++];
-    *figure = (PentaOwnFigure){penta_without(game, PENTA_ALL_SHAPES), penta_figure_key(game)};
+    *figure = (PentaOwnFigure){penta_bare(game), penta_figure_key(game)};
     figure->game.select_mode = false;
 }
 

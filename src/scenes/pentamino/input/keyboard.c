@@ -1,5 +1,6 @@
 #include "scenes/pentamino/input/keyboard.h"
 
+#include "base/platform.h"
 #include "ui/sound/sound.h"
 
 static Cell beside_cursor(const PentaPlay *play, Cell by)
@@ -35,7 +36,8 @@ void penta_key_stroke(PentaPlay *play, Cell by)
 
 void penta_key_take(PentaPlay *play, App *app, int piece)
 {
-    if (!penta_held_can_take(&play->held, piece))
+    if (piece >= penta_kinds_count(&penta_play_game(play)->kinds) ||
+        !penta_held_can_take(&play->held, piece))
         return;
     penta_held_take(&play->held, piece);
     penta_held_lift(&play->held);
@@ -71,8 +73,10 @@ void penta_key_press(PentaPlay *play, App *app)
 void penta_key_turn(PentaPlay *play, App *app, PentaMotion motion)
 {
     hold_a_piece(play);
-    penta_held_turn(&play->held, motion);
-    app_play_sound(app, SOUND_TURN);
+    bool turned = penta_held_turn(&play->held, motion);
+    app_play_sound(app, turned ? SOUND_TURN : SOUND_REFUSAL);
+    if (!turned)
+        app_toast(app, "%s", _("These pieces are one-sided: they turn, but do not flip."));
 }
 
 void penta_key_to_tray(PentaPlay *play, App *app)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "pentamino/form.h"
+#include "scenes/pentamino/input/keyboard.h"
 #include "ui/sound/sound.h"
 
 enum { DRAG_THRESHOLD = 5 };
@@ -54,18 +55,18 @@ bool penta_pointer_target(const PentaPointer *pointer, const PentaPlay *play,
     }
     *target = penta_frame_cell_at(&layout->field, pointer->at);
     return pointer->aiming && pointer->inside && pointer->gesture == GESTURE_NONE &&
-           penta_field_contains(*target) &&
+           penta_in_field(penta_play_game(play), *target) &&
            penta_piece_at(penta_play_game(play), *target) == PENTA_NO_PIECE;
 }
 
 /* Grips the held piece by its cell nearest to the pointer. False if that is not under it. */
 static bool grip_nearest(PentaPointer *pointer, PentaPlay *play, PieceSprite sprite)
 {
-    PentaForm form = penta_form(sprite.shape, sprite.position);
+    PentaForm form = penta_sprite_form(sprite);
     double x = (pointer->at.x - sprite.corner.x) / sprite.cell - 0.5;
     double y = (pointer->at.y - sprite.corner.y) / sprite.cell - 0.5;
     Cell grip = form.cells[0];
-    for (int i = 1; i < PENTA_CELLS; i++)
+    for (int i = 1; i < form.count; i++)
         if (hypot(x - form.cells[i].x, y - form.cells[i].y) < hypot(x - grip.x, y - grip.y))
             grip = form.cells[i];
     bool under = fabs(x - grip.x) <= 0.5 && fabs(y - grip.y) <= 0.5;
@@ -93,7 +94,7 @@ static bool take_under_pointer(PentaPointer *pointer, PentaPlay *play, const Pen
     if (rect_contains(layout->field.area, pointer->at))
         return take_on_field(pointer, play, layout);
     int piece = penta_layout_slot_at(layout, pointer->at);
-    if (piece == PENTA_NO_PIECE || penta_play_game(play)->pieces[piece].on_field)
+    if (piece == PENTA_NO_PIECE || penta_copies_left(penta_play_game(play), piece) == 0)
         return false;
     penta_held_take(&play->held, piece);
     grip_nearest(pointer, play, penta_layout_held_sprite(layout, play));
@@ -149,8 +150,7 @@ static void turn(PentaPointer *pointer, PentaPlay *play, App *app, const PentaLa
         pointer->aiming = !penta_play_game(play)->pieces[play->held.piece].on_field;
     if (!penta_is_holding(&play->held))
         return;
-    penta_held_turn(&play->held, motion);
-    app_play_sound(app, SOUND_TURN);
+    penta_key_turn(play, app, motion);
     pointer->turning = true;
     pointer->turned_at = pointer->at;
 }
@@ -159,7 +159,7 @@ static void begin_stroke(PentaPointer *pointer, PentaPlay *play, const PentaLayo
                          PointerButton button)
 {
     Cell cell = penta_frame_cell_at(&layout->field, pointer->at);
-    if (pointer->gesture != GESTURE_NONE || !penta_field_contains(cell))
+    if (pointer->gesture != GESTURE_NONE || !penta_in_field(penta_play_game(play), cell))
         return;
     penta_view_move_cursor(&play->view, cell);
     bool marked = penta_play_game(play)->figure[cell.y][cell.x];
@@ -186,13 +186,18 @@ static void press(PentaPointer *pointer, PentaPlay *play, App *app, const PentaL
 
 static void end_drag(PentaPointer *pointer, PentaPlay *play, App *app, const PentaLayout *layout)
 {
-    penta_glide_begin(&pointer->glide, app, play->held.piece,
-                      penta_dragged_sprite(pointer, play, layout).corner);
+    PieceSprite dragged = penta_dragged_sprite(pointer, play, layout);
+    int piece = play->held.piece;
     Cell target = {0};
     if (!penta_pointer_target(pointer, play, layout, &target))
         return_to_tray(play, app);
-    else if (!drop_at(pointer, play, app, target))
+    else if (drop_at(pointer, play, app, target))
+        piece = play->held.piece;
+    else
         penta_play_let_go(play);
+    if (!penta_play_game(play)->pieces[piece].on_field)
+        piece = penta_piece_of_shape(penta_play_game(play), dragged.shape);
+    penta_glide_begin(&pointer->glide, app, piece, dragged.corner);
 }
 
 static void begin_aiming(PentaPointer *pointer, PentaPlay *play)

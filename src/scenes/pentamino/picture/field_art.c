@@ -15,6 +15,13 @@ FieldFrame penta_frame_in(Box view, Rect area, double largest_cell)
     return (FieldFrame){view, fitted, cell};
 }
 
+FieldFrame penta_game_frame_in(const PentaGame *game, Box view, Rect area, double largest_cell)
+{
+    FieldFrame frame = penta_frame_in(view, area, largest_cell);
+    frame.kinds = &game->kinds;
+    return frame;
+}
+
 Rect penta_frame_rect(const FieldFrame *frame, Cell cell)
 {
     return (Rect){frame->area.x + (cell.x - frame->view.x) * frame->cell,
@@ -35,7 +42,8 @@ Cell penta_frame_cell_at(const FieldFrame *frame, Point point)
 PieceSprite penta_frame_sprite(const FieldFrame *frame, const PentaPiece *piece)
 {
     Rect corner = penta_frame_rect(frame, piece->corner);
-    return (PieceSprite){piece->shape, piece->position, {corner.x, corner.y}, frame->cell};
+    return (PieceSprite){piece->shape, piece->position, {corner.x, corner.y},
+                         frame->cell,  frame->kinds,    piece->recoloured};
 }
 
 void penta_draw_panel(const Canvas *canvas, const Theme *theme, Rect area)
@@ -78,7 +86,7 @@ void penta_draw_cells(const Canvas *canvas, const Theme *theme, const FieldFrame
 void penta_draw_pieces(const Canvas *canvas, const FieldFrame *frame, const PentaGame *game,
                        int except)
 {
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < game->piece_count; piece++)
         if (game->pieces[piece].on_field && piece != except)
             penta_draw_piece(canvas, penta_frame_sprite(frame, &game->pieces[piece]));
 }
@@ -89,7 +97,7 @@ void penta_draw_thumbnail(const Canvas *canvas, const Theme *theme, const PentaG
     Box view = penta_bounds(game, true);
     if (view.width == 0)
         view = (Box){0, 0, PENTA_WIDTH / 2, PENTA_HEIGHT / 3};
-    FieldFrame frame = penta_frame_in(view, area, LARGEST_THUMBNAIL_CELL);
+    FieldFrame frame = penta_game_frame_in(game, view, area, LARGEST_THUMBNAIL_CELL);
     penta_draw_cells(canvas, theme, &frame, game);
     penta_draw_pieces(canvas, &frame, game, PENTA_NO_PIECE);
 }

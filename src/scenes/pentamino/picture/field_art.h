@@ -10,9 +10,12 @@ typedef struct {
     Box view;
     Rect area;
     double cell;
+    const PentaKinds *kinds; /* of its pieces, borrowed; NULL for the twelve pentominoes */
 } FieldFrame;
 
 FieldFrame penta_frame_in(Box view, Rect area, double largest_cell);
+/* The same, for a picture with the pieces of that game. */
+FieldFrame penta_game_frame_in(const PentaGame *game, Box view, Rect area, double largest_cell);
 Rect penta_frame_rect(const FieldFrame *frame, Cell cell);
 /* May be outside the view, and outside the field. */
 Cell penta_frame_cell_at(const FieldFrame *frame, Point point);

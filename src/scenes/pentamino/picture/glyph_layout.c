@@ -3,32 +3,48 @@
 #include "pentamino/form.h"
 #include "ui/graphics/glyphs.h"
 
-enum { SLOT_HEIGHT = 4, TRAY_ROWS = 4, GAP = 1, POINTS_IN_SQUARE = 20 };
+enum {
+    SLOT_HEIGHT = 4,
+    TRAY_ROWS = 4,
+    LARGE_TRAY = 16,
+    LARGE_TRAY_ROWS = 5,
+    GAP = 1,
+    POINTS_IN_SQUARE = 20
+};
 
 /* The roomiest first. The last alone makes pieces look narrower than they are. */
 static const PentaTrayStyle STYLES[] = {{2, 2, 3}, {2, 2, 1}, {2, 1, 1}, {1, 2, 1}};
 enum { TIGHTEST_TRUE_STYLE = 2 };
 
+static PentaForm tray_form(const PentaGame *game, int piece)
+{
+    return penta_kind_form(&game->kinds, game->pieces[piece].shape, 0);
+}
+
 /* Fills the slots from the tray's corner, and sets its size. */
 static void pack_tray(PentaGlyphLayout *layout, const PentaGame *game, PentaTrayStyle style)
 {
-    int shown[PENTA_PIECES];
+    int shown[PENTA_MAX_KINDS];
     int count = 0;
-    for (int piece = 0; piece < PENTA_PIECES && !game->select_mode; piece++)
+    for (int piece = 0; piece < penta_kinds_count(&game->kinds) && !game->select_mode; piece++)
         if (penta_piece_allowed(game, piece))
             shown[count++] = piece;
-    int columns = (count + TRAY_ROWS - 1) / TRAY_ROWS;
+    int height = SLOT_HEIGHT;
+    for (int i = 0; i < count; i++)
+        height = max_int(height, 1 + tray_form(game, shown[i]).height);
+    int rows = count > LARGE_TRAY ? LARGE_TRAY_ROWS : TRAY_ROWS;
+    int columns = (count + rows - 1) / rows;
     Box *tray = &layout->tray;
     tray->width = tray->height = 0;
     layout->style = style;
     for (int i = 0, x = 0; i < count; i++) {
-        int width = style.lead + style.square * penta_form(game->pieces[shown[i]].shape, 0).width;
+        int width = style.lead + style.square * tray_form(game, shown[i]).width;
         if (i % columns == 0) {
             x = 0;
-            tray->height += SLOT_HEIGHT;
+            tray->height += height;
         }
         layout->slots[shown[i]] =
-            (Box){tray->x + x, tray->y + tray->height - SLOT_HEIGHT, width + 1, SLOT_HEIGHT};
+            (Box){tray->x + x, tray->y + tray->height - height, width + 1, height};
         tray->width = max_int(tray->width, x + width);
         x += width + style.gap;
     }
@@ -38,7 +54,7 @@ PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
 {
     const PentaGame *game = penta_play_game(play);
     Box view = play->view.box;
-    PentaGlyphLayout layout = {view};
+    PentaGlyphLayout layout = {view, .kinds = &game->kinds};
     int room = sight.width - 2 - GAP;
     pack_tray(&layout, game, STYLES[TIGHTEST_TRUE_STYLE]);
     layout.scale =
@@ -66,10 +82,10 @@ PentaLayout penta_glyph_layout_in_points(const PentaGlyphLayout *layout)
 {
     const double side = POINTS_IN_SQUARE;
     Rect field = {0, 0, side * layout->view.width, side * layout->view.height};
-    PentaLayout points = {{layout->view, field, side},
+    PentaLayout points = {{layout->view, field, side, layout->kinds},
                           field,
-                          {2 * side * PENTA_WIDTH, 0, 5 * side, 5 * side * PENTA_PIECES}};
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+                          {2 * side * PENTA_MAX_SIDE, 0, 5 * side, 5 * side * PENTA_MAX_KINDS}};
+    for (int piece = 0; piece < PENTA_MAX_KINDS; piece++)
         if (layout->slots[piece].width > 0)
             points.slots[piece] = (Rect){points.tray.x, 5 * side * piece, 5 * side, 5 * side};
     return points;
@@ -78,7 +94,7 @@ PentaLayout penta_glyph_layout_in_points(const PentaGlyphLayout *layout)
 Point penta_glyph_point(const PentaGlyphLayout *layout, const PentaLayout *points, Cell at)
 {
     /* A slot's corner is off its piece, which is then held by its middle. */
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < PENTA_MAX_KINDS; piece++)
         if (box_contains(layout->slots[piece], at))
             return (Point){points->slots[piece].x + 1, points->slots[piece].y + 1};
     int x = at.x - layout->field.x;

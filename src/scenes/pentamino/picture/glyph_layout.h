@@ -15,9 +15,10 @@ typedef struct {
     Box field;
     int scale;
     Box tray;
-    Box slots[PENTA_PIECES]; /* empty for a piece that is not shown */
+    Box slots[PENTA_MAX_KINDS]; /* empty for a piece that is not shown */
     PentaTrayStyle style;
-    int width, height; /* of it all */
+    int width, height;       /* of it all */
+    const PentaKinds *kinds; /* borrowed */
 } PentaGlyphLayout;
 
 PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight);

@@ -1,6 +1,6 @@
 #include "scenes/pentamino/picture/glyphs.h"
 
-#include "pentamino/form.h"
+#include "base/text/utf8.h"
 #include "scenes/pentamino/picture/glyph_layout.h"
 
 #define BLACK 0x000000ffU
@@ -15,10 +15,14 @@ typedef struct {
     PentaGlyphLayout layout;
 } Picture;
 
-static Glyph piece_glyph(int shape)
+/* The pentominoes have their letters. Other pieces have their colour's, so that they differ from
+ * those that they touch even where there are no colours. */
+static Glyph piece_glyph(const Picture *picture, const PentaPiece *piece)
 {
-    Colour colour = penta_shape_colour(shape);
-    char letter = PENTA_LETTERS[shape];
+    int number = (penta_kind_colour(&picture->game->kinds, piece->shape) + piece->recoloured) %
+                 PENTA_COLOURS;
+    Colour colour = penta_shape_colour(number);
+    char letter = (picture->game->kinds.listed ? "ABCDEGHJKMQR" : PENTA_LETTERS)[number];
     return (Glyph){(unsigned char)letter, letter, {colour_mix(colour, BLACK, 0.5), colour}};
 }
 
@@ -51,12 +55,10 @@ static void fill_square(const Picture *picture, Box square, Glyph glyph)
 static void draw_piece(const Picture *picture, const PentaPiece *piece, Glyph glyph,
                        char off_figure)
 {
-    Cell cells[PENTA_CELLS];
-    penta_piece_cells(piece, cells);
-    for (int i = 0; i < PENTA_CELLS; i++) {
-        bool on_figure =
-            penta_field_contains(cells[i]) && picture->game->figure[cells[i].y][cells[i].x];
-        fill_square(picture, square_of(picture, cells[i]),
+    PentaForm form = penta_lying_form(picture->game, piece);
+    for (int i = 0; i < form.count; i++) {
+        bool on_figure = penta_is_marked(picture->game, form.cells[i]);
+        fill_square(picture, square_of(picture, form.cells[i]),
                     on_figure ? glyph : (Glyph){(unsigned char)off_figure, off_figure, glyph.pen});
     }
 }
@@ -70,12 +72,12 @@ static Glyph highlighted(Glyph glyph)
 static void draw_lying_pieces(const Picture *picture)
 {
     const PentaHeldPiece *held = &picture->subject->play->held;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < picture->game->piece_count; piece++) {
         const PentaPiece *lying = &picture->game->pieces[piece];
         if (!lying->on_field || (piece == held->piece && held->lifted))
             continue;
-        Glyph glyph = piece_glyph(lying->shape);
-        if (picture->subject->unwanted >> piece & 1)
+        Glyph glyph = piece_glyph(picture, lying);
+        if (picture->subject->unwanted && picture->subject->unwanted[piece])
             glyph = (Glyph){u'×', '?', {BLACK, glyph.pen.paper, true}};
         draw_piece(picture, lying, piece == held->piece ? highlighted(glyph) : glyph, '/');
     }
@@ -93,7 +95,7 @@ static void draw_held_piece(const Picture *picture)
         target = play->view.cursor;
     }
     PentaPiece piece = penta_held_over(&play->held, target);
-    Glyph glyph = highlighted(piece_glyph(piece.shape));
+    Glyph glyph = highlighted(piece_glyph(picture, &piece));
     glyph.character += 'a' - 'A';
     glyph.ascii = (char)glyph.character;
     if (!penta_held_fits(&play->held, target))
@@ -133,19 +135,28 @@ static void draw_slot(const Picture *picture, int piece)
     bool is_held = piece == held->piece;
     Pen key = is_held ? (Pen){picture->theme->background, picture->theme->accent, true, true}
                       : (Pen){picture->theme->accent, .bold = true};
-    glyphs_write(picture->grid, (Cell){slot.x, slot.y}, (char[]){KEYS[piece], '\0'}, key);
+    glyphs_write(picture->grid, (Cell){slot.x, slot.y},
+                 (char[]){piece < PENTA_PIECES ? KEYS[piece] : '>', '\0'}, key);
 
-    bool away = lying->on_field || (is_held && held->lifted);
-    Glyph glyph = piece_glyph(lying->shape);
+    int left = penta_copies_left(picture->game, piece);
+    if (penta_kind_copies(&picture->game->kinds, lying->shape) > 1) {
+        char count[SHORT_TEXT];
+        SET_TEXT(count, left == PIECE_ANY_NUMBER ? "x*" : "x%d", left);
+        glyphs_write(picture->grid, (Cell){slot.x, slot.y + slot.height - 1}, count,
+                     (Pen){picture->theme->dim_text});
+    }
+    bool away = left == 0 || (left == 1 && is_held && held->lifted);
+    Glyph glyph = piece_glyph(picture, lying);
     if (away)
         glyph = picture->grid->shaded ? (Glyph){.pen.paper = picture->theme->surface}
                                       : (Glyph){u'·', '.'};
     else if (is_held)
         glyph = highlighted(glyph);
-    PentaForm form = penta_form(lying->shape, is_held && !away ? held->position : 0);
+    PentaForm form =
+        penta_kind_form(&picture->game->kinds, lying->shape, is_held && !away ? held->position : 0);
     int across = picture->layout.style.square;
     slot.x += picture->layout.style.lead;
-    for (int i = 0; i < PENTA_CELLS; i++)
+    for (int i = 0; i < form.count; i++)
         fill_square(picture,
                     (Box){slot.x + across * form.cells[i].x, slot.y + form.cells[i].y, across, 1},
                     glyph);
@@ -172,10 +183,10 @@ void penta_draw_glyphs(const PentaSubject *subject, const App *app, GlyphGrid *g
     glyphs_begin(grid, picture.layout.width, picture.layout.height);
     draw_field(&picture);
     /* The held piece comes last, since it may be turned to reach into the slot below. */
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < penta_kinds_count(&ground.kinds); piece++)
         if (piece != subject->play->held.piece)
             draw_slot(&picture, piece);
-    if (penta_is_holding(&subject->play->held))
+    if (penta_is_holding(&subject->play->held) && subject->play->held.piece < PENTA_MAX_KINDS)
         draw_slot(&picture, subject->play->held.piece);
     grid->cursor = place_of_interest(&picture);
     if (subject->celebration->solved && !subject->asking)
@@ -188,7 +199,7 @@ static Glyph preview_square(const void *subject, Cell at)
     Cell cell = {picture->layout.view.x + at.x, picture->layout.view.y + at.y};
     int piece = penta_piece_at(picture->game, cell);
     return piece == PENTA_NO_PIECE ? ground_glyph(picture, cell)
-                                   : piece_glyph(picture->game->pieces[piece].shape);
+                                   : piece_glyph(picture, &picture->game->pieces[piece]);
 }
 
 void penta_preview_game(const Theme *theme, const PentaGame *game, GlyphGrid *grid)

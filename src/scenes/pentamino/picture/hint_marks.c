@@ -28,21 +28,21 @@ static void draw_ring(const Canvas *canvas, const FieldFrame *frame, const Penta
         penta_trace_piece(canvas, penta_frame_sprite(frame, piece), 0.02);
         canvas_stroke(canvas, pass ? RED : WHITE, pass ? width : width * 1.8);
     }
-    PentaForm form = penta_form(piece->shape, piece->position);
+    PentaForm form = penta_sprite_form(penta_frame_sprite(frame, piece));
     Cell middle = penta_form_middle(&form);
     penta_draw_cross(canvas, frame, (Cell){piece->corner.x + middle.x, piece->corner.y + middle.y});
 }
 
 void penta_draw_unwanted(const Canvas *canvas, const Theme *theme, const FieldFrame *frame,
-                         const PentaGame *game, unsigned pieces)
+                         const PentaGame *game, const bool *pieces)
 {
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
-        if (pieces >> piece & 1 || !game->pieces[piece].on_field)
+    for (int piece = 0; piece < game->piece_count; piece++) {
+        if (pieces[piece] || !game->pieces[piece].on_field)
             continue;
         penta_trace_piece(canvas, penta_frame_sprite(frame, &game->pieces[piece]), 0.02);
         canvas_fill(canvas, colour_faded(theme->surface, 0.4));
     }
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
-        if (pieces >> piece & 1)
+    for (int piece = 0; piece < game->piece_count; piece++)
+        if (pieces[piece])
             draw_ring(canvas, frame, &game->pieces[piece]);
 }

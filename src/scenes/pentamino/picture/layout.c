@@ -5,10 +5,17 @@
 
 #include "pentamino/form.h"
 
-enum { LARGEST_CELL = 120, LARGEST_SLOT = 170, MOST_LINES = 4, SMALLEST_MARKABLE_CELL = 14 };
+enum {
+    LARGEST_CELL = 120,
+    LARGEST_SLOT = 170,
+    MOST_LINES = 4,
+    SLOTS_PER_LINE = 5,
+    SMALLEST_MARKABLE_CELL = 14
+};
 
 /* The most of the window's width or height that the tray may take. */
 #define TRAY_SHARE 0.34
+#define LARGE_TRAY_SHARE 0.45 /* with more than twelve slots */
 
 typedef struct {
     bool beside;
@@ -23,7 +30,7 @@ typedef struct {
     double gap;
     double padding;
     Box view;
-    bool select_mode; /* the field then matters far more than the tray */
+    const PentaGame *game;
 } Space;
 
 static double cell_within(const Space *space, double width, double height)
@@ -38,8 +45,8 @@ static Arrangement arrange(const Space *space, int count, bool beside, int lines
     int along = (count + lines - 1) / lines;
     double length = beside ? space->room.height : space->room.width;
     double depth = beside ? space->room.width : space->room.height;
-    double slot =
-        fmin((length - 2 * space->padding) / along, depth * TRAY_SHARE / max_int(lines, 2));
+    double share = count > PENTA_PIECES ? LARGE_TRAY_SHARE : TRAY_SHARE;
+    double slot = fmin((length - 2 * space->padding) / along, depth * share / max_int(lines, 2));
     slot = fmax(1, floor(fmin(slot, LARGEST_SLOT)));
     double rest = depth - slot * lines - 2 * space->padding - space->gap;
     if (beside)
@@ -49,13 +56,14 @@ static Arrangement arrange(const Space *space, int count, bool beside, int lines
 
 static double merit(const Space *space, Arrangement arrangement)
 {
-    return pow(arrangement.cell, space->select_mode ? 3 : 1) * arrangement.slot;
+    return pow(arrangement.cell, space->game->select_mode ? 3 : 1) * arrangement.slot;
 }
 
 static Arrangement best_arrangement(const Space *space, int count)
 {
     Arrangement best = arrange(space, count, false, 1);
-    for (int lines = 1; lines <= min_int(count, MOST_LINES); lines++)
+    int most_lines = max_int(min_int(count, MOST_LINES), count / SLOTS_PER_LINE);
+    for (int lines = 1; lines <= most_lines; lines++)
         for (int beside = 0; beside <= 1; beside++) {
             Arrangement other = arrange(space, count, beside, lines);
             if (merit(space, other) > merit(space, best))
@@ -66,7 +74,8 @@ static Arrangement best_arrangement(const Space *space, int count)
 
 static void place_field(PentaLayout *layout, const Space *space, double cell)
 {
-    layout->field = penta_frame_in(space->view, rect_inset(layout->board, space->padding), cell);
+    layout->field = penta_game_frame_in(space->game, space->view,
+                                        rect_inset(layout->board, space->padding), cell);
 }
 
 /* The panels are as long as each other, and centred together. */
@@ -97,7 +106,7 @@ static void place_slots(PentaLayout *layout, const PentaGame *game, Rect area, A
     double width = area.width / plan.columns;
     double height = area.height / plan.rows;
     int slot = 0;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < penta_kinds_count(&game->kinds); piece++) {
         if (!penta_piece_allowed(game, piece))
             continue;
         int row = slot / plan.columns;
@@ -111,9 +120,9 @@ PentaLayout penta_layout(const PentaPlay *play, Rect area)
 {
     const PentaGame *game = penta_play_game(play);
     double gap = round(fmax(8, fmin(fmin(area.width, area.height) * 0.03, 24)));
-    Space space = {rect_inset(area, gap), gap, round(gap * 0.6), play->view.box, game->select_mode};
+    Space space = {rect_inset(area, gap), gap, round(gap * 0.6), play->view.box, game};
     int count = 0;
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < penta_kinds_count(&game->kinds); piece++)
         count += penta_piece_allowed(game, piece);
     Arrangement plan = best_arrangement(&space, max_int(count, 1));
 
@@ -132,7 +141,7 @@ PentaLayout penta_layout(const PentaPlay *play, Rect area)
 
 int penta_layout_slot_at(const PentaLayout *layout, Point point)
 {
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < PENTA_MAX_KINDS; piece++)
         if (layout->slots[piece].width > 0 && rect_contains(layout->slots[piece], point))
             return piece;
     return PENTA_NO_PIECE;
@@ -140,11 +149,13 @@ int penta_layout_slot_at(const PentaLayout *layout, Point point)
 
 PieceSprite penta_layout_tray_sprite(const PentaLayout *layout, const PentaPlay *play, int piece)
 {
-    const PentaPiece *lying = &penta_play_game(play)->pieces[piece];
-    Rect slot = layout->slots[piece];
+    const PentaGame *game = penta_play_game(play);
+    const PentaPiece *lying = &game->pieces[piece];
+    Rect slot = layout->slots[penta_piece_of_shape(game, lying->shape)];
     double side = fmin(slot.width, slot.height);
     int position = piece == play->held.piece && !lying->on_field ? play->held.position : 0;
-    return penta_sprite_in(lying->shape, position, rect_inset(slot, side * 0.06), side / 4.7);
+    return penta_kind_sprite_in(&game->kinds, lying->shape, position, rect_inset(slot, side * 0.06),
+                                side / 4.7);
 }
 
 PieceSprite penta_layout_held_sprite(const PentaLayout *layout, const PentaPlay *play)
@@ -161,9 +172,9 @@ Rect penta_layout_held_reach(const PentaLayout *layout, const PentaPlay *play)
     const PentaPiece *piece = &penta_play_game(play)->pieces[held->piece];
     if (!held->lifted && !piece->on_field)
         return layout->slots[held->piece];
-    PentaForm form = penta_form(piece->shape, held->position);
+    PentaForm form = penta_held_form(held);
     int reach = 0;
-    for (int i = 0; i < PENTA_CELLS; i++)
+    for (int i = 0; i < form.count; i++)
         reach = max_int(reach, max_int(abs(form.cells[i].x - held->grip.x),
                                        abs(form.cells[i].y - held->grip.y)));
     /* Held by one end, it sweeps too much of the field to keep clear of. */

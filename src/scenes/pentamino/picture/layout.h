@@ -8,7 +8,7 @@ typedef struct {
     FieldFrame field;
     Rect board; /* the panel under the field */
     Rect tray;
-    Rect slots[PENTA_PIECES]; /* empty for a piece that may not be used */
+    Rect slots[PENTA_MAX_KINDS]; /* empty for a piece that may not be used */
 } PentaLayout;
 
 /* The tray goes beside or below the field, whichever shows both larger. */

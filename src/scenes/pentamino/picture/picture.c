@@ -25,13 +25,36 @@ static void outline_for_contrast(const Theme *theme, const Canvas *canvas, Piece
     canvas_stroke(canvas, theme->line, fmax(1.5, sprite.cell * 0.06));
 }
 
+/* The number that takes it, and for a stack how many are left. */
+static void label_slot(const Picture *picture, const Canvas *canvas, int piece)
+{
+    const PentaGame *game = picture->game;
+    Rect slot = picture->layout.slots[piece];
+    double side = fmin(slot.width, slot.height);
+    double size =
+        fmin(fmax(9, fmin(side * 0.13, 15)) * picture->app->text_scale, fmax(9, side * 0.22));
+    char text[SHORT_TEXT];
+    SET_TEXT(text, "%d", piece + 1);
+    if (penta_kinds_count(&game->kinds) <= PENTA_PIECES)
+        canvas_text(canvas, text, (Point){slot.x + side * 0.06, slot.y + side * 0.04 + size / 2},
+                    (TextStyle){size, picture->theme->dim_text, ALIGN_LEFT, true});
+    if (penta_kind_copies(&game->kinds, game->pieces[piece].shape) == 1)
+        return;
+    int left = penta_copies_left(game, piece);
+    SET_TEXT(text, left == PIECE_ANY_NUMBER ? "×∞" : "×%d", left);
+    size *= 1.25;
+    Point corner = {rect_centre(slot).x + side * 0.46,
+                    rect_centre(slot).y + side * 0.48 - size / 2};
+    canvas_text(canvas, text, corner, (TextStyle){size, picture->theme->text, ALIGN_RIGHT, true});
+}
+
 static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
 {
     const Theme *theme = picture->theme;
     const PentaPointer *pointer = picture->subject->pointer;
     Rect slot = picture->layout.slots[piece];
-    double side = fmin(slot.width, slot.height);
-    bool in_tray = !picture->game->pieces[piece].on_field;
+    int left = penta_copies_left(picture->game, piece);
+    bool in_tray = left > 0;
     bool hovered = pointer->inside && pointer->gesture == GESTURE_NONE &&
                    !picture->game->select_mode && rect_contains(slot, pointer->at);
     if (in_tray && piece == picture->held->piece)
@@ -40,20 +63,15 @@ static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
         canvas_fill_rect(canvas, rect_inset(slot, 1), 9, colour_faded(theme->text, 0.06));
 
     PieceSprite sprite = penta_layout_tray_sprite(&picture->layout, picture->subject->play, piece);
-    if (in_tray && piece != picture->in_flight &&
-        !penta_piece_is_flying(picture->subject->flights, picture->app, piece)) {
+    if (left > 1 || (in_tray && piece != picture->in_flight &&
+                     !penta_piece_is_flying(picture->subject->flights, picture->app, piece))) {
         penta_draw_piece(canvas, sprite);
         outline_for_contrast(theme, canvas, sprite);
     } else {
         penta_trace_piece(canvas, sprite, 0.03);
         canvas_fill(canvas, colour_faded(theme->text, 0.07));
     }
-    char number[4];
-    SET_TEXT(number, "%d", piece + 1);
-    double size =
-        fmin(fmax(9, fmin(side * 0.13, 15)) * picture->app->text_scale, fmax(9, side * 0.22));
-    canvas_text(canvas, number, (Point){slot.x + side * 0.06, slot.y + side * 0.04 + size / 2},
-                (TextStyle){size, theme->dim_text, ALIGN_LEFT, true});
+    label_slot(picture, canvas, piece);
 }
 
 static void draw_tray(const Picture *picture, const Canvas *canvas)
@@ -62,7 +80,7 @@ static void draw_tray(const Picture *picture, const Canvas *canvas)
         return;
     penta_draw_panel(canvas, picture->theme, picture->layout.tray);
     Canvas contents = canvas_faded(canvas, picture->game->select_mode ? 0.35 : 1);
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < PENTA_MAX_KINDS; piece++)
         if (picture->layout.slots[piece].width > 0)
             draw_slot(picture, &contents, piece);
 }
@@ -71,15 +89,14 @@ static void draw_tray(const Picture *picture, const Canvas *canvas)
 static void draw_overhangs(const Picture *picture, const Canvas *canvas)
 {
     const FieldFrame *field = &picture->layout.field;
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    for (int piece = 0; piece < picture->game->piece_count; piece++) {
         if (piece == picture->in_flight || penta_standing(picture->game, piece) != PENTA_STICKS_OUT)
             continue;
-        Cell cells[PENTA_CELLS];
-        penta_piece_cells(&picture->game->pieces[piece], cells);
-        for (int i = 0; i < PENTA_CELLS; i++) {
-            if (picture->game->figure[cells[i].y][cells[i].x])
+        PentaForm form = penta_lying_form(picture->game, &picture->game->pieces[piece]);
+        for (int i = 0; i < form.count; i++) {
+            if (penta_is_marked(picture->game, form.cells[i]))
                 continue;
-            Rect square = rect_inset(penta_frame_rect(field, cells[i]), field->cell * 0.2);
+            Rect square = rect_inset(penta_frame_rect(field, form.cells[i]), field->cell * 0.2);
             for (int stripe = 1; stripe <= 3; stripe++) {
                 double low = fmax(0, stripe / 2.0 - 1) * square.width;
                 double high = fmin(1, stripe / 2.0) * square.width;
@@ -111,7 +128,7 @@ static void draw_cursor(const Picture *picture, const Canvas *canvas)
     if (subject->play->view.shows_cursor && !picture->held->lifted)
         draw_cell_frame(picture, canvas, subject->play->view.cursor);
     else if (picture->game->select_mode && subject->pointer->inside &&
-             penta_field_contains(hovered))
+             penta_in_field(picture->game, hovered))
         draw_cell_frame(picture, canvas, hovered);
 }
 
@@ -119,9 +136,10 @@ static void draw_preview(const Picture *picture, const Canvas *canvas, Cell targ
 {
     const PentaPlay *play = picture->subject->play;
     PentaPiece piece = penta_held_over(&play->held, target);
-    Colour colour = penta_held_fits(&play->held, target) ? penta_shape_colour(piece.shape)
+    PieceSprite sprite = penta_frame_sprite(&picture->layout.field, &piece);
+    Colour colour = penta_held_fits(&play->held, target) ? penta_sprite_colour(sprite)
                                                          : picture->theme->dim_text;
-    penta_draw_preview(canvas, penta_frame_sprite(&picture->layout.field, &piece), colour);
+    penta_draw_preview(canvas, sprite, colour);
 }
 
 static void draw_held_piece(const Picture *picture, const Canvas *canvas)
@@ -153,7 +171,8 @@ static void draw_glide(const Picture *picture, const Canvas *canvas)
 {
     const PentaGlide *glide = &picture->subject->pointer->glide;
     const PentaPiece *piece = &picture->game->pieces[glide->piece];
-    if (!piece->on_field && picture->layout.slots[glide->piece].width <= 0)
+    if (!piece->on_field &&
+        (glide->piece >= PENTA_MAX_KINDS || picture->layout.slots[glide->piece].width <= 0))
         return;
     PieceSprite sprite =
         piece->on_field
@@ -189,7 +208,7 @@ void penta_draw_picture(const PentaSubject *subject, const App *app, const Canva
     /* In Select mode, the figure shows through the pieces. */
     Canvas pieces = canvas_faded(canvas, picture.game->select_mode ? 0.2 : 1);
     penta_draw_pieces(&pieces, &picture.layout.field, picture.game, picture.in_flight);
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < ground.piece_count; piece++)
         if (ground.pieces[piece].on_field && piece != picture.in_flight)
             outline_for_contrast(app->theme, &pieces,
                                  penta_frame_sprite(&picture.layout.field, &ground.pieces[piece]));

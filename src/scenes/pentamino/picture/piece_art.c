@@ -1,6 +1,7 @@
 #include "scenes/pentamino/picture/piece_art.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "pentamino/form.h"
 
@@ -12,7 +13,7 @@
 #define THICKNESS 0.1
 #define RADIUS 0.2
 
-enum { MAX_CORNERS = 12, SHADOW_LAYERS = 6, SMALLEST_LETTER = 6 };
+enum { MAX_CORNERS = 4 * PENTA_MAX_CELLS, SHADOW_LAYERS = 6, SMALLEST_LETTER = 6 };
 
 typedef struct {
     double top, side, bottom;
@@ -42,18 +43,55 @@ Colour penta_letter_colour(int shape)
     return colour_mix(penta_shape_colour(shape), 0x000000ffU, 0.88);
 }
 
+static const PentaKinds *kinds_of(PieceSprite sprite)
+{
+    static const PentaKinds PENTOMINOES = {0};
+    return sprite.kinds ? sprite.kinds : &PENTOMINOES;
+}
+
+PentaForm penta_sprite_form(PieceSprite sprite)
+{
+    return penta_kind_form(kinds_of(sprite), sprite.shape, sprite.position);
+}
+
+PentaPieceName penta_sprite_name(PieceSprite sprite)
+{
+    return penta_kind_name(kinds_of(sprite), sprite.shape);
+}
+
+static int colour_number(PieceSprite sprite)
+{
+    return (penta_kind_colour(kinds_of(sprite), sprite.shape) + sprite.recoloured) % PENTA_COLOURS;
+}
+
+Colour penta_sprite_colour(PieceSprite sprite)
+{
+    return penta_shape_colour(colour_number(sprite));
+}
+
+double penta_name_size(PieceSprite sprite, double size)
+{
+    return fmin(size, sprite.cell * 1.2 / (double)strlen(penta_sprite_name(sprite).text));
+}
+
 PieceSprite penta_sprite_in(int shape, int position, Rect area, double largest_cell)
 {
-    PentaForm form = penta_form(shape, position);
+    return penta_kind_sprite_in(NULL, shape, position, area, largest_cell);
+}
+
+PieceSprite penta_kind_sprite_in(const PentaKinds *kinds, int shape, int position, Rect area,
+                                 double largest_cell)
+{
+    PentaForm form = penta_sprite_form((PieceSprite){shape, position, .kinds = kinds});
     double cell = fmin(largest_cell, fmin(area.width / form.width, area.height / form.height));
     Point centre = rect_centre(area);
     Point corner = {centre.x - form.width * cell / 2, centre.y - form.height * cell / 2};
-    return (PieceSprite){shape, position, corner, cell};
+    return (PieceSprite){shape, position, corner, cell, kinds};
 }
 
 Rect penta_sprite_box(PieceSprite sprite)
 {
-    PentaForm form = penta_form(sprite.shape, sprite.position);
+    PentaForm form = penta_sprite_form(sprite);
     return (Rect){sprite.corner.x, sprite.corner.y, form.width * sprite.cell,
                   form.height * sprite.cell};
 }
@@ -75,25 +113,45 @@ static Cell next_heading(const PentaForm *form, Cell point, Cell heading)
     return heading;
 }
 
-static void trace(const Canvas *canvas, PieceSprite sprite, Insets insets, double radius)
+/* Once round from the top left corner of a cell. Fills in the corners and counts them, and notes in
+ * `passed` each cell whose top it walks along. */
+static int walk_edge(const PentaForm *form, Cell start, Insets insets, PentaForm *passed,
+                     Point corners[MAX_CORNERS])
 {
-    PentaForm form = penta_form(sprite.shape, sprite.position);
-    Point corners[MAX_CORNERS];
+    const Cell first_heading = {0, penta_form_has(form, start.x - 1, start.y) ? 1 : -1};
     int count = 0;
-    Cell point = form.cells[0];
-    Cell heading = {0, -1};
+    Cell point = start;
+    Cell heading = first_heading;
     do {
-        Cell next = next_heading(&form, point, heading);
-        if (!cell_equal(next, heading)) {
-            double x = point.x - (heading.y + next.y) * insets.side;
-            double y = point.y + (heading.x + next.x > 0 ? insets.top : -insets.bottom);
+        Cell next = next_heading(form, point, heading);
+        if (!cell_equal(next, heading))
             corners[count++] =
-                (Point){sprite.corner.x + x * sprite.cell, sprite.corner.y + y * sprite.cell};
-        }
+                (Point){point.x - (heading.y + next.y) * insets.side,
+                        point.y + (heading.x + next.x > 0 ? insets.top : -insets.bottom)};
+        if (next.x > 0)
+            passed->cells[passed->count++] = point;
         heading = next;
         point = (Cell){point.x + heading.x, point.y + heading.y};
-    } while (!cell_equal(point, form.cells[0]));
-    canvas_polygon(canvas, corners, count, radius * sprite.cell);
+    } while (!cell_equal(point, start) || !cell_equal(heading, first_heading));
+    return count;
+}
+
+/* A piece may have several parts, and holes, and each has an edge of its own. */
+static void trace(const Canvas *canvas, PieceSprite sprite, Insets insets, double radius)
+{
+    PentaForm form = penta_sprite_form(sprite);
+    PentaForm passed = {0};
+    for (const Cell *cell = form.cells; cell < form.cells + form.count; cell++) {
+        if (penta_form_has(&form, cell->x, cell->y - 1) ||
+            penta_form_has(&passed, cell->x, cell->y))
+            continue;
+        Point corners[MAX_CORNERS];
+        int count = walk_edge(&form, *cell, insets, &passed, corners);
+        for (int i = 0; i < count; i++)
+            corners[i] = (Point){sprite.corner.x + corners[i].x * sprite.cell,
+                                 sprite.corner.y + corners[i].y * sprite.cell};
+        canvas_polygon(canvas, corners, count, radius * sprite.cell);
+    }
 }
 
 void penta_trace_piece(const Canvas *canvas, PieceSprite sprite, double inset)
@@ -110,7 +168,7 @@ static Point face_point(PieceSprite sprite, double x, double y)
 /* Faint grooves between its cells, so that they can be counted. */
 static void draw_grooves(const Canvas *canvas, PieceSprite sprite, const PentaForm *form)
 {
-    for (int i = 0; i < PENTA_CELLS; i++) {
+    for (int i = 0; i < form->count; i++) {
         Cell cell = form->cells[i];
         if (penta_form_has(form, cell.x + 1, cell.y)) {
             canvas_move_to(canvas, face_point(sprite, cell.x + 1, cell.y + 0.28));
@@ -126,7 +184,7 @@ static void draw_grooves(const Canvas *canvas, PieceSprite sprite, const PentaFo
 
 void penta_draw_piece(const Canvas *canvas, PieceSprite sprite)
 {
-    Colour colour = penta_shape_colour(sprite.shape);
+    Colour colour = penta_sprite_colour(sprite);
     trace(canvas, sprite, (Insets){GAP, GAP, GAP}, RADIUS);
     canvas_fill(canvas, colour_mix(colour, INK, 0.3));
     trace(canvas, sprite, (Insets){GAP, GAP, GAP + THICKNESS}, RADIUS);
@@ -134,16 +192,16 @@ void penta_draw_piece(const Canvas *canvas, PieceSprite sprite)
     trace(canvas, sprite, (Insets){GAP + 0.045, GAP, GAP + THICKNESS}, RADIUS);
     canvas_fill(canvas, colour);
 
-    PentaForm form = penta_form(sprite.shape, sprite.position);
+    PentaForm form = penta_sprite_form(sprite);
     draw_grooves(canvas, sprite, &form);
     /* Small pieces get a relatively larger letter, and the smallest none. */
-    double size = fmax(sprite.cell * 0.46, fmin(sprite.cell * 0.72, 12));
+    double size = penta_name_size(sprite, fmax(sprite.cell * 0.46, fmin(sprite.cell * 0.72, 12)));
     if (size < SMALLEST_LETTER)
         return;
     Cell middle = penta_form_middle(&form);
-    char letter[] = {PENTA_LETTERS[sprite.shape], '\0'};
-    canvas_text(canvas, letter, face_point(sprite, middle.x + 0.5, middle.y + 0.52),
-                (TextStyle){size, penta_letter_colour(sprite.shape), ALIGN_CENTRE, true});
+    canvas_text(canvas, penta_sprite_name(sprite).text,
+                face_point(sprite, middle.x + 0.5, middle.y + 0.52),
+                (TextStyle){size, penta_letter_colour(colour_number(sprite)), ALIGN_CENTRE, true});
 }
 
 void penta_draw_lifted_piece(const Canvas *canvas, PieceSprite sprite)

@@ -10,8 +10,8 @@ typedef struct {
     const PentaPointer *pointer;
     const PentaFlights *flights;
     const PentaCelebration *celebration;
-    unsigned unwanted; /* a bit for each piece that a hint wants taken back */
-    bool has_cross;    /* on the cell that shows why there is no solution */
+    const bool *unwanted; /* for each piece, whether a hint wants it taken back; or NULL */
+    bool has_cross;       /* on the cell that shows why there is no solution */
     Cell cross;
     bool asking; /* a question is open */
 } PentaSubject;

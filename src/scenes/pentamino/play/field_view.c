@@ -1,13 +1,13 @@
 #include "scenes/pentamino/play/field_view.h"
 
-#include "base/memory.h"
+#include "pentamino/supply.h"
 
 /* Leaves room to turn the longest piece over the smallest figure. */
 enum { VIEW_MARGIN = 1, SMALLEST_VIEW = 7 };
 
-static void widen(int *start, int *length, int limit)
+static void widen(int *start, int *length, int least, int limit)
 {
-    int wanted = clamp_int(*length + 2 * VIEW_MARGIN, SMALLEST_VIEW, limit);
+    int wanted = clamp_int(*length + 2 * VIEW_MARGIN, min_int(least, limit), limit);
     *start = clamp_int(*start - (wanted - *length) / 2, 0, limit - wanted);
     *length = wanted;
 }
@@ -18,10 +18,11 @@ static bool box_holds(Box outer, Box inner)
            inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
 }
 
-static Box with_margin(Box box)
+static Box with_margin(const PentaGame *game, Box box)
 {
-    widen(&box.x, &box.width, PENTA_WIDTH);
-    widen(&box.y, &box.height, PENTA_HEIGHT);
+    int least = max_int(SMALLEST_VIEW, penta_supply(game).reach);
+    widen(&box.x, &box.width, least, game->width);
+    widen(&box.y, &box.height, least, game->height);
     return box;
 }
 
@@ -29,9 +30,10 @@ static Box fitted_box(const PentaFieldView *view, const PentaGame *game)
 {
     Box figure = penta_bounds(game, false);
     if (view->whole_field || game->select_mode || figure.width == 0)
-        return (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
+        return penta_field(game);
     Box everything = penta_bounds(game, true);
-    return with_margin(box_holds(with_margin(figure), everything) ? figure : everything);
+    return with_margin(game,
+                       box_holds(with_margin(game, figure), everything) ? figure : everything);
 }
 
 void penta_view_fit(PentaFieldView *view, const PentaGame *game)

@@ -42,8 +42,9 @@ static void set_pivot(PentaHeldPiece *held, Cell cell)
 bool penta_held_can_take(const PentaHeldPiece *held, int piece)
 {
     const PentaGame *game = game_of(held);
-    return piece >= 0 && piece < PENTA_PIECES && !game->select_mode &&
-           (game->pieces[piece].on_field || penta_piece_allowed(game, piece));
+    return piece >= 0 && piece < game->piece_count && !game->select_mode &&
+           (game->pieces[piece].on_field ||
+            (penta_piece_allowed(game, piece) && penta_copies_left(game, piece) > 0));
 }
 
 void penta_held_take(PentaHeldPiece *held, int piece)
@@ -52,7 +53,7 @@ void penta_held_take(PentaHeldPiece *held, int piece)
     /* A piece keeps the turns that it was given in the tray for as long as it is held. */
     bool keeps_turns = piece == held->piece && !lying->on_field;
     int position = keeps_turns ? held->position : lying->position;
-    PentaForm form = penta_form(lying->shape, position);
+    PentaForm form = penta_kind_form(&game_of(held)->kinds, lying->shape, position);
     held->piece = piece;
     held->position = position;
     held->grip = penta_form_middle(&form);
@@ -64,7 +65,7 @@ void penta_held_take(PentaHeldPiece *held, int piece)
 
 bool penta_held_take_at(PentaHeldPiece *held, Cell cell)
 {
-    int piece = penta_field_contains(cell) ? penta_piece_at(game_of(held), cell) : PENTA_NO_PIECE;
+    int piece = penta_piece_at(game_of(held), cell);
     if (!penta_held_can_take(held, piece))
         return false;
     penta_held_take(held, piece);
@@ -76,9 +77,12 @@ bool penta_held_take_at(PentaHeldPiece *held, Cell cell)
 
 int penta_held_next_in_tray(const PentaHeldPiece *held, int step)
 {
-    int piece = held->piece == PENTA_NO_PIECE && step < 0 ? 0 : held->piece;
-    for (int tried = 0; tried < PENTA_PIECES; tried++) {
-        piece = (piece + step + PENTA_PIECES) % PENTA_PIECES;
+    int count = penta_kinds_count(&game_of(held)->kinds);
+    int piece = penta_is_holding(held) ? penta_piece_of_shape(game_of(held), in_game(held)->shape)
+                : step < 0             ? 0
+                                       : PENTA_NO_PIECE;
+    for (int tried = 0; tried < count; tried++) {
+        piece = (piece + step + count) % count;
         if (penta_held_can_take(held, piece) && !game_of(held)->pieces[piece].on_field)
             return piece;
     }
@@ -92,6 +96,11 @@ void penta_held_release(PentaHeldPiece *held)
     held->revision++;
 }
 
+PentaForm penta_held_form(const PentaHeldPiece *held)
+{
+    return penta_kind_form(&game_of(held)->kinds, in_game(held)->shape, held->position);
+}
+
 void penta_held_set_grip(PentaHeldPiece *held, Cell grip)
 {
     held->grip = grip;
@@ -100,10 +109,10 @@ void penta_held_set_grip(PentaHeldPiece *held, Cell grip)
 PentaPiece penta_held_over(const PentaHeldPiece *held, Cell cell)
 {
     Box view = held->view->box;
-    PentaForm form = penta_form(in_game(held)->shape, held->position);
+    PentaForm form = penta_held_form(held);
     Cell corner = {clamp_int(cell.x - held->grip.x, view.x, view.x + view.width - form.width),
                    clamp_int(cell.y - held->grip.y, view.y, view.y + view.height - form.height)};
-    return (PentaPiece){in_game(held)->shape, true, held->position, corner};
+    return penta_piece_lying(in_game(held)->shape, held->position, corner);
 }
 
 bool penta_held_fits(const PentaHeldPiece *held, Cell cell)
@@ -129,6 +138,8 @@ static void put_down(PentaHeldPiece *held, Cell cell)
 {
     Cell corner = penta_held_over(held, cell).corner;
     penta_timeline_place(held->timeline, held->piece, held->position, corner);
+    /* From a stack, it is now a copy. */
+    held->piece = penta_piece_at(game_of(held), grip_on_field(held, corner));
     held->lifted = false;
     penta_view_move_cursor(held->view, grip_on_field(held, corner));
 }
@@ -145,11 +156,10 @@ bool penta_held_drop(PentaHeldPiece *held, Cell cell)
 static int count_off_figure(const PentaHeldPiece *held, Cell cell)
 {
     PentaPiece piece = penta_held_over(held, cell);
-    Cell cells[PENTA_CELLS];
-    penta_piece_cells(&piece, cells);
+    PentaForm form = penta_lying_form(game_of(held), &piece);
     int count = 0;
-    for (int i = 0; i < PENTA_CELLS; i++)
-        count += !game_of(held)->figure[cells[i].y][cells[i].x];
+    for (int i = 0; i < form.count; i++)
+        count += !penta_is_marked(game_of(held), form.cells[i]);
     return count;
 }
 
@@ -172,19 +182,23 @@ static bool find_room(const PentaHeldPiece *held, Cell *room)
     return cheapest < INT_MAX;
 }
 
-void penta_held_turn(PentaHeldPiece *held, PentaMotion motion)
+bool penta_held_turn(PentaHeldPiece *held, PentaMotion motion)
 {
-    PentaForm form = penta_form(in_game(held)->shape, held->position);
-    held->position = penta_position_after(in_game(held)->shape, held->position, motion);
+    if (game_of(held)->one_sided && penta_motion_flips(motion))
+        return false;
+    PentaForm form = penta_held_form(held);
+    held->position = penta_kind_position_after(&game_of(held)->kinds, in_game(held)->shape,
+                                               held->position, motion);
     held->grip = penta_cell_after(held->grip, form.width, form.height, motion);
     held->revision++;
     Cell room = {0};
     if (!held->lifted && !in_game(held)->on_field)
-        return;
+        return true;
     if (!held->lifted && find_room(held, &room))
         put_down(held, room);
     else
         penta_held_lift(held);
+    return true;
 }
 
 void penta_held_return_to_tray(PentaHeldPiece *held)

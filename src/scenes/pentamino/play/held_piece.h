@@ -32,6 +32,7 @@ void penta_held_release(PentaHeldPiece *held);
 void penta_held_move_cursor(PentaHeldPiece *held, Cell to);
 
 /* The rest need a piece to be held. */
+PentaForm penta_held_form(const PentaHeldPiece *held);
 void penta_held_set_grip(PentaHeldPiece *held, Cell grip);
 void penta_held_lift(PentaHeldPiece *held);
 /* The piece as it would lie with its grip as near to `cell` as the view allows. */
@@ -39,6 +40,7 @@ PentaPiece penta_held_over(const PentaHeldPiece *held, Cell cell);
 bool penta_held_fits(const PentaHeldPiece *held, Cell cell);
 /* Puts it down, and it stays held. False if another piece is in the way. */
 bool penta_held_drop(PentaHeldPiece *held, Cell cell);
-/* A piece on the field that has no room is nudged, or failing that lifted. */
-void penta_held_turn(PentaHeldPiece *held, PentaMotion motion);
+/* A piece on the field that has no room is nudged, or failing that lifted. False, with no change,
+ * if it is a flip and the pieces are one-sided. */
+bool penta_held_turn(PentaHeldPiece *held, PentaMotion motion);
 void penta_held_return_to_tray(PentaHeldPiece *held);

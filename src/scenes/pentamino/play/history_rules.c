@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
+#include "scenes/pentamino/play/any_game.h"
 
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
@@ -26,15 +27,15 @@ static bool scan_index(const char **text, int count, int *index)
 
 static bool scan_cell(const char **text, Cell *cell)
 {
-    return scan_index(text, PENTA_WIDTH, &cell->x) && scan_index(text, PENTA_HEIGHT, &cell->y);
+    return scan_index(text, PENTA_MAX_SIDE, &cell->x) && scan_index(text, PENTA_MAX_SIDE, &cell->y);
 }
 
 static bool scan_placement(const char **text, PentaGame *game, int piece)
 {
     int position = 0;
     Cell corner = {0};
-    return scan_index(text, penta_position_count(game->pieces[piece].shape), &position) &&
-           scan_cell(text, &corner) && penta_place(game, piece, position, corner);
+    return scan_index(text, PENTA_MAX_POSITIONS, &position) && scan_cell(text, &corner) &&
+           penta_place(game, piece, position, corner);
 }
 
 static bool set_name(PentaGame *game, const char *name)
@@ -52,7 +53,7 @@ static bool set_name(PentaGame *game, const char *name)
 static bool apply_place(PentaGame *game, const char *text)
 {
     int piece = 0;
-    if (!scan_index(&text, PENTA_PIECES, &piece))
+    if (!scan_index(&text, game->piece_count, &piece))
         return false;
     PentaPiece before = game->pieces[piece];
     if (!before.on_field && !penta_piece_allowed(game, piece))
@@ -67,7 +68,7 @@ static bool apply_place(PentaGame *game, const char *text)
 static bool apply_tray(PentaGame *game, const char *text)
 {
     int piece = 0;
-    if (!scan_index(&text, PENTA_PIECES, &piece) || *text || !game->pieces[piece].on_field)
+    if (!scan_index(&text, game->piece_count, &piece) || *text || !game->pieces[piece].on_field)
         return false;
     penta_return_to_tray(game, piece);
     return true;
@@ -78,7 +79,7 @@ static bool apply_stroke(PentaGame *game, const char *text, bool marked)
     bool changed = false;
     while (*text) {
         Cell cell = {0};
-        if (!scan_cell(&text, &cell))
+        if (!scan_cell(&text, &cell) || !penta_in_field(game, cell))
             return false;
         changed |= game->figure[cell.y][cell.x] != marked;
         game->figure[cell.y][cell.x] = marked;
@@ -182,7 +183,7 @@ static bool decode_pieces(const char **text, PentaGame *game)
             return false;
         ++*text;
         seen |= 1 << shape;
-        game->pieces[i].shape = shape;
+        game->pieces[i].shape = (uint8_t)shape;
         if (!skip(text, " ") || !(skip(text, "tray ") || scan_placement(text, game, i)) ||
             !decode_bytes(text, &game->original.has_piece[i], game->original.pieces[i],
                           PMN_PIECE_SIZE))
@@ -196,8 +197,13 @@ static void encode(const void *source, Buffer *out)
     const PentaState *state = source;
     const PentaGame *game = &state->game;
     buffer_printf(out, "%d %d %d ", state->round, game->select_mode, game->named_shapes);
-    encode_figure(game, out);
-    encode_pieces(game, out);
+    if (penta_is_classic(game)) {
+        encode_figure(game, out);
+        encode_pieces(game, out);
+    } else {
+        buffer_add_text(out, "any ");
+        penta_any_game_encode(game, out);
+    }
     encode_bytes(out, game->original.has_tail, game->original.tail, PMN_TAIL_SIZE);
     buffer_printf(out, "name=%s", game->name);
 }
@@ -210,8 +216,11 @@ static bool decode(const char *text, void *target)
     int named_shapes = 0;
     if (!scan_int(&text, 0, PENTA_MAX_ROUNDS, &state.round) ||
         !scan_int(&text, 0, 1, &select_mode) ||
-        !scan_int(&text, 0, PENTA_ALL_SHAPES, &named_shapes) || !decode_figure(&text, game) ||
-        !decode_pieces(&text, game) ||
+        !scan_int(&text, 0, PENTA_ALL_SHAPES, &named_shapes))
+        return false;
+    bool has_game = skip(&text, "any ") ? penta_any_game_decode(&text, game)
+                                        : decode_figure(&text, game) && decode_pieces(&text, game);
+    if (!has_game || (game->kinds.listed && named_shapes) ||
         !decode_bytes(&text, &game->original.has_tail, game->original.tail, PMN_TAIL_SIZE) ||
         !skip(&text, "name=") || !set_name(game, text))
         return false;
@@ -223,9 +232,18 @@ static bool decode(const char *text, void *target)
 
 const HistoryRules PENTA_RULES = {sizeof(PentaState), apply, encode, decode};
 
-int penta_piece_placed_by(const char *move)
+int penta_piece_placed_by(const PentaGame *game, const char *move)
 {
     int piece = 0;
-    return skip(&move, "place ") && scan_index(&move, PENTA_PIECES, &piece) ? piece
-                                                                            : PENTA_NO_PIECE;
+    int position = 0;
+    Cell corner = {0};
+    if (!skip(&move, "place ") || !scan_index(&move, game->piece_count, &piece) ||
+        !scan_index(&move, PENTA_MAX_POSITIONS, &position) || !scan_cell(&move, &corner))
+        return PENTA_NO_PIECE;
+    /* A stack stays in the tray, and it is a copy that lies there. */
+    PentaPiece placed = penta_piece_lying(game->pieces[piece].shape, position, corner);
+    for (int copy = penta_kinds_count(&game->kinds); copy < game->piece_count; copy++)
+        if (penta_pieces_equal(&game->pieces[copy], &placed))
+            return copy;
+    return piece;
 }

@@ -17,5 +17,5 @@ typedef struct {
  * A move that would change nothing is not legal. */
 extern const HistoryRules PENTA_RULES;
 
-/* The piece that a move puts down, or PENTA_NO_PIECE. */
-int penta_piece_placed_by(const char *move);
+/* The piece of `game` that an earlier move put down, or PENTA_NO_PIECE. */
+int penta_piece_placed_by(const PentaGame *game, const char *move);

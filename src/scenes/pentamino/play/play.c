@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "pentamino/hint.h"
 #include "scenes/pentamino/play/single_round.h"
 
 const PentaGame *penta_play_game(const PentaPlay *play)
@@ -102,10 +101,11 @@ void penta_play_restart(PentaPlay *play)
 
 void penta_play_clear(PentaPlay *play)
 {
-    PentaGame game = penta_without(penta_play_game(play), PENTA_ALL_SHAPES);
+    PentaGame game = penta_bare(penta_play_game(play));
     memset(game.figure, 0, sizeof game.figure);
     memset(game.name, 0, sizeof game.name);
     game.named_shapes = 0;
+    game.holes = 0;
     game.select_mode = true;
     penta_play_begin_round(play, &game, penta_play_round(play)->path);
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "pentamino/hint.h"
 #include "pentamino/keys.h"
 
 int penta_round_in_play(const PentaTimeline *timeline)
@@ -50,7 +49,7 @@ static bool is_unfinished(const History *history)
         return false;
     if (memcmp(game.figure, first.figure, sizeof game.figure) != 0)
         return true;
-    PentaGame bare = penta_without(&game, PENTA_ALL_SHAPES);
+    PentaGame bare = penta_bare(&game);
     first.select_mode = game.select_mode;
     return !penta_games_equal(&game, &bare) && !penta_games_equal(&game, &first);
 }

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
-#include "pentamino/hint.h"
 
 enum { MOVE_SIZE = 64 };
 
@@ -145,19 +144,20 @@ bool penta_timeline_load(PentaTimeline *timeline, const KeyValues *values)
            every_step_has_its_round(timeline) && load_helped_rounds(timeline, values, line);
 }
 
-void penta_timeline_list_newest_first(const PentaTimeline *timeline, int pieces[PENTA_PIECES])
+void penta_timeline_list_newest_first(const PentaTimeline *timeline, int *pieces)
 {
     const HistoryStep *steps = timeline->history.steps;
-    bool listed[PENTA_PIECES] = {0};
+    const PentaGame *game = penta_timeline_game(timeline);
+    bool listed[PENTA_MAX_PIECES] = {0};
     int count = 0;
     for (size_t i = timeline->history.at; !steps[i].is_snapshot; i--) {
-        int piece = penta_piece_placed_by(steps[i].text);
+        int piece = penta_piece_placed_by(game, steps[i].text);
         if (piece != PENTA_NO_PIECE && !listed[piece]) {
             listed[piece] = true;
             pieces[count++] = piece;
         }
     }
-    for (int piece = 0; piece < PENTA_PIECES; piece++)
+    for (int piece = 0; piece < game->piece_count; piece++)
         if (!listed[piece])
             pieces[count++] = piece;
 }
@@ -174,7 +174,7 @@ bool penta_timeline_is_own_work(const PentaTimeline *timeline)
             break;
         first = state;
     }
-    PentaGame bare = penta_without(&first.game, PENTA_ALL_SHAPES);
+    PentaGame bare = penta_bare(&first.game);
     return !penta_timeline_round(timeline)->helped && penta_games_equal(&bare, &first.game);
 }
 
@@ -198,7 +198,7 @@ void penta_timeline_begin_round(PentaTimeline *timeline, const PentaGame *game, 
 
 void penta_timeline_restart(PentaTimeline *timeline)
 {
-    PentaGame game = penta_without(penta_timeline_game(timeline), PENTA_ALL_SHAPES);
+    PentaGame game = penta_bare(penta_timeline_game(timeline));
     penta_timeline_begin_round(timeline, &game, current_round(timeline)->path);
     note_change(timeline, PENTA_ROUND_RESTARTED);
 }

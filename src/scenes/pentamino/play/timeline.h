@@ -39,7 +39,7 @@ void penta_timeline_free(PentaTimeline *timeline);
 const PentaGame *penta_timeline_game(const PentaTimeline *timeline);
 const PentaRound *penta_timeline_round(const PentaTimeline *timeline);
 /* Every piece, by how lately it was put down. */
-void penta_timeline_list_newest_first(const PentaTimeline *timeline, int pieces[PENTA_PIECES]);
+void penta_timeline_list_newest_first(const PentaTimeline *timeline, int *pieces);
 /* The player has put down every piece on the field, with no help in this round. */
 bool penta_timeline_is_own_work(const PentaTimeline *timeline);
 

@@ -24,18 +24,19 @@ static void lay_out(Sheet *sheet, PictureFormat format, int count, double width,
 static Box field_view(const PentaGame *game)
 {
     Box view = penta_bounds(game, true);
-    return view.width > 0 ? view : (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
+    return view.width > 0 ? view : penta_field(game);
 }
 
 static void draw_field(const Sheet *sheet, int index, const Canvas *canvas, Rect area)
 {
     const PentaGame *game = sheet->subject;
-    FieldFrame frame = penta_frame_in(field_view(game), area, INFINITY);
+    FieldFrame frame = penta_game_frame_in(game, field_view(game), area, INFINITY);
     /* The corners of covered cells would show between the pieces. */
     PentaGame uncovered = *game;
-    for (int y = 0; y < PENTA_HEIGHT; y++)
-        for (int x = 0; x < PENTA_WIDTH; x++)
-            uncovered.figure[y][x] &= penta_piece_at(game, (Cell){x, y}) == PENTA_NO_PIECE;
+    PentaCover cover = penta_cover(game);
+    for (int y = 0; y < game->height; y++)
+        for (int x = 0; x < game->width; x++)
+            uncovered.figure[y][x] &= cover.at[y][x] == PENTA_NO_PIECE;
     penta_draw_cells(canvas, theme_for(false), &frame, &uncovered);
     penta_draw_pieces(canvas, &frame, game, PENTA_NO_PIECE);
 }
@@ -45,7 +46,7 @@ Sheet penta_field_sheet(const PentaGame *game, PictureFormat format)
     Sheet sheet = sheet_named_after(game);
     sheet.draw = draw_field;
     sheet.subject = game;
-    int left = penta_count_uncovered(game);
+    int left = max_int(0, penta_count_uncovered(game) - game->holes);
     if (penta_is_solved(game))
         SET_TEXT(sheet.subtitle, "%s", _("Solved"));
     else
@@ -69,14 +70,18 @@ static void draw_solution(const Sheet *sheet, int index, const Canvas *canvas, R
 {
     PentaGame game = penta_solution_list_game(sheet->subject, (size_t)index);
     area.height -= CAPTION_HEIGHT;
-    FieldFrame frame = penta_frame_in(penta_bounds(&game, false), area, LARGEST_SMALL_CELL);
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+    FieldFrame frame =
+        penta_game_frame_in(&game, penta_bounds(&game, false), area, LARGEST_SMALL_CELL);
+    for (int piece = 0; piece < game.piece_count; piece++) {
         if (penta_standing(&game, piece) != PENTA_ON_FIGURE)
             continue;
         PieceSprite sprite = penta_frame_sprite(&frame, &game.pieces[piece]);
         Stamp stamp = {draw_stamp, sprite.shape * PENTA_MAX_POSITIONS + sprite.position,
                        sprite.cell * PENTA_CELLS};
-        canvas_stamp(canvas, stamp, sprite.corner);
+        if (game.kinds.listed)
+            penta_draw_piece(canvas, sprite);
+        else
+            canvas_stamp(canvas, stamp, sprite.corner);
     }
     char number[SHORT_TEXT];
     SET_TEXT(number, "%d", index + 1);
@@ -110,11 +115,14 @@ Sheet penta_solution_sheet(const PentaSolutionList *list, long long total, Pictu
     /* Four to a row on paper, unless that would make their letters too small. */
     static const Rect ON_PAPER = {0, 0, 118, 140};
     static const Rect ON_SCREEN = {0, 0, 200, 200};
-    enum { SMALLEST_CELL = 11 };
+    enum { SMALLEST_CELL = 11, MOST_CELLS_DRAWN = 20000 };
     Sheet sheet = sheet_named_after(&list->figure);
     sheet.draw = draw_solution;
     sheet.subject = list;
     int count = (int)fmin((double)list->count, penta_most_solutions_on_sheet(format));
+    /* Only pentominoes are stamped, so other pieces weigh far more. */
+    if (list->figure.kinds.listed)
+        count = min_int(count, max_int(1, MOST_CELLS_DRAWN / penta_count_figure(&list->figure)));
     count_solutions(&sheet, count, total, list->distinct);
     Box box = penta_bounds(&list->figure, false);
     Rect room = format == PICTURE_PDF ? ON_PAPER : ON_SCREEN;

@@ -1,6 +1,7 @@
 #include "scenes/pentamino/print/worksheet.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
@@ -12,38 +13,52 @@
 #define GRID_GREY 0xb4b9c6ffU
 
 /* GAP is room for scissors, and CUT_BAND holds the dashed line. Both are in points. */
-enum { LARGEST_MM = 20, GAP = 12, CUT_BAND = 40, DASH = 5 };
+enum { LARGEST_MM = 20, SMALL_MM = 5, GAP = 12, CUT_BAND = 40, DASH = 5 };
 
 typedef struct {
     int millimetres;
     FieldFrame figure;
     double cut_at;
-    PieceSprite pieces[PENTA_PIECES];
+    PieceSprite pieces[PENTA_MAX_PIECES];
     int piece_count;
+    double widest;
     double bottom;
 } Worksheet;
 
-static int flattest_position(int shape)
+static PieceSprite lying_flattest(const PentaKinds *kinds, int shape, double cell)
 {
-    int best = 0;
-    for (int position = 1; position < penta_position_count(shape); position++)
-        if (penta_form(shape, position).height < penta_form(shape, best).height)
-            best = position;
+    PieceSprite best = {shape, .cell = cell, .kinds = kinds};
+    for (int position = 1; position < penta_kind_positions(kinds, shape); position++)
+        if (penta_kind_form(kinds, shape, position).height < penta_sprite_form(best).height)
+            best.position = position;
     return best;
 }
 
-/* Tallest first, so that each row wastes little. */
+/* Tallest first, so that each row wastes little, and no more copies than the figure can hold. */
 static void list_pieces(Worksheet *page, const PentaGame *game)
 {
-    for (int height = PENTA_CELLS; height > 0; height--) {
-        for (int shape = 0; shape < PENTA_PIECES; shape++) {
-            int position = flattest_position(shape);
-            if (penta_form(shape, position).height == height &&
-                penta_piece_allowed(game, penta_piece_of_shape(game, shape)))
-                page->pieces[page->piece_count++] =
-                    (PieceSprite){shape, position, .cell = page->figure.cell};
+    const PentaKinds *kinds = &game->kinds;
+    int cells = penta_count_figure(game) - game->holes;
+    PieceSprite flattest[PENTA_MAX_KINDS];
+    for (int shape = 0; shape < penta_kinds_count(kinds); shape++)
+        flattest[shape] = lying_flattest(kinds, shape, page->figure.cell);
+    for (int height = PENTA_MAX_SIDE; height > 0; height--) {
+        for (int shape = 0; shape < penta_kinds_count(kinds); shape++) {
+            if (penta_sprite_form(flattest[shape]).height != height ||
+                !penta_piece_allowed(game, penta_piece_of_shape(game, shape)))
+                continue;
+            int copies = clamp_int(cells / penta_kind_size(kinds, shape), 1,
+                                   penta_kind_copies(kinds, shape));
+            for (; copies > 0 && page->piece_count < PENTA_MAX_PIECES; copies--)
+                page->pieces[page->piece_count++] = flattest[shape];
         }
     }
+}
+
+/* Room for scissors, which the smallest squares cannot afford. */
+static double gap_on(const Worksheet *page)
+{
+    return page->millimetres < SMALL_MM ? page->figure.cell / 2 : GAP;
 }
 
 /* Centres as many as fit in a row at the bottom, from `first` on. Returns the next one. */
@@ -52,13 +67,15 @@ static int place_row(Worksheet *page, int first, Rect room)
     int end = first + 1;
     double width = penta_sprite_box(page->pieces[first]).width;
     while (end < page->piece_count &&
-           width + GAP + penta_sprite_box(page->pieces[end]).width <= room.width)
-        width += GAP + penta_sprite_box(page->pieces[end++]).width;
-    Point corner = {room.x + (room.width - width) / 2, page->bottom + (first > 0 ? GAP : 0)};
+           width + gap_on(page) + penta_sprite_box(page->pieces[end]).width <= room.width)
+        width += gap_on(page) + penta_sprite_box(page->pieces[end++]).width;
+    Point corner = {room.x + (room.width - width) / 2,
+                    page->bottom + (first > 0 ? gap_on(page) : 0)};
     for (int i = first; i < end; i++) {
         page->pieces[i].corner = corner;
-        corner.x += penta_sprite_box(page->pieces[i]).width + GAP;
+        corner.x += penta_sprite_box(page->pieces[i]).width + gap_on(page);
     }
+    page->widest = fmax(page->widest, width);
     page->bottom = corner.y + penta_sprite_box(page->pieces[first]).height;
     return end;
 }
@@ -70,6 +87,7 @@ static Worksheet lay_out_at(const PentaGame *game, int millimetres, Rect room)
     Rect area = {room.x + (room.width - box.width * cell) / 2, room.y, box.width * cell,
                  box.height * cell};
     Worksheet page = {millimetres, {box, area, cell}};
+    page.widest = area.width;
     page.bottom = area.y + area.height + CUT_BAND;
     page.cut_at = page.bottom - CUT_BAND / 2.0;
     list_pieces(&page, game);
@@ -82,14 +100,14 @@ static Worksheet lay_out_at(const PentaGame *game, int millimetres, Rect room)
 static Worksheet lay_out(const PentaGame *game, Rect room)
 {
     Worksheet page = lay_out_at(game, LARGEST_MM, room);
-    while (page.figure.area.width > room.width || page.bottom > room.y + room.height)
+    while (page.millimetres > 1 && (page.widest > room.width || page.bottom > room.y + room.height))
         page = lay_out_at(game, page.millimetres - 1, room);
     return page;
 }
 
 static int marked(const PentaGame *game, int x, int y)
 {
-    return penta_field_contains((Cell){x, y}) && game->figure[y][x];
+    return penta_is_marked(game, (Cell){x, y});
 }
 
 static void add_line(const Canvas *canvas, Point from, double across, double down)
@@ -102,8 +120,8 @@ static void add_line(const Canvas *canvas, Point from, double across, double dow
 static void trace_sides(const Canvas *canvas, const FieldFrame *frame, const PentaGame *game,
                         int beside)
 {
-    for (int y = 0; y <= PENTA_HEIGHT; y++) {
-        for (int x = 0; x <= PENTA_WIDTH; x++) {
+    for (int y = 0; y <= game->height; y++) {
+        for (int x = 0; x <= game->width; x++) {
             Rect cell = penta_frame_rect(frame, (Cell){x, y});
             if (marked(game, x, y) + marked(game, x, y - 1) == beside)
                 add_line(canvas, (Point){cell.x, cell.y}, cell.width, 0);
@@ -115,11 +133,11 @@ static void trace_sides(const Canvas *canvas, const FieldFrame *frame, const Pen
 
 static void draw_cut_out(const Canvas *canvas, PieceSprite sprite)
 {
-    PentaForm form = penta_form(sprite.shape, sprite.position);
-    Colour colour = colour_mix(penta_shape_colour(sprite.shape), theme_for(false)->text, 0.2);
+    PentaForm form = penta_sprite_form(sprite);
+    Colour colour = colour_mix(penta_sprite_colour(sprite), theme_for(false)->text, 0.2);
     double side = sprite.cell;
     Canvas piece = canvas_moved(canvas, sprite.corner);
-    for (int i = 0; i < PENTA_CELLS; i++) {
+    for (int i = 0; i < form.count; i++) {
         Cell cell = form.cells[i];
         if (penta_form_has(&form, cell.x - 1, cell.y))
             add_line(&piece, (Point){cell.x * side, (cell.y + 0.2) * side}, 0, side * 0.6);
@@ -131,9 +149,9 @@ static void draw_cut_out(const Canvas *canvas, PieceSprite sprite)
     penta_trace_piece(canvas, sprite, 0.02);
     canvas_stroke(canvas, colour, 1.5);
     Cell middle = penta_form_middle(&form);
-    char letter[] = {PENTA_LETTERS[sprite.shape], '\0'};
-    canvas_text(&piece, letter, (Point){(middle.x + 0.5) * side, (middle.y + 0.5) * side},
-                (TextStyle){side * 0.42, colour, ALIGN_CENTRE, true});
+    canvas_text(&piece, penta_sprite_name(sprite).text,
+                (Point){(middle.x + 0.5) * side, (middle.y + 0.5) * side},
+                (TextStyle){penta_name_size(sprite, side * 0.42), colour, ALIGN_CENTRE, true});
 }
 
 static void draw(const Sheet *sheet, int index, const Canvas *canvas, Rect area)
@@ -157,8 +175,17 @@ Sheet penta_worksheet(const PentaGame *game)
     Rect room = sheet_paper_room();
     SET_TEXT(sheet.title, "%s", penta_shown_name_or(game, _("Pentamino")).text);
     SET_TEXT(sheet.subtitle,
-             _("Cut out the pieces, and turn or flip them to cover the figure. A square is %d mm."),
+             game->one_sided ? _("Cut out the pieces, and cover the figure without flipping them. "
+                                 "A square is %d mm.")
+                             : _("Cut out the pieces, and turn or flip them to cover the figure. A "
+                                 "square is %d mm."),
              lay_out(game, room).millimetres);
+    if (game->holes > 0) {
+        size_t length = strlen(sheet.title);
+        utf8_format(sheet.title + length, sizeof sheet.title - length,
+                    P_(" (leave %d square empty)", " (leave %d squares empty)", game->holes),
+                    game->holes);
+    }
     sheet_lay_out_on_paper(&sheet, 1, room.width, room.height);
     return sheet;
 }

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
-#include "pentamino/hint.h"
 #include "pentamino/keys.h"
+#include "pentamino/solver/outcome.h"
 
 enum { PROGRESS_KEY_SIZE = 48 };
 
@@ -44,7 +44,8 @@ void penta_score_start(PentaScore *score, const JobKind *job)
 
 void penta_score_receive(PentaScore *score, JobReply reply)
 {
-    score->distinct = ((const PentaCount *)reply.bytes)->distinct;
+    const PentaCount *count = reply.bytes;
+    score->distinct = count->complete ? count->distinct : 0;
 }
 
 void penta_score_credit(PentaScore *score, App *app, const PentaGame *solved)
@@ -56,7 +57,7 @@ void penta_score_credit(PentaScore *score, App *app, const PentaGame *solved)
     char key[PROGRESS_KEY_SIZE];
     name_solution(solved, key);
     number_store_put(app->progress, key, 1, MERGE_KEEP_HIGHEST);
-    PentaGame bare = penta_without(solved, PENTA_ALL_SHAPES);
+    PentaGame bare = penta_bare(solved);
     job_start(app, score->job, &bare, sizeof bare);
 }
 

@@ -61,6 +61,14 @@ static uint64_t mix_in(uint64_t hash, const void *bytes, size_t length)
     return hash * 31 + hash_bytes(bytes, length);
 }
 
+static uint64_t mix_in_figure(uint64_t hash, const PentaGame *game)
+{
+    bool cells[PENTA_HEIGHT][PENTA_WIDTH];
+    for (int y = 0; y < PENTA_HEIGHT; y++)
+        memcpy(cells[y], game->figure[y], sizeof cells[y]);
+    return mix_in(hash, cells, sizeof cells);
+}
+
 static void ids_dates_and_seeds_keep_their_meaning(void **unused)
 {
     uint64_t ladder = 0;
@@ -69,8 +77,8 @@ static void ids_dates_and_seeds_keep_their_meaning(void **unused)
     uint64_t seeded = 0;
     for (int i = 1; i <= 20; i++) {
         PentaGame games[] = {penta_random_figure(i), penta_daily_figure(20270100 + i)};
-        seeded = mix_in(seeded, games[0].figure, sizeof games[0].figure);
-        seeded = mix_in(seeded, games[1].figure, sizeof games[1].figure);
+        seeded = mix_in_figure(seeded, &games[0]);
+        seeded = mix_in_figure(seeded, &games[1]);
     }
     assert_int_equal(ladder, 0xb1ee7d4177257e14);
     assert_int_equal(seeded, 0xb44f714bb72990c5);

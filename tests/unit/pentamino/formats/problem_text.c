@@ -136,7 +136,7 @@ static void what_the_field_can_hold_is_classic(void **unused)
     assert_plain("pieces: pentominoes\nflip: yes\nholes: 0\n##", NULL);
     assert_figure("pieces: I*1 L\nplaced: I 1,1 2,1 3,1 4,1 5,1\n######", "pieces: I L\n\nIIIII#\n",
                   NULL);
-    assert_figure("holes: 1\n##", "fault 0:0", NULL);
+    assert_figure("##\n--\n##", "fault 0:0", NULL);
 }
 
 static void check_repeated(const char *start, const char *text, int times, const char *value,

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-enum { MOST_CELLS = 60, MOTIONS = 8 };
+enum { MOST_CELLS = 60, FLAT_MOTIONS = 8 };
 
 /* In the order of PENTA_LETTERS. */
 static const char *const PICTURES[PENTA_PIECES] = {
@@ -15,14 +15,14 @@ static const char *const PICTURES[PENTA_PIECES] = {
 
 typedef struct {
     int count;
-    uint64_t cells[MOTIONS];
+    uint64_t cells[FLAT_MOTIONS];
 } Placements;
 
 typedef struct {
     int size;
     Cell cells[MOST_CELLS];
     char marks[MOST_CELLS];
-    int images[MOTIONS][MOST_CELLS];
+    int images[FLAT_MOTIONS][MOST_CELLS];
     Placements from[MOST_CELLS][PENTA_PIECES];
     uint64_t chosen[PENTA_PIECES];
     PlainCount count;
@@ -150,7 +150,7 @@ PlainCount plain_count(const PentaGame *game)
 {
     Board *board = allocate(1, sizeof *board);
     read_board(board, game);
-    for (int motion = 0; motion < MOTIONS; motion++) {
+    for (int motion = 0; motion < FLAT_MOTIONS; motion++) {
         add_if_symmetry(board, motion);
         for (int shape = 0; shape < PENTA_PIECES; shape++)
             list_placements(board, shape, motion);

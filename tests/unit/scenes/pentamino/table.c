@@ -45,7 +45,7 @@ void open_text(Harness *table, const char *text)
 void assert_field(const Harness *table, const char *expected)
 {
     Box box = penta_bounds(game_of(table), true);
-    char text[PENTA_HEIGHT * (PENTA_WIDTH + 1) + 1] = "";
+    char text[PENTA_MAX_SIDE * (PENTA_MAX_SIDE + 1) + 1] = "";
     char *end = text;
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++)
