@@ -20,6 +20,7 @@ class Level:
     greedy_wins: float
     winning_moves: float
     losing_moves: float
+    rating: float
 
 
 def measure_level(build: Path, difficulty: int, seed: int) -> Level:
@@ -46,6 +47,8 @@ def judge(targets: Targets, rows: list[Level], slowest: float) -> None:
                      correlation(DIFFICULTIES, [row.losing_moves for row in rows]), 0.9)
     targets.at_most("share of greedy wins from difficulty 4 on",
                     fmean(row.greedy_wins for row in rows[3:]), 0.05)
+    targets.at_most("widest gap between a difficulty and its levels' mean rating",
+                    max(abs(row.rating - aim) for aim, row in zip(DIFFICULTIES, rows)), 1)
     targets.at_most("seconds for the slowest level, times three", 3 * slowest, 2)
 
 
@@ -59,7 +62,8 @@ def main() -> int:
     if arguments.levels < 1:
         parser.error("--levels must be at least 1")
     print(hardware())
-    print("difficulty  random wins  greedy wins  first moves: win  lose  seconds: mean  most")
+    print("difficulty  random wins  greedy wins  first moves: win  lose  rating"
+          "  seconds: mean  most")
     rows = []
     slowest = 0.0
     for difficulty in DIFFICULTIES:
@@ -68,7 +72,8 @@ def main() -> int:
         row = average(levels)
         most = max(level.seconds for level in levels)
         print(f"{difficulty:10} {row.random_wins:12.2%} {row.greedy_wins:12.0%} "
-              f"{row.winning_moves:17.0%} {row.losing_moves:5.0%} {row.seconds:14.2f} {most:5.2f}",
+              f"{row.winning_moves:17.0%} {row.losing_moves:5.0%} {row.rating:7.1f} "
+              f"{row.seconds:14.2f} {most:5.2f}",
               flush=True)
         rows.append(row)
         slowest = max(slowest, most)

@@ -2,7 +2,7 @@ blast-cli(6) "Pentablast" "Games Manual"
 
 # NAME
 
-blast-cli - play, solve, check, convert and generate Blast levels
+blast-cli - play, solve, analyse, check, convert and generate Blast levels
 
 # SYNOPSIS
 
@@ -35,17 +35,21 @@ input. On a map, 1 to 5 are blocks, \* is a bomb, = a bridge, ! a detonator, and
 *solve* _PACK_
 	Find the fewest blasts that win, or prove that nothing does.
 
+*analyse* _PACK_
+	Tell how hard each level is, how many first moves win, whether greedy or
+	random play wins, and which detonators, fans and bridges make no difference.
+
 *generate*
 	Make new levels, each with a solution.
 
 # OPTIONS
 
 *--level* _N_
-	*show*, *replay*, *solve*: use level _N_, counted from 1. Without it, *replay*
+	*show*, *replay*, *solve*, *analyse*: use level _N_, counted from 1. Without it, *replay*
 	takes the first level and the others take all.
 
 *--bombs* _N_
-	*show*, *check*, *convert*, *replay*, *solve*: give _N_ bombs to each level of a
+	*show*, *check*, *convert*, *replay*, *solve*, *analyse*: give _N_ bombs to each level of a
 	text that has no *bombs:* line.
 
 *--colours* _MARKS_
@@ -53,10 +57,10 @@ input. On a map, 1 to 5 are blocks, \* is a bomb, = a bridge, ! a detonator, and
 	OPBG or 01234. It replaces the key *colours:*.
 
 *--time* _S_
-	*solve*: search for at most _S_ seconds a level. The default is 10.
+	*solve*, *analyse*: search for at most _S_ seconds a level. The default is 10.
 
 *--threads* _N_
-	*solve*: use at most _N_ threads. The default is one for each core.
+	*solve*, *analyse*: use at most _N_ threads. The default is one for each core.
 
 *--memory* _MB_
 	*solve*: use at most this much memory. The default is 1000.
@@ -108,6 +112,7 @@ input. On a map, 1 to 5 are blocks, \* is a bomb, = a bridge, ! a detonator, and
 
 ```
 blast-cli solve @campaign --level 12
+blast-cli analyse my.blast --level 3
 blast-cli generate --count 10 --difficulty 3 -o easy.blast
 ```
 

@@ -31,9 +31,11 @@ executable(
 executable(
   'blast-cli',
   files(
+    'blast/analyse.c',
     'blast/check.c',
     'blast/convert.c',
     'blast/generate.c',
+    'blast/level_searches.c',
     'blast/main.c',
     'blast/map_output.c',
     'blast/pack_files.c',

@@ -53,6 +53,7 @@ def test_a_noun_agrees_with_its_number(cli, language, count, russian, polish):
     "blast-cli check {}/blast/error-3.lvl",
     "blast-cli show missing.lvl",
     "blast-cli replay @campaign 9,9",
+    "blast-cli analyse @fans --level 5",
     "blast-cli show --no-such-option",
     "pentamino-cli list",
     "pentamino-cli show @ladder-1-3",

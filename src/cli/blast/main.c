@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "cli/blast/analyse.h"
 #include "cli/blast/check.h"
 #include "cli/blast/convert.h"
 #include "cli/blast/generate.h"
@@ -8,8 +9,8 @@
 #include "cli/blast/solve.h"
 
 static const CliCommand *const COMMANDS[] = {
-    &BLAST_SHOW_COMMAND,  &BLAST_CHECK_COMMAND,    &BLAST_CONVERT_COMMAND, &BLAST_REPLAY_COMMAND,
-    &BLAST_SOLVE_COMMAND, &BLAST_GENERATE_COMMAND, &BLAST_PLAY_COMMAND,
+    &BLAST_SHOW_COMMAND,  &BLAST_CHECK_COMMAND,   &BLAST_CONVERT_COMMAND,  &BLAST_REPLAY_COMMAND,
+    &BLAST_SOLVE_COMMAND, &BLAST_ANALYSE_COMMAND, &BLAST_GENERATE_COMMAND, &BLAST_PLAY_COMMAND,
 };
 
 static const CliProgram PROGRAM = {

@@ -6,6 +6,7 @@ programs = [
   'rules',
   'analysis/difficulty',
   'analysis/least_bombs',
+  'analysis/level_analysis',
   'formats/level_text',
   'formats/lvl',
   'formats/pack_file',

@@ -1,0 +1,6 @@
+/* `blast-cli analyse`. */
+#pragma once
+
+#include "cli/command.h"
+
+extern const CliCommand BLAST_ANALYSE_COMMAND;
