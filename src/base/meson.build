@@ -4,6 +4,8 @@ base_sources = files(
   'date.c',
   'findings.c',
   'grid.c',
+  'links/address.c',
+  'links/link.c',
   'memory.c',
   'names.c',
   'path.c',

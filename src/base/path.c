@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/links/address.h"
 #include "base/platform.h"
 
 const char *path_name(const char *path)
@@ -13,6 +14,8 @@ const char *path_name(const char *path)
 
 const char *path_for_messages(const char *path)
 {
+    if (address_stands_for_file(path))
+        return _("the link");
     return strcmp(path, "-") == 0 ? _("standard input") : platform_shown_path(path);
 }
 

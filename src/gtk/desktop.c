@@ -1,5 +1,6 @@
 #include "gtk/desktop.h"
 
+#include "base/links/address.h"
 #include "base/platform.h"
 #include "ui/shell/shell_input.h"
 
@@ -11,6 +12,19 @@ static GdkClipboard *clipboard_of(const Window *window)
 static void copy_text(void *window, const char *text)
 {
     gdk_clipboard_set_text(clipboard_of(window), text);
+}
+
+static void share(void *context, const char *fragment)
+{
+    Window *window = context;
+    const char *page = platform_variable("PENTABLAST_ADDRESS");
+    Buffer link = {0};
+    address_write(page, fragment, &link);
+    copy_text(window, buffer_text(&link));
+    app_toast(window->app, "%s",
+              page ? _("The link is on the clipboard.")
+                   : _("The link is on the clipboard. Your friend can paste it into Pentablast."));
+    buffer_free(&link);
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, void *data)
@@ -55,6 +69,7 @@ static void start_program(void *context, const char *program, const char *file)
 void desktop_serve(Host *host)
 {
     host->copy_text = copy_text;
+    host->share = share;
     host->ask_for_paste = ask_for_paste;
     host->has_program = has_program;
     host->start_program = start_program;

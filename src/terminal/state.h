@@ -31,6 +31,7 @@ struct Terminal {
     Screen screen;
     Painter painter;
     bool done;
+    Buffer links; /* that were shared, one a line */
 
     Target *targets; /* later ones lie on top */
     size_t target_count;

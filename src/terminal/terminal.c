@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/links/address.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "terminal/device/tty.h"
@@ -36,6 +37,19 @@ static void show_toast(void *context, const char *text)
 static void quit(void *context)
 {
     ((Terminal *)context)->done = true;
+}
+
+/* Whether a terminal took it cannot be known, so it is printed too, where it can be selected. */
+static void share(void *context, const char *fragment)
+{
+    Terminal *terminal = context;
+    size_t start = terminal->links.length;
+    address_write(platform_variable("PENTABLAST_ADDRESS"), fragment, &terminal->links);
+    tty_offer_to_clipboard(terminal->links.data + start);
+    buffer_add_char(&terminal->links, '\n');
+    app_toast(terminal->app, "%s",
+              _("The link is on the clipboard, if this terminal allows that. It is also printed "
+                "when you quit."));
 }
 
 static void paint(Terminal *terminal)
@@ -193,8 +207,8 @@ int terminal_run(const AppKind *kind, const char *file, const char *program)
     }
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->painter = painter_new();
-    terminal->app =
-        shell_open(kind, (Host){terminal, show_toast, prompt_open, quit}, platform_now());
+    terminal->app = shell_open(
+        kind, (Host){terminal, show_toast, prompt_open, quit, .share = share}, platform_now());
     shell_set_style(terminal->app, (SystemStyle){terminal_is_dark(), .animated = true});
     if (file)
         shell_act(terminal->app, "open", file);
@@ -203,6 +217,8 @@ int terminal_run(const AppKind *kind, const char *file, const char *program)
     Findings findings = {0};
     shell_close_reporting(terminal->app, &findings);
     tty_close(tty);
+    fputs(buffer_text(&terminal->links), stdout);
+    buffer_free(&terminal->links);
     for (size_t i = 0; i < findings.count; i++)
         complain(program, findings.items[i].message);
     int status = findings.faults > 0 ? 2 : 0;

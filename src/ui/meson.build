@@ -13,7 +13,6 @@ ui_sources = files(
   'graphics/glyphs.c',
   'graphics/icons.c',
   'graphics/theme.c',
-  'links/link.c',
   'links/share.c',
   'shell/actions.c',
   'shell/app.c',
@@ -33,6 +32,7 @@ ui_sources = files(
   'store/kept_games.c',
   'store/key_values.c',
   'store/number_store.c',
+  'store/preferences.c',
   'store/shared_file.c',
   'store/state_file.c',
 )

@@ -3,7 +3,7 @@
 #include "sandbox.h"
 #include "scenes/blast/blast_app.h"
 /* For its checksums, which nothing else has any business with. */
-#include "../../src/ui/links/link.c" /* NOLINT(bugprone-suspicious-include) */
+#include "../../src/base/links/link.c" /* NOLINT(bugprone-suspicious-include) */
 #include "scenes/pentamino/pentamino_app.h"
 #include "ui/shell/shell.h"
 #include "ui/shell/shell_input.h"

@@ -213,3 +213,16 @@ def test_a_kept_figure_is_removed_through_its_menu(pane):
     pane.press("F2")
     pane.click(pane.find("Remove "))
     pane.see("keeps a figure here")
+
+
+def test_a_link_is_played_and_shared_again(pane):
+    link = "pentablast:blast/101060cc1r06yr3m0zg9g6w4jmhyc12g"
+    pane.tmux("set", "-s", "set-clipboard", "on")
+    pane.play(f"blast-cli play {link}")
+    pane.see("Shared Level")
+    pane.press("F10")
+    pane.click(pane.find("Share…"))
+    pane.see("printed when you quit")
+    assert pane.tmux("show-buffer").strip() == link
+    pane.press("C-q")
+    pane.see(f"\n{link}")

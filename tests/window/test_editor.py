@@ -125,3 +125,9 @@ def test_a_dialog_gets_the_palettes_room_in_a_low_window(launch):
     editor.wait_until(lambda: not blue_in_the_palette())
     editor.keys("Escape")
     editor.wait_until(blue_in_the_palette)
+
+
+def test_a_pasted_link_becomes_a_level(editor, screen):
+    screen.copy("pentablast:blast/101060cc1r06yr3m0zg9g6w4jmhyc12g")
+    editor.keys("ctrl+v")
+    editor.wait_for_title("Level 2 of 2")

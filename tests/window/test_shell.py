@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import DARK, Window
+from driver import DARK, Window, State
 from programs import BUILD
 from screen import wait_until
 
@@ -45,7 +45,7 @@ def test_the_style_follows_the_system_and_a_switch_that_is_kept(launch, game):
     window.wait_for_colour(DARK_BACKGROUND)
     window.keys("ctrl+d")
     window.wait_for_colour(LIGHT_BACKGROUND)
-    window.wait_until(lambda: window.state("settings").get("dark") == "0")
+    window.wait_until(lambda: State(window.state_folder / "settings").get("dark") == "0")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/links/address.h"
 #include "base/path.h"
 #include "base/platform.h"
 #include "blast/formats/faults.h"
@@ -73,11 +74,27 @@ static void open_file(const char *path, BlastOpening how, BlastPack *pack, Findi
     buffer_free(&contents);
 }
 
+static void open_link(const char *address, BlastPack *pack, Findings *findings)
+{
+    Buffer text = {0};
+    const char *refusal = address_read("blast", address, &text);
+    if (refusal)
+        findings_fault(findings, (Place){0}, "%s", refusal);
+    else
+        blast_pack_read((const uint8_t *)buffer_text(&text), text.length,
+                        path_for_messages(address), pack, findings);
+    buffer_free(&text);
+}
+
 void blast_pack_open_with(const char *source, BlastOpening how, BlastPack *pack, Findings *findings)
 {
     const unsigned char *text = built_in_text(source);
     if (text) {
         blast_pack_read(text, strlen((const char *)text), source, pack, findings);
+        return;
+    }
+    if (address_stands_for_file(source)) {
+        open_link(source, pack, findings);
         return;
     }
     char *found = platform_find_file(source);

@@ -17,7 +17,7 @@ void blast_pack_read(const uint8_t *bytes, size_t length, const char *file, Blas
                      Findings *findings);
 void blast_pack_read_with(const uint8_t *bytes, size_t length, const char *file,
                           BlastTextOptions options, BlastPack *pack, Findings *findings);
-/* `source` is a file, named in any letter case, "-" or a built-in pack. */
+/* `source` is a file, named in any letter case, "-", a link or a built-in pack. */
 void blast_pack_open(const char *source, BlastPack *pack, Findings *findings);
 void blast_pack_open_with(const char *source, BlastOpening how, BlastPack *pack,
                           Findings *findings);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/links/address.h"
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/text/source.h"
@@ -114,6 +115,12 @@ bool penta_read_figure(const uint8_t *bytes, size_t length, const char *file,
 
 bool penta_fetch(const char *path, Buffer *contents, Findings *findings)
 {
+    if (address_stands_for_file(path)) {
+        const char *refusal = address_read("pentamino", path, contents);
+        if (refusal)
+            findings_fault(findings, (Place){0}, "%s", refusal);
+        return !refusal;
+    }
     int error = platform_read_file(path, PENTA_MAX_FILE_SIZE, contents);
     if (error == EFBIG)
         findings_fault(findings, (Place){0},

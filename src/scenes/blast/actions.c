@@ -12,7 +12,6 @@
 #include "scenes/blast/pack_picker.h"
 #include "scenes/blast/scene.h"
 #include "ui/graphics/icons.h"
-#include "ui/links/share.h"
 
 static BlastScene *scene_of(const App *app)
 {
@@ -407,9 +406,9 @@ const Action BLAST_ACTIONS[] = {
     {.name = "unfinished", .label = N_("Unfinished Games"), .group = LEVELS, .keys = "G",
      .run = show_unfinished},
     {.name = "shared-level", .label = N_("Shared Level"),
-     .run = enter_shared_level, .enabled = has_shared_level, .offered = app_can_share},
+     .run = enter_shared_level, .enabled = has_shared_level},
     {.name = "share", .label = N_("Share…"),
-     .run = share, .enabled = is_on_map, .offered = app_can_share},
+     .run = share, .enabled = is_on_map},
     {.name = "open-link", .label = N_("Open a Link"),
      .run = open_link},
     {.name = "editor", .label = N_("Level Editor"), .group = LEVELS, .keys = "Ctrl+E",

@@ -11,7 +11,7 @@ static const char *const BACK[] = {"menu", NULL};
 static const char *const LEVELS[] = {"levels", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
-    "levels", "code", "new-puzzle", "daily-puzzle", "unfinished", "share", "",
+    "levels", "code", "new-puzzle", "daily-puzzle", "unfinished", "share", "paste", "",
     SUBMENU(N_("Level Packs")),
         "built-in", "fans", "my-packs", "shared-level", "open", "save-as", "faults", "editor", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "warn", "",

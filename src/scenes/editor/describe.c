@@ -23,9 +23,9 @@ static const char *const LIST_TOOLS[] = {"add",   "duplicate", "generate", "earl
 static const char *const SOLVER_TOOLS[] = {"fit", "solution", "", "test", NULL};
 static const char *const SELECTION_TOOLS[] = {"copy", "cut", "mirror", "clear", NULL};
 static const char *const MENU[] = {
-    "new",      "open",       "save",   "save-as", "",          "add",     "duplicate",
-    "generate", "move-to",    "delete", "",        "copy",      "chapter", "",
-    "dark",     "animations", "",       "help",    "shortcuts", "quit",    NULL,
+    "new",        "open",    "save",   "save-as", "share",     "",        "add", "duplicate",
+    "generate",   "move-to", "delete", "",        "copy",      "chapter", "",    "dark",
+    "animations", "sound",   "",       "help",    "shortcuts", "quit",    NULL,
 };
 
 static void add_stepper(View *view, const char *label, int value, const char *less,

@@ -37,6 +37,9 @@ static bool pointer(App *app, PointerEvent event)
 const AppKind EDITOR_APP = {
     .id = "blast-editor",
     .name = N_("Blast Editor"),
+    .pitch = N_("Make your own levels for Blast"),
+    .edits = "blast",
+    .drags = true,
     .actions = EDITOR_ACTIONS,
     .help = EDITOR_HELP,
     .scene_size = sizeof(Editor),

@@ -7,6 +7,7 @@ editor_scene_sources = files(
   'actions/arguments.c',
   'actions/drawing_actions.c',
   'actions/level_actions.c',
+  'actions/link_actions.c',
   'actions/pack_actions.c',
   'actions/table.c',
   'actions/testing_actions.c',

@@ -11,7 +11,6 @@
 #include "ui/files/export.h"
 #include "ui/files/saving.h"
 #include "ui/graphics/icons.h"
-#include "ui/links/share.h"
 #include "ui/sound/sound.h"
 
 #define ICON_LADDER "M7 3L7 21M17 3L17 21M7 7L17 7M7 12L17 12M7 17L17 17"
@@ -189,7 +188,7 @@ const Action PENTA_ACTIONS[] = {
      .run = penta_on_export_worksheet, .enabled = has_figure},
     {"print", N_("Print the Worksheet…"), GAME, "Ctrl+P", .run = penta_on_print,
      .enabled = has_figure, .offered = app_can_print},
-    {"share", N_("Share…"), .run = penta_on_share, .enabled = has_figure, .offered = app_can_share},
+    {"share", N_("Share…"), .run = penta_on_share, .enabled = has_figure},
     {"open-link", N_("Open a Link"), .run = penta_on_open_link},
     {"rename", N_("Rename the Field…"), GAME, "F2", .run = penta_on_ask_name},
     {"undo", N_("Undo"), GAME, "Ctrl+Z U", ICON_UNDO, .run = penta_on_undo, .enabled = can_undo},

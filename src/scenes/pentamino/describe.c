@@ -21,11 +21,11 @@ static const char *const HEADER_END[] = {"next-challenge", "keep", "help", NULL}
 /* clang-format off */
 static const char *const MENU[] = {
     "new", "next-challenge", "daily", "random", "",
-    "open", "save", "save-as", "share", "",
+    "open", "save", "save-as", "",
     SUBMENU(N_("This Figure")),
         "restart", "rename", "keep", "copy", "paste", "all-pieces", "clear", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",
-    SUBMENU(N_("Pictures")), "export", "export-worksheet", "print", "",
+    SUBMENU(N_("Share and Print")), "share", "export", "export-worksheet", "print", "",
     SUBMENU(N_("Appearance")), "dark", "animations", "sound", "",
     "help", "shortcuts", "quit",
     NULL,

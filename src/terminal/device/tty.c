@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
@@ -123,4 +124,22 @@ Event tty_wait(Tty *tty, double seconds)
     if (sources[1].revents & (POLLHUP | POLLERR | POLLNVAL))
         return (Event){EVENT_END, .signal = SIGHUP};
     return input_read();
+}
+
+/* xterm's OSC 52, which takes base64. The Linux console would show it as text. */
+void tty_offer_to_clipboard(const char *text)
+{
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    if (!has_capability("smcup"))
+        return;
+    fputs("\033]52;c;", stdout);
+    for (size_t at = 0, length = strlen(text); at < length; at += 3) {
+        unsigned bits = 0;
+        for (size_t i = at; i < at + 3; i++)
+            bits = bits << 8 | (i < length ? (unsigned char)text[i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            putchar(at + i <= length ? DIGITS[bits >> (18 - 6 * i) & 63] : '=');
+    }
+    fputs("\a", stdout);
+    fflush(stdout);
 }

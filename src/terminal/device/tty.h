@@ -12,3 +12,5 @@ void tty_close(Tty *tty);
 Event tty_wait(Tty *tty, double seconds);
 /* Returns when the program is in the foreground again. */
 void tty_suspend(Tty *tty);
+/* Many terminals ignore it. */
+void tty_offer_to_clipboard(const char *text);

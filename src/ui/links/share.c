@@ -1,19 +1,19 @@
 #include "ui/links/share.h"
 
+#include "base/links/address.h"
 #include "base/platform.h"
-#include "ui/links/link.h"
 #include "ui/shell/shell_state.h"
 
-bool app_can_share(const App *app)
+static const char *game_of(const App *app)
 {
-    return app->shell->host.share != NULL;
+    return app->kind->edits ? app->kind->edits : app->kind->id;
 }
 
 bool app_share(App *app, const char *text)
 {
     Buffer fragment = {0};
-    buffer_printf(&fragment, "%s/", app->kind->id);
-    bool fits = link_encode(app->kind->id, text, &fragment);
+    buffer_printf(&fragment, "%s/", game_of(app));
+    bool fits = link_encode(game_of(app), text, &fragment);
     if (fits)
         app->shell->host.share(app->shell->host.context, buffer_text(&fragment));
     else
@@ -31,15 +31,16 @@ void app_refuse_link(App *app, const char *reason)
 
 bool app_read_link(App *app, const char *link, Buffer *text)
 {
-    static const char *const REASONS[] = {
-        [LINK_CUT_SHORT] = N_("The link is cut short. Copy all of it, or ask for it again."),
-        [LINK_ALTERED] = N_("The link has been altered since it was made. Ask for it again."),
-        [LINK_TOO_LONG] = N_("The link is too long to be one that this game made."),
-        [LINK_NEWER] =
-            N_("The link is from a newer version of Pentablast. Open it in a newer copy."),
-    };
-    LinkResult result = link_decode(app->kind->id, link, text);
-    if (result != LINK_READ)
-        app_refuse_link(app, _(REASONS[result]));
-    return result == LINK_READ;
+    const char *refusal = address_read(game_of(app), link, text);
+    if (refusal)
+        app_refuse_link(app, refusal);
+    return !refusal;
+}
+
+void app_paste_link(App *app, const char *text)
+{
+    if (*text)
+        app_alert(app, _("Nothing was pasted"), _("The clipboard does not hold a link."));
+    else
+        app_ask_for_paste(app, "paste");
 }

@@ -26,7 +26,8 @@ const Action *shell_action_at(const App *app, int index)
             return action;
     }
     for (const Action *action = COMMON_ACTIONS; action->name; action++) {
-        if (!find_in(app->kind->actions, action->name) && index-- == 0)
+        if (!find_in(app->kind->actions, action->name) && shell_action_offered(app, action) &&
+            index-- == 0)
             return action;
     }
     return NULL;

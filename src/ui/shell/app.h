@@ -12,8 +12,8 @@
 typedef struct App App;
 
 /* One table of these drives menus, buttons, keys and the shortcuts page. Every game also has the
- * actions "help", "shortcuts", "animations", "dark", "dismiss", "save-anyway" and "quit"; one of
- * its own with such a name takes that one's place. */
+ * actions "help", "shortcuts", "animations", "dark", "dismiss" and the others in
+ * common_actions.c; one of its own with such a name takes that one's place. */
 typedef struct {
     const char *name;  /* NULL ends a table */
     const char *label; /* N_() */
@@ -99,6 +99,7 @@ typedef struct {
     const char *id;    /* the program's name, and the start of its state files' names */
     const char *name;  /* as players read it */
     const char *pitch; /* N_(): what it is, in a few words */
+    const char *edits; /* for an editor, the id of the game whose links it makes and takes */
     bool drags;        /* a moving finger drags things; otherwise it pans */
     const Action *actions;
     const HelpTopic *help;
@@ -138,7 +139,7 @@ struct App {
     const AppKind *kind;
     void *scene;
     NumberStore *progress;
-    NumberStore *settings;
+    NumberStore *settings; /* its own; ui/store/preferences.h has those that all share */
     const Theme *theme;
     double text_scale; /* 1 or more, for text on the canvas */
     Rect area;         /* the scene's, from 0,0 */

@@ -1,30 +1,35 @@
 #include "ui/shell/common_actions.h"
 
 #include "ui/graphics/icons.h"
+#include "ui/links/share.h"
 #include "ui/shell/shell_state.h"
-
-enum { FOLLOW_SYSTEM = -1 };
-
-static bool switch_value(const App *app, const char *name, bool system)
-{
-    int64_t value = number_store_get(app->settings, name, FOLLOW_SYSTEM);
-    return value == FOLLOW_SYSTEM ? system : value != 0;
-}
+#include "ui/store/preferences.h"
 
 void shell_apply_style(App *app)
 {
     SystemStyle system = app->shell->system_style;
-    app->theme = theme_with_contrast(switch_value(app, "dark", system.dark), system.high_contrast);
+    const NumberStore *chosen = app->shell->preferences;
+    app->theme =
+        theme_with_contrast(preference_is_on(chosen, "dark", system.dark), system.high_contrast);
     app->text_scale = system.text_scale > 1 ? system.text_scale : 1;
-    app->animated = switch_value(app, "animations", system.animated);
+    app->animated = preference_is_on(chosen, "animations", system.animated);
     app->shell->redraw = true;
 }
 
-/* A switch that is set back to what the system says follows the system again. */
+void shell_take_in_changes(App *app)
+{
+    Findings findings = {0};
+    number_store_sync(app->progress, &findings);
+    number_store_sync(app->settings, &findings);
+    number_store_sync(app->shell->preferences, &findings);
+    app_report(app, _("Stored progress could not be read"), &findings);
+    shell_apply_style(app);
+    update_scene(app);
+}
+
 static void flip_switch(App *app, const char *name, bool system)
 {
-    bool wanted = !switch_value(app, name, system);
-    number_store_put(app->settings, name, wanted == system ? FOLLOW_SYSTEM : wanted, MERGE_REPLACE);
+    preference_flip(app->shell->preferences, name, system);
     shell_apply_style(app);
     app_changed(app);
 }
@@ -100,6 +105,8 @@ const Action COMMON_ACTIONS[] = {
     {"shortcuts", N_("Keyboard Shortcuts"), N_("General"), "Ctrl+?", .run = show_shortcuts},
     {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked = is_dark},
     {"animations", N_("Animations"), .run = flip_animations, .checked = is_animated},
+    {"paste", N_("Paste a Link"), N_("General"), "Ctrl+V", .run = app_paste_link,
+     .offered = app_has_clipboard},
     {"dismiss", N_("Back"), NULL, "Escape", ICON_BACK, .run = dismiss, .enabled = can_dismiss},
     {"save-anyway", N_("Save Anyway"), .run = save_anyway, .enabled = asks_about_save},
     {"quit", N_("Quit"), N_("General"), "Ctrl+Q Ctrl+W", .run = quit},

@@ -10,6 +10,7 @@
 #include "ui/shell/common_actions.h"
 #include "ui/shell/job.h"
 #include "ui/shell/shell_state.h"
+#include "ui/store/preferences.h"
 
 static NumberStore *open_number_store(const AppKind *kind, const char *subject, Findings *findings)
 {
@@ -47,6 +48,7 @@ App *shell_open(const AppKind *kind, Host host, double now)
                  .focused = true,
                  .shell = allocate(1, sizeof *app->shell)};
     *app->shell = (Shell){.host = host,
+                          .preferences = preferences_open(&findings),
                           .jobs = jobs_new(),
                           .system_style.animated = true,
                           .store_at = INFINITY,
@@ -63,6 +65,7 @@ static void store(App *app, Findings *findings)
     KeyValues session = {0};
     number_store_sync(app->progress, findings);
     number_store_sync(app->settings, findings);
+    number_store_sync(app->shell->preferences, findings);
     app->kind->save(app, &session);
     state_file_write(&app->shell->session, &session, findings);
     key_values_free(&session);
@@ -89,12 +92,14 @@ void shell_close_reporting(App *app, Findings *findings)
                        session->path, platform_error_text(session->error));
     number_store_report_unsaved(app->progress, findings);
     number_store_report_unsaved(app->settings, findings);
+    number_store_report_unsaved(app->shell->preferences, findings);
     saving_free(&app->shell->saving);
     jobs_stop_all(app->shell->jobs);
     app->kind->stop(app);
     state_file_close(&app->shell->session);
     number_store_close(app->progress);
     number_store_close(app->settings);
+    number_store_close(app->shell->preferences);
     free(app->scene);
     free(app->shell->jobs);
     free(app->shell->menu);

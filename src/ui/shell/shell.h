@@ -22,7 +22,7 @@ typedef struct {
     const char *(*render)(const Sheet *sheet, PictureFormat format, Buffer *out);
     /* Of one page of paper. May be NULL. */
     void (*print)(void *context, const Sheet *sheet);
-    /* Offers a link to the page that ends in "#" and this. NULL where there is no page. */
+    /* Offers the player a link; `fragment` is as for address_write(). */
     void (*share)(void *context, const char *fragment);
     /* Starts it and returns at once. May be NULL. */
     void (*play_sound)(void *context, Sound sound);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/links/address.h"
 #include "base/platform.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/common_actions.h"
@@ -30,8 +31,17 @@ static bool run(App *app, const Action *action, const char *argument)
     return true;
 }
 
+static bool brings_link(const char *action, const char *argument)
+{
+    if (strcmp(action, "paste") == 0)
+        return address_find(argument, NULL) != NULL;
+    return strcmp(action, "open") == 0 && address_stands_for_file(argument);
+}
+
 bool shell_act(App *app, const char *action, const char *argument)
 {
+    if (action && argument && brings_link(action, argument))
+        action = "open-link";
     return action && run(app, shell_find_action(app, action), argument);
 }
 
@@ -207,13 +217,9 @@ void shell_paste(App *app, const char *action, const char *text)
 void shell_set_focused(App *app, bool focused)
 {
     app->focused = focused;
-    if (!focused) {
+    /* The player may be coming from another window. */
+    if (focused)
+        shell_take_in_changes(app);
+    else
         shell_pointer(app, (PointerEvent){.kind = POINTER_CANCEL});
-        return;
-    }
-    /* The player may be coming from another window of this game. */
-    Findings findings = {0};
-    number_store_sync(app->progress, &findings);
-    app_report(app, _("Stored progress could not be read"), &findings);
-    update_scene(app);
 }

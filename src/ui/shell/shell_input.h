@@ -3,7 +3,8 @@
 
 #include "ui/shell/app.h"
 
-/* False if the action is unknown or disabled. `argument` may be NULL. */
+/* False if the action is unknown or disabled. `argument` may be NULL. A link that is given to
+ * "open" or "paste" goes to "open-link". */
 bool shell_act(App *app, const char *action, const char *argument);
 /* The same for an action that opens a file or a link. Also false if the game refused that. */
 bool shell_offer(App *app, const char *action, const char *argument);

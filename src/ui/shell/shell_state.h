@@ -11,6 +11,7 @@ struct Shell {
     Host host;
     SystemStyle system_style;
 
+    NumberStore *preferences;
     StateFile session;
     double store_at; /* INFINITY when nothing is unsaved */
 

@@ -1,6 +1,7 @@
 #include "ui/sound/sound.h"
 
 #include "ui/shell/shell_state.h"
+#include "ui/store/preferences.h"
 
 static const char SETTING[] = "sound";
 
@@ -11,12 +12,12 @@ bool app_has_sound(const App *app)
 
 bool app_sound_is_on(const App *app, const char *unused)
 {
-    return number_store_get(app->settings, SETTING, 1) != 0;
+    return preference_is_on(app->shell->preferences, SETTING, true);
 }
 
 void app_toggle_sound(App *app, const char *unused)
 {
-    number_store_put(app->settings, SETTING, !app_sound_is_on(app, ""), MERGE_REPLACE);
+    preference_flip(app->shell->preferences, SETTING, true);
     app_changed(app);
 }
 

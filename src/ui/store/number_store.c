@@ -10,7 +10,9 @@ typedef struct {
     char *key;
     int64_t value;
     bool unsaved;
-    NumberMerge merge; /* how an unsaved value meets the one in the file */
+    bool in_file;      /* when that was last read */
+    bool is_own;       /* this window has put it */
+    NumberMerge merge; /* how this window's value meets the one in the file */
 } Entry;
 
 struct NumberStore {
@@ -80,12 +82,25 @@ void number_store_put(NumberStore *store, const char *key, int64_t value, Number
     entry->value = merged(entry->value, value, merge);
     entry->merge = merge;
     entry->unsaved = true;
+    entry->is_own = true;
+}
+
+/* Tabs of a browser have no lock to wait for, so one may write over what another has just stored.
+ * The other then finds its value missing or worse, and stores it again. */
+static void meet_stored(Entry *entry, int64_t stored)
+{
+    bool insists = entry->unsaved || (entry->is_own && entry->merge != MERGE_REPLACE);
+    entry->value = insists ? merged(stored, entry->value, entry->merge) : stored;
+    entry->unsaved |= entry->value != stored;
+    entry->in_file = true;
 }
 
 /* False if a value is not a number. */
 static bool merge_stored(void *owner, const KeyValues *values)
 {
     NumberStore *store = owner;
+    for (size_t i = 0; i < store->count; i++)
+        store->entries[i].in_file = false;
     for (size_t i = 0; i < values->count; i++) {
         KeyValue line = values->lines[i];
         char *end = NULL;
@@ -93,11 +108,10 @@ static bool merge_stored(void *owner, const KeyValues *values)
         if (end == line.value || *end)
             return false;
         Entry *entry = find(store, line.key);
-        if (entry)
-            entry->value = entry->unsaved ? merged(stored, entry->value, entry->merge) : stored;
-        else
-            insert(store, line.key, stored);
+        meet_stored(entry ? entry : insert(store, line.key, stored), stored);
     }
+    for (size_t i = 0; i < store->count; i++)
+        store->entries[i].unsaved |= store->entries[i].is_own && !store->entries[i].in_file;
     return true;
 }
 

@@ -21,15 +21,25 @@ void state_file_close(StateFile *file)
     *file = (StateFile){0};
 }
 
-static bool holds_key(const StateFile *file, const char *key)
+double state_file_peek(const char *name, KeyValues *values)
 {
+    StateFile file;
+    state_file_open(&file, name);
     Buffer bytes = {0};
-    KeyValues values = {0};
-    bool holds = platform_read_file(file->path, LARGEST_STATE_FILE, &bytes) == 0 &&
-                 key_values_decode(bytes.data, bytes.length, &values) == KEY_VALUES_READ &&
-                 key_values_find(&values, key);
-    key_values_free(&values);
+    double time = platform_file_time(file.path);
+    if (time >= 0 && platform_read_file(file.path, LARGEST_STATE_FILE, &bytes) == 0)
+        key_values_decode(bytes.data, bytes.length, values);
     buffer_free(&bytes);
+    state_file_close(&file);
+    return time;
+}
+
+static bool holds_key(const char *name, const char *key)
+{
+    KeyValues values = {0};
+    state_file_peek(name, &values);
+    bool holds = key_values_find(&values, key) != NULL;
+    key_values_free(&values);
     return holds;
 }
 
@@ -56,7 +66,7 @@ void state_file_claim_session(StateFile *file, const char *game, const char *urg
         StateFile candidate;
         state_file_open(&candidate, name);
         double time = recency(candidate.path);
-        bool urgent = urgent_key && holds_key(&candidate, urgent_key);
+        bool urgent = urgent_key && holds_key(name, urgent_key);
         bool better = !file->path || (urgent == has_urgent ? time > newest : urgent);
         if (better && platform_lock(candidate.path, false, &candidate.lock) != EWOULDBLOCK) {
             state_file_close(file);

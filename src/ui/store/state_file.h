@@ -20,6 +20,9 @@ void state_file_open(StateFile *file, const char *name);
 void state_file_claim_session(StateFile *file, const char *game, const char *urgent_key);
 void state_file_close(StateFile *file);
 
+/* Reads a file that is someone else's to look after: a damaged one gives no lines, and stays.
+ * Returns its time, or -1 if there is none. */
+double state_file_peek(const char *name, KeyValues *values);
 /* False if there is nothing to read. */
 bool state_file_read(StateFile *file, KeyValues *values, Findings *findings);
 /* For a file that was read but makes no sense. */

@@ -4,6 +4,8 @@ programs = [
   'buffer',
   'date',
   'findings',
+  'links/address',
+  'links/link',
   'path',
   'random',
   'posix/files',

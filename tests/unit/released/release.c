@@ -55,7 +55,6 @@ void open_released(Harness *harness, const AppKind *kind, const char *folder)
     harness_prepare(harness, kind);
     if (folder)
         install_folder(harness, folder);
-    harness->has_page = true;
     harness_start(harness);
     assert_no_dialog(harness);
 }

@@ -3,13 +3,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/links/link.h"
 #include "base/platform.h"
 #include "base/random.h"
 #include "scenes/blast/blast_app.h"
 #include "scenes/editor/editor_app.h"
 #include "scenes/pentamino/pentamino_app.h"
 #include "ui/harness.h"
-#include "ui/links/link.h"
 #include "unit.h"
 
 enum { MOST_ACTIONS = 256, EVENTS_A_ROUND = 500, FEWEST_ROUNDS = 6, MOST_ROUNDS = 200 };
@@ -138,7 +138,6 @@ static const char *play_round(Monkey *monkey, const AppKind *kind)
     assert_int_equal(platform_write_file("pack.blast", LEVELS, strlen(LEVELS)), 0);
     assert_int_equal(platform_write_file("figure.txt", FIGURE, strlen(FIGURE)), 0);
     setenv("BLAST_LEVELS", "pack.blast", 1);
-    harness->has_page = true;
     harness_start(harness);
     monkey->action_count = 0;
     while (shell_action_at(harness->app, monkey->action_count))

@@ -93,7 +93,7 @@ void harness_start(Harness *harness)
                  .start_program = on_start_program};
     host.play_sound = on_sound;
     host.shows_pixels = true;
-    host.share = harness->has_page ? on_share : NULL;
+    host.share = on_share;
     harness->app = shell_open(harness->kind, host, harness->now);
     shell_resize(harness->app, 960, 600);
     harness_wait(harness, 0);

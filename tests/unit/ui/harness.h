@@ -18,7 +18,6 @@ typedef struct {
     bool quit;
     Buffer clipboard;
     char started[600]; /* the last program that was started, and its file */
-    bool has_page;     /* set it before a start, and the game can share */
     Buffer shared;     /* the last fragment */
     Buffer sounds;     /* that were asked for, each a byte */
 } Harness;

@@ -4,7 +4,6 @@ programs = [
   'daily/results',
   'files/save_path',
   'graphics/canvas',
-  'links/link',
   'shell/job',
   'shell/shell',
   'shell/speech',
@@ -14,6 +13,7 @@ programs = [
   'store/history',
   'store/key_values',
   'store/number_store',
+  'store/preferences',
   'store/state_file',
 ]
 support = harness + files('counter.c')

@@ -4,26 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/links/link.h"
 #include "ui/harness.h"
-#include "ui/links/link.h"
 #include "unit.h"
 
 /* The name or title in both pinned links. */
 #define PINNED_TITLE "<b>Ёж</b> & 100%s"
-
-static inline void move_to_a_page(Harness *harness)
-{
-    harness->has_page = true;
-    harness_restart(harness);
-}
-
-static inline bool menu_has_share(const Harness *harness)
-{
-    for (ActionList item = harness->screen.view.menu; *item; item++)
-        if (strcmp(*item, "share") == 0)
-            return true;
-    return false;
-}
 
 /* Returns the link, which holds until the next share. */
 static inline const char *share(Harness *harness)

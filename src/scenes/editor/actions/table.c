@@ -3,10 +3,12 @@
 #include "base/platform.h"
 #include "scenes/editor/actions/drawing_actions.h"
 #include "scenes/editor/actions/level_actions.h"
+#include "scenes/editor/actions/link_actions.h"
 #include "scenes/editor/actions/pack_actions.h"
 #include "scenes/editor/actions/testing_actions.h"
 #include "scenes/editor/icons.h"
 #include "scenes/editor/tools/tools_picture.h"
+#include "ui/sound/sound.h"
 
 static void show_help(App *app, const char *unused)
 {
@@ -151,6 +153,11 @@ const Action EDITOR_ACTIONS[] = {
     {"save", N_("Save"), PACK, "Ctrl+S", ICON_SAVE, .run = editor_save_pack},
     {"save-as", N_("Save As…"), PACK, "Ctrl+Shift+S", .run = editor_save_pack_as},
 
+    {"share", N_("Share…"), DO(editor_share_level, NULL, editor_can_share_level)},
+    {"open-link", N_("Open a Link"), .run = editor_open_link},
+
+    {"sound", N_("Sound"), .run = app_toggle_sound, .checked = app_sound_is_on,
+     .offered = app_has_sound},
     {"help", N_("How to Make Levels"), N_("General"), "F1", ICON_HELP, .run = show_help},
     {"answer", N_("OK"), DO(editor_answer_prompt, NULL, editor_has_dialog)},
     {"cancel", N_("Cancel"), DO(editor_cancel_dialog, NULL, editor_has_dialog)},

@@ -4,19 +4,23 @@
 
 #define BEGUN "name: Steps\npieces: I L P\n#####\nLLLL#\nL####\n"
 
-static void share_is_offered_only_on_a_page(void **state)
+static void paste_and_open_take_a_link(void **state)
 {
     Harness *table = *state;
-    assert_false(menu_has_share(table));
-    assert_false(harness_act(table, "share", NULL));
-    move_to_a_page(table);
-    assert_true(menu_has_share(table));
+    open_text(table, BEGUN);
+    PentaGame sent = *game_of(table);
+    share(table);
+    buffer_printf(&table->clipboard, "pentablast:%s\n", table->shared.data);
+    for (int pasted = 0; pasted < 2; pasted++) {
+        open_text(table, "IIIII\n#####\n");
+        harness_act(table, pasted ? "paste" : "open", pasted ? NULL : table->clipboard.data);
+        assert_true(penta_games_equal(game_of(table), &sent));
+    }
 }
 
 static void a_link_brings_the_same_game_and_can_be_undone(void **state)
 {
     Harness *table = *state;
-    move_to_a_page(table);
     open_text(table, BEGUN);
     PentaGame sent = *game_of(table);
     const char *link = share(table);
@@ -33,7 +37,6 @@ static void a_link_brings_the_same_game_and_can_be_undone(void **state)
 static void a_version_1_link_opens(void **state)
 {
     Harness *table = *state;
-    move_to_a_page(table);
     follow_pinned_link(table, TEST_DATA "/links/pentamino-1");
     assert_string_equal(game_of(table)->name, PINNED_TITLE);
     assert_shares(table, "name: " PINNED_TITLE "\npieces: I L P\n\n#####\nLLLL#\nL####\n");
@@ -67,7 +70,7 @@ static void a_bad_link_changes_nothing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(share_is_offered_only_on_a_page),
+        TABLE_TEST(paste_and_open_take_a_link),
         TABLE_TEST(a_link_brings_the_same_game_and_can_be_undone),
         TABLE_TEST(a_version_1_link_opens),
         TABLE_TEST(a_solution_from_a_link_is_not_the_players_own),

@@ -4,19 +4,16 @@
 
 #define OTHER_LEVEL "bombs: 2\n12\n"
 
-static void start_on_a_page(Harness *harness, const char *levels)
+static void start_playing(Harness *harness, const char *levels)
 {
     open_with_levels(harness, levels);
-    assert_false(menu_has_share(harness));
-    move_to_a_page(harness);
-    assert_true(menu_has_share(harness));
     assert_true(harness_act(harness, "start", NULL));
 }
 
 static void a_link_holds_the_levels_start_without_its_solution(void **state)
 {
     Harness harness;
-    start_on_a_page(&harness, "chapter: One\ntitle: Two\nsolution: 1,1 2,1\n" OTHER_LEVEL);
+    start_playing(&harness, "chapter: One\ntitle: Two\nsolution: 1,1 2,1\n" OTHER_LEVEL);
     play(&harness, "1,1");
     assert_shares(&harness, "title: Two\n" OTHER_LEVEL);
     harness_close(&harness);
@@ -25,7 +22,7 @@ static void a_link_holds_the_levels_start_without_its_solution(void **state)
 static void a_generated_puzzle_is_shared_too(void **state)
 {
     Harness harness;
-    start_on_a_page(&harness, OTHER_LEVEL);
+    start_playing(&harness, OTHER_LEVEL);
     harness_act(&harness, "new-puzzle", NULL);
     harness_act(&harness, "make-puzzle", "1");
     harness_finish_jobs(&harness);
@@ -57,7 +54,7 @@ static void a_version_1_link_opens_and_is_kept_across_a_restart(void **state)
 static void the_pack_and_the_shared_level_both_wait(void **state)
 {
     Harness harness;
-    start_on_a_page(&harness, OTHER_LEVEL);
+    start_playing(&harness, OTHER_LEVEL);
     assert_false(harness_act(&harness, "shared-level", NULL));
     play(&harness, "1,1");
     follow_link_to(&harness, ORDER_LEVEL);
@@ -80,7 +77,7 @@ static void a_bad_link_says_what_is_wrong_and_changes_nothing(void **state)
                                     {long_link, "too long"}};
     const char *const texts[] = {"", "11\n", ORDER_LEVEL OTHER_LEVEL, "\1"};
     Harness harness;
-    start_on_a_page(&harness, OTHER_LEVEL);
+    start_playing(&harness, OTHER_LEVEL);
     follow_link_to(&harness, ORDER_LEVEL);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         harness_act(&harness, "open-link", cases[i][0]);
@@ -104,12 +101,25 @@ static void a_level_too_large_for_a_link_is_not_shared(void **state)
         buffer_add_char(&level, (char)('#' + random_below(&random, 90)));
     buffer_add_text(&level, "\n" OTHER_LEVEL);
     Harness harness;
-    start_on_a_page(&harness, level.data);
+    start_playing(&harness, level.data);
     harness_act(&harness, "share", NULL);
     assert_told(&harness, "would be too long");
     assert_int_equal(harness.shared.length, 0);
     harness_close(&harness);
     buffer_free(&level);
+}
+
+static void paste_takes_a_link_and_says_what_else_it_found(void **state)
+{
+    Harness harness;
+    start_playing(&harness, OTHER_LEVEL);
+    shell_paste(harness.app, "paste", "https://example.org/#pentamino/1");
+    harness_look(&harness);
+    assert_told(&harness, "is for Pentamino");
+    buffer_add_text(&harness.clipboard, "pentablast:blast/101060cc1r06yr3m0zg9g6w4jmhyc12g");
+    harness_keys(&harness, "Ctrl+V");
+    assert_position(&harness, "1 0 11");
+    harness_close(&harness);
 }
 
 int main(void)
@@ -121,6 +131,7 @@ int main(void)
         cmocka_unit_test(the_pack_and_the_shared_level_both_wait),
         cmocka_unit_test(a_bad_link_says_what_is_wrong_and_changes_nothing),
         cmocka_unit_test(a_level_too_large_for_a_link_is_not_shared),
+        cmocka_unit_test(paste_takes_a_link_and_says_what_else_it_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

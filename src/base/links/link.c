@@ -1,7 +1,9 @@
-#include "ui/links/link.h"
+#include "base/links/link.h"
 
 #include <stdint.h>
 #include <string.h>
+
+#include "base/platform.h"
 
 /* Chat programs take "_", "*" and "~" for markup, and drop punctuation from a link's end. */
 static const char DIGITS[] = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -193,4 +195,16 @@ LinkResult link_decode(const char *game, const char *link, Buffer *out)
         buffer_add_text(out, buffer_text(&text));
     buffer_free(&text);
     return result;
+}
+
+const char *link_refusal(LinkResult result)
+{
+    static const char *const REASONS[] = {
+        [LINK_CUT_SHORT] = N_("The link is cut short. Copy all of it, or ask for it again."),
+        [LINK_ALTERED] = N_("The link has been altered since it was made. Ask for it again."),
+        [LINK_TOO_LONG] = N_("The link is too long to be one that this game made."),
+        [LINK_NEWER] =
+            N_("The link is from a newer version of Pentablast. Open it in a newer copy."),
+    };
+    return result == LINK_READ ? NULL : _(REASONS[result]);
 }

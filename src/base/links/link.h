@@ -13,3 +13,5 @@ typedef enum { LINK_READ, LINK_CUT_SHORT, LINK_ALTERED, LINK_TOO_LONG, LINK_NEWE
  * `out`, and leave it alone when they fail. Encoding fails if the link would be too long. */
 bool link_encode(const char *game, const char *text, Buffer *out);
 LinkResult link_decode(const char *game, const char *link, Buffer *out);
+/* Why it was not read, translated. NULL for LINK_READ. */
+const char *link_refusal(LinkResult result);

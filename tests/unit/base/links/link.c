@@ -1,4 +1,4 @@
-#include "ui/links/link.h"
+#include "base/links/link.h"
 
 #include <string.h>
 
