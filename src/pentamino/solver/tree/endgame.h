@@ -21,5 +21,11 @@ typedef struct {
     bool done;
 } Endgame;
 
+/* The first place from there on that starts a cache line. */
+static inline uint64_t *endgame_aligned(uint64_t *words)
+{
+    return words + -(uintptr_t)words % 64 / sizeof *words;
+}
+
 /* Adds the number of solutions to `found`. */
 typedef void (*EndgameKernel)(Endgame *endgame);

@@ -5,6 +5,9 @@
 
 #define KERNEL __attribute__((target(CONTROL_AVX512_TARGET)))
 
+/* Options for each round of a loop. Fewer rounds make it easier to foresee where it ends. */
+enum { STEP = 16 };
+
 KERNEL static inline int append(uint64_t *kept, int length, __mmask8 wanted, __m512i options)
 {
     _mm512_storeu_si512(kept + length, _mm512_maskz_compress_epi64(wanted, options));
@@ -15,8 +18,8 @@ KERNEL static inline int keep_apart(const uint64_t *list, int count, uint64_t ta
 {
     __m512i all_taken = _mm512_set1_epi64((long long)taken);
     int length = 0;
-    for (int i = 0; i < count; i += 8) {
-        __m512i options = _mm512_loadu_si512(list + i);
+    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8) {
+        __m512i options = _mm512_loadu_si512(list + start + i);
         length = append(kept, length, _mm512_testn_epi64_mask(options, all_taken), options);
     }
     return length;
@@ -26,19 +29,19 @@ KERNEL static inline int keep_with(const uint64_t *list, int count, uint64_t ite
 {
     __m512i all_item = _mm512_set1_epi64((long long)item);
     int length = 0;
-    for (int i = 0; i < count; i += 8) {
-        __m512i options = _mm512_loadu_si512(list + i);
+    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8) {
+        __m512i options = _mm512_loadu_si512(list + start + i);
         length = append(kept, length, _mm512_test_epi64_mask(options, all_item), options);
     }
-    return length - (-count & 7);
+    return length - (-count & (STEP - 1));
 }
 
 KERNEL static inline uint64_t reach(const uint64_t *list, int count, uint64_t taken)
 {
     __m512i all_taken = _mm512_set1_epi64((long long)taken);
     __m512i items = _mm512_setzero_si512();
-    for (int i = 0; i < count; i += 8) {
-        __m512i options = _mm512_loadu_si512(list + i);
+    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8) {
+        __m512i options = _mm512_loadu_si512(list + start + i);
         items = _mm512_mask_or_epi64(items, _mm512_testn_epi64_mask(options, all_taken), items,
                                      options);
     }
@@ -61,9 +64,9 @@ KERNEL static inline __m512i by_item(__m512i options)
 KERNEL static inline uint64_t scarcest(const uint64_t *list, int count, uint64_t items)
 {
     __m512i counts = _mm512_movm_epi8(~items);
-    for (int i = 0; i < count; i += 8)
+    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8)
         counts =
-            _mm512_adds_epu8(counts, _mm512_popcnt_epi8(by_item(_mm512_loadu_si512(list + i))));
+            _mm512_adds_epu8(counts, _mm512_popcnt_epi8(by_item(_mm512_loadu_si512(list + start + i))));
     __m256i half =
         _mm256_min_epu8(_mm512_castsi512_si256(counts), _mm512_extracti64x4_epi64(counts, 1));
     __m128i least = _mm_min_epu8(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));

@@ -26,7 +26,7 @@ KERNEL static void explore(Endgame *game, uint64_t *list, int count, uint64_t op
     if (!(open & ~plenty))
         return;
     pad(list + count);
-    uint64_t *choices = list + count + ENDGAME_PADDING;
+    uint64_t *choices = endgame_aligned(list + count + ENDGAME_PADDING);
     int choice_count = keep_with(list, count, scarcest(list, count, open & ~plenty), choices);
 
     /* Most choices leave some item with no option. They are weeded out here with no branch. */
@@ -37,7 +37,7 @@ KERNEL static void explore(Endgame *game, uint64_t *list, int count, uint64_t op
         hopeful += !(open & ~(choice | reach(list, count, choice & ~plenty)));
     }
 
-    uint64_t *next = choices + hopeful;
+    uint64_t *next = endgame_aligned(choices + hopeful);
     for (int i = 0; i < hopeful && !game->done; i++) {
         uint64_t taken = choices[i] & ~plenty;
         uint64_t counted = choices[i] & plenty;

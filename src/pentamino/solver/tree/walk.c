@@ -106,7 +106,7 @@ void walk_free(Walk *walk)
     free(walk->steps);
     free(walk->trail);
     free(walk->choices);
-    free(walk->endgame.options);
+    free(walk->endgame_room);
     free(walk->item_bits);
 }
 
@@ -249,8 +249,9 @@ Tally walk_play_out(Walk *walk, Tally enough)
     size_t room = (live + (size_t)2 * ENDGAME_PADDING) * (ENDGAME_ITEMS + 2);
     if (room > walk->endgame_capacity) {
         /* Little of it is ever touched, so it must not be copied. */
-        free(game->options);
-        game->options = grow(NULL, &walk->endgame_capacity, room, sizeof *game->options);
+        free(walk->endgame_room);
+        walk->endgame_room = grow(NULL, &walk->endgame_capacity, room, sizeof *game->options);
+        game->options = endgame_aligned(walk->endgame_room);
     }
     game->option_count = 0;
     for (int word = 0; word <= cover->option_count / 64; word++) {

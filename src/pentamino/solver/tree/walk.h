@@ -41,6 +41,7 @@ typedef struct {
     bool has_endgame;
     EndgameKernel kernel;
     Endgame endgame;
+    uint64_t *endgame_room;
     size_t endgame_capacity;
     uint64_t *item_bits;
 } Walk;
