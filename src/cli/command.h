@@ -8,7 +8,7 @@
 
 typedef enum { CLI_YES = 0, CLI_NO = 1, CLI_UNUSABLE = 2, CLI_UNDECIDED = 3 } CliExit;
 
-enum { CLI_MAX_OPTIONS = 10, CLI_ANY_NUMBER = INT_MAX };
+enum { CLI_MAX_OPTIONS = 12, CLI_ANY_NUMBER = INT_MAX };
 
 typedef enum { CLI_FLAG, CLI_TEXT, CLI_WHOLE, CLI_FRACTION } CliKind;
 

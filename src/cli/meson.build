@@ -21,6 +21,7 @@ executable(
     'pentamino/play.c',
     'pentamino/problem.c',
     'pentamino/rows.c',
+    'pentamino/searching.c',
     'pentamino/show.c',
     'pentamino/solve.c',
   ),

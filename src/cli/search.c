@@ -1,11 +1,13 @@
 #include "cli/search.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/platform.h"
+#include "base/text/utf8.h"
 
 static const double QUIET_SECONDS = 1;
 static const double SECONDS_BETWEEN_SHOWINGS = 0.1;
@@ -37,6 +39,25 @@ static bool catch_interrupt(void)
     return sigaction(SIGINT, &action, NULL) == 0;
 }
 
+static void print_estimate(double seconds, int percent)
+{
+    enum { MINUTE = 60, HOUR = 3600, DAY = 24 * HOUR, YEAR = 365 * DAY };
+    char left[64];
+    if (seconds < 2 * MINUTE)
+        SET_TEXT(left, _("about %d s"), (int)seconds + 1);
+    else if (seconds < 2 * HOUR)
+        SET_TEXT(left, _("about %d min"), (int)(seconds / MINUTE + 0.5));
+    else if (seconds < 10 * DAY)
+        SET_TEXT(left, _("about %d h"), (int)(seconds / HOUR + 0.5));
+    else
+        SET_TEXT(left, "%s", seconds < YEAR ? _("weeks") : _("years"));
+    if (isfinite(seconds))
+        /* TRANSLATORS: %s is the time left, such as "about 5 min" or "years" */
+        fprintf(stderr, _("Searching: %d%%, %s to go. Ctrl-C stops."), percent, left);
+    else
+        fputs(_("Searching. Ctrl-C stops."), stderr);
+}
+
 static void show_progress(void *context, double fraction)
 {
     CliSearch *search = context;
@@ -48,7 +69,9 @@ static void show_progress(void *context, double fraction)
     fflush(stdout);
     fputs("\r\033[K", stderr);
     int percent = (int)(fraction * 100);
-    if (search->news[0])
+    if (search->estimates)
+        print_estimate(control_seconds_left(now - search->start, fraction), percent);
+    else if (search->news[0])
         fprintf(stderr, _("Searching: %d%%. %s Ctrl-C stops."), percent, search->news);
     else
         fprintf(stderr, _("Searching: %d%%. Ctrl-C stops with the best so far."), percent);
@@ -69,6 +92,7 @@ void cli_search_begin(CliSearch *search, const CliCall *call)
                     .progress = watched ? show_progress : NULL,
                     .context = search,
                     .portable = variable_is("PENTABLAST_PORTABLE", "1")},
+        .start = platform_now(),
         .next_showing = platform_now() + QUIET_SECONDS,
         .catches_interrupt = catch_interrupt(),
     };

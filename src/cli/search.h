@@ -10,6 +10,8 @@ typedef struct {
     Control control; /* for the solver; the command may set its `seconds` */
     char news[128];  /* a sentence that the command may keep in the line of progress */
     int item;        /* the number of what is being searched, for the command's callbacks */
+    bool estimates;  /* the line tells how long is left */
+    double start;
     bool showing;
     double next_showing;
     bool catches_interrupt;

@@ -1,9 +1,11 @@
 #include "cli/pentamino/check.h"
 
+#include <stdlib.h>
+
 #include "base/path.h"
 #include "base/platform.h"
 #include "cli/output.h"
-#include "pentamino/formats/game_file.h"
+#include "cli/pentamino/problem.h"
 #include "pentamino/formats/pmn_read.h"
 
 static json_t *json_fault(const Finding *fault)
@@ -25,18 +27,21 @@ static void print_json(const char *path, const Findings *findings)
     cli_print_json(json_pack("{so so}", "file", cli_json_text(path), "errors", errors));
 }
 
-static CliExit inspect(const char *path, Findings *findings)
+static CliExit inspect(const CliCall *call, const char *path, Findings *findings)
 {
     const char *name = path_for_messages(path);
     Buffer contents = {0};
-    PentaGame game;
+    PentaOverrides overrides = pentamino_overrides(call);
+    PentaFigure *figure = allocate(1, sizeof *figure);
     CliExit result = CLI_YES;
     if (!penta_fetch(path, &contents, findings))
         result = CLI_UNUSABLE;
-    else if (!penta_read((uint8_t *)contents.data, contents.length, name, &game, NULL, findings))
+    else if (!penta_read_figure((uint8_t *)contents.data, contents.length, name, &overrides, figure,
+                                NULL, findings))
         result = CLI_NO;
-    else
-        pmn_note_odd_positions(&game, name, findings);
+    else if (figure->is_classic)
+        pmn_note_odd_positions(&figure->game, name, findings);
+    free(figure);
     buffer_free(&contents);
     return result;
 }
@@ -44,7 +49,7 @@ static CliExit inspect(const char *path, Findings *findings)
 static CliExit check_file(const CliCall *call, const char *path)
 {
     Findings findings = {0};
-    CliExit result = inspect(path, &findings);
+    CliExit result = inspect(call, path, &findings);
     if (result == CLI_UNUSABLE)
         cli_print_findings(call, &findings);
     else
@@ -75,5 +80,6 @@ const CliCommand PENTAMINO_CHECK_COMMAND = {
     .summary = N_("Look for faults in saved games and figures."),
     .details = N_("Each FILE is a .pmn file, a figure drawn as text, or - for standard input.\n"
                   "Exits with 2 if any cannot be read, else with 1 if any has a fault."),
+    .options = {PENTAMINO_RULE_OPTIONS},
     .run = check,
 };

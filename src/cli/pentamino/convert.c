@@ -1,18 +1,20 @@
 #include "cli/pentamino/convert.h"
 
+#include <stdlib.h>
+
 #include "base/platform.h"
 #include "cli/output.h"
 #include "cli/pentamino/pictures.h"
-#include "pentamino/formats/game_file.h"
+#include "cli/pentamino/problem.h"
 
 static CliExit convert(const CliCall *call)
 {
-    PentaGame game;
+    PentaminoProblem *problem = pentamino_open(call, call->operands[0]);
     Findings findings = {0};
-    bool done = penta_open(call->operands[0], &game, NULL, &findings) &&
-                pentamino_save(&game, call->operands[1], &findings);
+    bool done = problem && pentamino_save(&problem->figure, call->operands[1], &findings);
     cli_print_findings(call, &findings);
     findings_free(&findings);
+    free(problem);
     return done ? CLI_YES : CLI_UNUSABLE;
 }
 
@@ -25,5 +27,6 @@ const CliCommand PENTAMINO_CONVERT_COMMAND = {
     .details = N_("IN is a .pmn file, a figure drawn as text, a rectangle such as 6x10, an @id,\n"
                   "or - for standard input. The ending of OUT picks the format, and a note tells\n"
                   "of whatever that format cannot hold."),
+    .options = {PENTAMINO_RULE_OPTIONS},
     .run = convert,
 };

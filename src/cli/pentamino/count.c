@@ -6,9 +6,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "cli/output.h"
-#include "cli/pentamino/problem.h"
-#include "cli/search.h"
-#include "pentamino/formats/game_file.h"
+#include "cli/pentamino/searching.h"
 
 static void print_json(const char *source, PentaCount count)
 {
@@ -39,32 +37,33 @@ static void print_sentence(const char *name, const PentaminoProblem *problem, Pe
     fflush(stdout);
 }
 
-static CliExit count_figure(const CliCall *call, const char *source, uint16_t shapes)
+static CliExit count_figure(const CliCall *call, const char *source)
 {
-    PentaminoProblem problem;
-    if (!pentamino_open_problem(call, source, shapes, &problem))
+    PentaminoProblem *problem = pentamino_open_to_fill(call, source);
+    if (!problem)
         return CLI_UNUSABLE;
-    CliSearch search;
-    cli_search_begin(&search, call);
-    PentaCount count = penta_count(&problem.game, &search.control);
-    cli_search_end(&search);
-    if (call->json)
+    PentaminoSearch search;
+    pentamino_search_begin(&search, call, problem);
+    PentaCount count = pentamino_count(&search);
+    cli_search_end(&search.cli);
+    if (count.too_large)
+        cli_error(call, _("%s: there are more than %lld solutions, which is too many to count."),
+                  path_for_messages(source), (long long)INT64_MAX);
+    else if (call->json)
         print_json(source, count);
     else
-        print_sentence(path_for_messages(source), &problem, count);
-    return count.complete ? CLI_YES : CLI_UNDECIDED;
+        print_sentence(path_for_messages(source), problem, count);
+    free(problem);
+    return count.too_large ? CLI_UNUSABLE : count.complete ? CLI_YES : CLI_UNDECIDED;
 }
 
 static CliExit count_figures(const CliCall *call)
 {
-    uint16_t shapes;
-    if (!pentamino_read_pieces(call, &shapes))
-        return CLI_UNUSABLE;
     CliExit result = CLI_YES;
     for (int i = 0; i < call->operand_count; i++) {
         if (cli_interrupted())
             return CLI_UNDECIDED;
-        CliExit latest = count_figure(call, call->operands[i], shapes);
+        CliExit latest = count_figure(call, call->operands[i]);
         result = latest > result ? latest : result;
     }
     return result;
@@ -78,6 +77,6 @@ const CliCommand PENTAMINO_COUNT_COMMAND = {
     .summary = N_("Count the ways to fill each figure."),
     .details = N_("Pieces that lie on the figure stay. The distinct count takes solutions that\n"
                   "are turns or reflections of one another as one. A count of 0 exits with 0."),
-    .options = {&PENTAMINO_PIECES_OPTION, &CLI_THREADS_OPTION},
+    .options = {PENTAMINO_SEARCH_OPTIONS},
     .run = count_figures,
 };

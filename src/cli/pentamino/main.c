@@ -19,10 +19,10 @@ int main(int argc, char **argv)
         .name = "pentamino-cli",
         .summary = N_("Solve, show, check and convert Pentamino's saved games and figures."),
         .details = N_("A FIGURE is a .pmn file, a figure drawn as text, a rectangle such as 6x10,\n"
-                      "an @id from 'list', or - for standard input.\n"
+                      "a box such as 3x4x5, an @id from 'list', or - for standard input.\n"
                       "\n"
                       "Exit codes: 0 done, 1 faults found or no solution, 2 wrong usage or\n"
-                      "unusable input, 3 stopped by Ctrl-C."),
+                      "unusable input, 3 out of time or stopped by Ctrl-C."),
         .commands = COMMANDS,
         .command_count = COUNT_OF(COMMANDS),
     };

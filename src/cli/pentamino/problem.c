@@ -4,61 +4,86 @@
 
 #include "base/path.h"
 #include "base/platform.h"
-#include "cli/pentamino/rows.h"
+#include "cli/output.h"
+#include "pentamino/model/from_game.h"
+#include "pentamino/solver/obstacle.h"
 
 const CliOption PENTAMINO_PIECES_OPTION = {
     .name = "pieces",
     .kind = CLI_TEXT,
-    .value_name = N_("LETTERS"),
-    .help = N_("allow only these pieces, such as LPU"),
+    .value_name = N_("LIST"),
+    .help = N_("use these pieces, such as LPU, 'Y*25' or soma"),
+};
+const CliOption PENTAMINO_HOLES_OPTION = {
+    .name = "holes",
+    .kind = CLI_WHOLE,
+    .value_name = N_("N"),
+    .help = N_("leave exactly N cells empty, anywhere"),
+    .lowest = 0,
+    .highest = FIGURE_MAX_CELLS,
+};
+const CliOption PENTAMINO_NO_FLIP_OPTION = {
+    .name = "no-flip",
+    .help = N_("never turn a piece over"),
 };
 
-bool pentamino_read_pieces(const CliCall *call, uint16_t *shapes)
+PentaOverrides pentamino_overrides(const CliCall *call)
 {
-    *shapes = 0;
-    const char *text = cli_text(call, &PENTAMINO_PIECES_OPTION, NULL);
-    if (!text)
-        return true;
-    bool sound = true;
-    for (const char *letter = text; *letter && sound; letter++) {
-        if (*letter == ',' || *letter == ' ')
-            continue;
-        int shape = penta_shape_from_letter(*letter);
-        sound = shape >= 0 && !(*shapes >> shape & 1);
-        if (sound)
-            *shapes |= (uint16_t)(1U << shape);
-    }
-    if (sound && *shapes)
-        return true;
-    cli_usage_error(call, _("--pieces needs letters out of %s, each at most once, not '%s'."),
-                    PENTA_LETTERS, text);
-    return false;
+    return (PentaOverrides){
+        .pieces = cli_text(call, &PENTAMINO_PIECES_OPTION, NULL),
+        .has_holes = cli_given(call, &PENTAMINO_HOLES_OPTION),
+        .holes = (int)cli_whole(call, &PENTAMINO_HOLES_OPTION, 0),
+        .no_flip = cli_given(call, &PENTAMINO_NO_FLIP_OPTION),
+    };
 }
 
-bool pentamino_open_problem(const CliCall *call, const char *source, uint16_t shapes,
-                            PentaminoProblem *problem)
+/* The whole field for a .pmn file, in which places matter; otherwise just the figure. */
+static Box shown_box(const PentaFigure *figure, PentaFormat format)
 {
+    Cube extent = figure_extent(&figure->problem.figure);
+    if (!figure->is_classic)
+        return (Box){0, 0, extent.x, extent.y};
+    if (format == PENTA_FORMAT_PMN)
+        return (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
+    return penta_bounds(&figure->game, true);
+}
+
+PentaminoProblem *pentamino_open(const CliCall *call, const char *source)
+{
+    PentaminoProblem *problem = allocate(1, sizeof *problem);
+    PentaOverrides overrides = pentamino_overrides(call);
     PentaFormat format;
     Findings findings = {0};
-    bool opened = penta_open(source, &problem->game, &format, &findings);
+    bool opened = penta_open_figure(source, &overrides, &problem->figure, &format, &findings);
     cli_print_findings(call, &findings);
     findings_free(&findings);
-    if (!opened)
-        return false;
-    if (shapes)
-        problem->game.named_shapes = shapes;
-    problem->box = pentamino_shown_box(&problem->game, format);
-    if (penta_count_figure(&problem->game) > 0)
-        return true;
-    char *reason = pentamino_reason(problem, (PentaObstacle){PENTA_NO_FIGURE});
-    cli_error(call, "%s: %s", path_for_messages(source), reason);
-    free(reason);
-    return false;
+    if (!opened) {
+        free(problem);
+        return NULL;
+    }
+    problem->box = shown_box(&problem->figure, format);
+    return problem;
 }
 
-char *pentamino_reason(const PentaminoProblem *problem, PentaObstacle obstacle)
+PentaminoProblem *pentamino_open_to_fill(const CliCall *call, const char *source)
 {
-    Buffer text = {0};
-    penta_obstacle_text(obstacle, (Cell){problem->box.x, problem->box.y}, &text);
-    return buffer_take(&text);
+    PentaminoProblem *problem = pentamino_open(call, source);
+    if (!problem || problem->figure.problem.figure.count > 0)
+        return problem;
+    Buffer reason = {0};
+    penta_obstacle_text((PentaObstacle){PENTA_NO_FIGURE}, (Cell){0}, &reason);
+    cli_error(call, "%s: %s", path_for_messages(source), buffer_text(&reason));
+    buffer_free(&reason);
+    free(problem);
+    return NULL;
+}
+
+void pentamino_fill(const PentaminoProblem *problem, const Placements *solution,
+                    PentaFigure *filled)
+{
+    const PentaFigure *figure = &problem->figure;
+    *filled = *figure;
+    filled->problem.placed = *solution;
+    if (figure->is_classic)
+        filled->game = game_with_solution(&figure->game, &figure->problem, solution);
 }

@@ -1,20 +1,26 @@
-/* What solve and count share: a figure to fill, with the pieces that --pieces allows. */
+/* A figure that a command works on, with the pieces and rules that the options give it. */
 #pragma once
 
+#include "base/cell.h"
 #include "cli/command.h"
-#include "pentamino/solver/solver.h"
+#include "pentamino/formats/figure_file.h"
 
 extern const CliOption PENTAMINO_PIECES_OPTION;
+extern const CliOption PENTAMINO_HOLES_OPTION;
+extern const CliOption PENTAMINO_NO_FLIP_OPTION;
+#define PENTAMINO_RULE_OPTIONS                                                                     \
+    &PENTAMINO_PIECES_OPTION, &PENTAMINO_HOLES_OPTION, &PENTAMINO_NO_FLIP_OPTION
 
 typedef struct {
-    PentaGame game;
-    Box box; /* what `show` draws of it */
+    PentaFigure figure;
+    Box box; /* what `show` draws of each layer */
 } PentaminoProblem;
 
-/* A bit for each shape that --pieces names, or 0 without it. False after a usage error. */
-bool pentamino_read_pieces(const CliCall *call, uint16_t *shapes);
-/* Prints any notes. False, with a message, if it cannot be read or has no figure. */
-bool pentamino_open_problem(const CliCall *call, const char *source, uint16_t shapes,
-                            PentaminoProblem *problem);
-/* Names cells as they are in the problem's drawing. The caller frees it. */
-char *pentamino_reason(const PentaminoProblem *problem, PentaObstacle obstacle);
+PentaOverrides pentamino_overrides(const CliCall *call);
+/* Prints any notes. NULL, with a message, if it cannot be read. The caller frees it. */
+PentaminoProblem *pentamino_open(const CliCall *call, const char *source);
+/* The same, but a field with no figure is refused too. */
+PentaminoProblem *pentamino_open_to_fill(const CliCall *call, const char *source);
+/* A copy with the solution's pieces lying on it. */
+void pentamino_fill(const PentaminoProblem *problem, const Placements *solution,
+                    PentaFigure *filled);

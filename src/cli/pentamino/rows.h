@@ -1,10 +1,16 @@
-/* Part of the field as rows of '.', '#' and piece letters. */
+/* A figure as rows of '.', '#' and a character for each piece, layer by layer. */
 #pragma once
 
+#include "base/cell.h"
 #include "cli/output.h"
-#include "pentamino/formats/game_file.h"
+#include "pentamino/formats/figure_text.h"
 
-/* The whole field for a .pmn file, in which places matter; otherwise just the figure. */
-Box pentamino_shown_box(const PentaGame *game, PentaFormat format);
+/* Of a game on the field. */
 json_t *pentamino_json_rows(const PentaGame *game, Box box);
-void pentamino_print_rows(const CliCall *call, const PentaGame *game, Box box);
+/* Adds "rows", or "layers" for a solid. */
+void pentamino_json_add_drawing(json_t *object, const PentaFigure *figure, Box box);
+/* The pieces that lie on it, with their cells counted from 1 in `box`. */
+json_t *pentamino_json_placements(const TilingProblem *problem, Box box);
+/* Adds "pieces", "holes", "flip" and "placements". */
+void pentamino_json_add_rules(json_t *object, const TilingProblem *problem, Box box);
+void pentamino_print_drawing(const CliCall *call, const PentaFigure *figure, Box box);

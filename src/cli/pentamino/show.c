@@ -1,24 +1,30 @@
 #include "cli/pentamino/show.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/platform.h"
+#include "cli/pentamino/problem.h"
 #include "cli/pentamino/rows.h"
 #include "pentamino/catalogue/built_in.h"
+#include "pentamino/formats/problem_text_write.h"
 
-static void print_progress(const PentaGame *game)
+static void print_progress(const PentaFigure *figure)
 {
-    int cells = penta_count_figure(game);
+    const TilingProblem *problem = &figure->problem;
+    int cells = problem->figure.count;
+    int left = figure->is_classic ? penta_count_uncovered(&figure->game)
+                                  : placements_cells_left(problem, &problem->placed);
     if (cells == 0)
         cli_print_line(_("No figure is marked."));
-    else if (penta_is_solved(game))
+    else if (figure->is_classic ? penta_is_solved(&figure->game) : left == 0)
         cli_print_line(
             P_("The figure of %d cell is solved.", "The figure of %d cells is solved.", cells),
             cells);
     else
         cli_print_line(P_("The figure has %d cell, with %d left to cover.",
                           "The figure has %d cells, with %d left to cover.", cells),
-                       cells, penta_count_uncovered(game));
+                       cells, max_int(left, 0));
 }
 
 /* Takes a bit for each shape, and says nothing of none. */
@@ -42,38 +48,63 @@ static unsigned parked_shapes(const PentaGame *game)
     return shapes;
 }
 
-static void print_game(const CliCall *call, const PentaGame *game, Box box)
+static void print_game_rules(const PentaGame *game)
 {
-    if (game->name[0]) {
-        cli_print_styled(call, "1", penta_shown_name(game).text);
-        printf("\n\n");
-    }
-    pentamino_print_rows(call, game, box);
-    if (box.height > 0)
-        putchar('\n');
-    print_progress(game);
     print_shapes(_("Pieces that may be used: %s"), game->named_shapes);
     print_shapes(_("Parked beside the figure: %s"), parked_shapes(game));
     if (game->select_mode)
         cli_print_line(_("Select mode is on."));
 }
 
+static void print_problem_rules(const TilingProblem *problem)
+{
+    Buffer pieces = {0};
+    penta_problem_write_pieces(problem, &pieces);
+    cli_print_line(_("Pieces that may be used: %s"), buffer_text(&pieces));
+    buffer_free(&pieces);
+    if (problem->one_sided)
+        cli_print_line(_("This figure's pieces may not be flipped."));
+    if (problem->holes > 0)
+        cli_print_line(P_("%d cell stays empty.", "%d cells stay empty.", problem->holes),
+                       problem->holes);
+}
+
+static void print_figure(const CliCall *call, const PentaFigure *figure, Box box)
+{
+    if (figure->game.name[0]) {
+        cli_print_styled(call, "1", penta_shown_name(&figure->game).text);
+        printf("\n\n");
+    }
+    pentamino_print_drawing(call, figure, box);
+    if (box.height > 0)
+        putchar('\n');
+    print_progress(figure);
+    if (figure->is_classic)
+        print_game_rules(&figure->game);
+    else
+        print_problem_rules(&figure->problem);
+}
+
+static void print_json(const PentaFigure *figure, Box box)
+{
+    json_t *object = json_pack("{so sb}", "name", cli_json_text(figure->game.name), "select_mode",
+                               figure->game.select_mode);
+    pentamino_json_add_drawing(object, figure, box);
+    if (!figure->is_classic)
+        pentamino_json_add_rules(object, &figure->problem, box);
+    cli_print_json(object);
+}
+
 static CliExit show(const CliCall *call)
 {
-    PentaGame game;
-    PentaFormat format;
-    Findings findings = {0};
-    bool opened = penta_open(call->operands[0], &game, &format, &findings);
-    cli_print_findings(call, &findings);
-    findings_free(&findings);
-    if (!opened)
+    PentaminoProblem *problem = pentamino_open(call, call->operands[0]);
+    if (!problem)
         return CLI_UNUSABLE;
-    Box box = pentamino_shown_box(&game, format);
     if (call->json)
-        cli_print_json(json_pack("{so sb so}", "name", cli_json_text(game.name), "select_mode",
-                                 game.select_mode, "rows", pentamino_json_rows(&game, box)));
+        print_json(&problem->figure, problem->box);
     else
-        print_game(call, &game, box);
+        print_figure(call, &problem->figure, problem->box);
+    free(problem);
     return CLI_YES;
 }
 
@@ -86,5 +117,6 @@ const CliCommand PENTAMINO_SHOW_COMMAND = {
     .details = N_("FIGURE is a .pmn file, a figure drawn as text, a rectangle such as 6x10,\n"
                   "an @id, or - for standard input. In the picture, # is a cell to fill and\n"
                   "a letter is a cell covered by that piece."),
+    .options = {PENTAMINO_RULE_OPTIONS},
     .run = show,
 };

@@ -6,10 +6,9 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "cli/pentamino/pictures.h"
-#include "cli/pentamino/problem.h"
 #include "cli/pentamino/rows.h"
-#include "cli/search.h"
-#include "pentamino/formats/figure_text_write.h"
+#include "cli/pentamino/searching.h"
+#include "pentamino/formats/game_file.h"
 #include "ui/files/save_path.h"
 
 static const CliOption ALL = {.name = "all", .help = N_("list every solution")};
@@ -35,97 +34,72 @@ static const CliOption OUTPUT = {
 
 typedef struct {
     const CliCall *call;
-    PentaminoProblem problem;
-    CliSearch search;
+    PentaminoSearch search;
     bool distinct;
     long long limit;
     long long found;
-
-    const char *path; /* NULL if nothing is to be saved */
-    PentaGame first;
-    Buffer text;    /* of every solution so far */
-    Findings notes; /* on what the text leaves out */
-    PentaSolutionList sheet;
+    PentaFigure solved;
+    PentaminoFile file; /* its path is NULL if nothing is to be saved */
 } Listing;
 
-static bool stop_at_second(void *seen, const PentaGame *solved)
+static bool stop_at_second(void *seen, const Placements *solution)
 {
     return ++*(int *)seen < 2;
 }
 
 /* Settled before anything is printed, so that wrong usage gives no results. */
-static bool path_will_do(const Listing *listing)
+static bool path_will_do(Listing *listing)
 {
+    const char *path = listing->file.path;
+    const PentaFigure *figure = &listing->search.problem->figure;
     Findings findings = {0};
-    if (listing->path && !pentamino_check_ending(listing->path, &findings)) {
+    if (!pentamino_check_ending(path, &findings)) {
         cli_usage_error(listing->call, "%s", findings.items[0].message);
         findings_free(&findings);
         return false;
     }
-    if (listing->path && !save_path_check(listing->path, &findings)) {
+    if (!save_path_check(path, &findings) || !penta_format_holds(figure, path, &findings)) {
         cli_print_findings(listing->call, &findings);
         findings_free(&findings);
         return false;
     }
-    if (!listing->path || !path_has_ending(listing->path, ".pmn"))
-        return true;
     int seen = 0;
-    if (listing->limit > 1)
-        penta_list(&listing->problem.game, listing->distinct, stop_at_second, &seen, &(Control){0});
+    if (path_has_ending(path, ".pmn") && listing->limit > 1)
+        pentamino_list(&listing->search, listing->distinct, stop_at_second, &seen);
     if (seen > 1)
         cli_usage_error(
             listing->call,
             _("%s: a .pmn file holds one solution, and there are several. Use .txt or .svg."),
-            listing->path);
+            path);
     return seen <= 1;
 }
 
-static void keep_for_file(Listing *listing, const PentaGame *solved)
-{
-    Findings notes = {0};
-    if (listing->found == 0)
-        listing->first = *solved;
-    if (path_has_ending(listing->path, ".svg")) {
-        pentamino_keep_for_sheet(&listing->sheet, solved);
-        return;
-    }
-    if (listing->found > 0)
-        buffer_add_char(&listing->text, '\n');
-    penta_text_write(solved, listing->path, &listing->text, &notes);
-    /* Most solutions leave out the same parked pieces, and once is enough to say so. */
-    if (listing->notes.count == 0)
-        listing->notes = notes;
-    else
-        findings_free(&notes);
-}
-
-static bool take_solution(void *context, const PentaGame *solved)
+static bool take_solution(void *context, const Placements *solution)
 {
     Listing *listing = context;
-    Box box = listing->problem.box;
-    cli_search_hide_progress(&listing->search);
+    const PentaFigure *solved = &listing->solved;
+    Box box = listing->search.problem->box;
+    pentamino_fill(listing->search.problem, solution, &listing->solved);
+    cli_search_hide_progress(&listing->search.cli);
     if (listing->call->json) {
-        cli_print_json(json_pack("{so}", "rows", pentamino_json_rows(solved, box)));
+        json_t *object = json_object();
+        pentamino_json_add_drawing(object, solved, box);
+        json_object_set_new(object, "placements", pentamino_json_placements(&solved->problem, box));
+        cli_print_json(object);
     } else {
         if (listing->found > 0)
             putchar('\n');
-        pentamino_print_rows(listing->call, solved, box);
+        pentamino_print_drawing(listing->call, solved, box);
     }
-    if (listing->path)
-        keep_for_file(listing, solved);
+    if (listing->file.path)
+        pentamino_file_add(&listing->file, solved);
     return ++listing->found < listing->limit && !ferror(stdout);
 }
 
 static CliExit save(const Listing *listing)
 {
     Findings findings = {0};
-    bool saved = false;
-    if (listing->found == 1)
-        saved = pentamino_save(&listing->first, listing->path, &findings);
-    else if (listing->sheet.count > 0)
-        saved = pentamino_save_sheet(&listing->sheet, listing->found, listing->path, &findings);
-    else
-        saved = penta_save_bytes(&listing->text, &listing->notes, listing->path, &findings);
+    bool saved = pentamino_file_save(&listing->file, &findings);
     cli_print_findings(listing->call, &findings);
     findings_free(&findings);
     return saved ? CLI_YES : CLI_UNUSABLE;
@@ -133,11 +107,16 @@ static CliExit save(const Listing *listing)
 
 static CliExit report_none(const Listing *listing, PentaObstacle obstacle)
 {
-    char *reason = pentamino_reason(&listing->problem, obstacle);
-    if (listing->call->json)
-        cli_print_json(json_pack("{sn so}", "rows", "reason", cli_json_text(reason)));
-    else
+    const PentaminoProblem *problem = listing->search.problem;
+    char *reason = pentamino_reason(problem, obstacle);
+    if (listing->call->json) {
+        json_t *object = json_pack("{sn so}", "rows", "reason", cli_json_text(reason));
+        if (figure_is_solid(&problem->figure.problem.figure))
+            json_object_set_new(object, "layers", json_null());
+        cli_print_json(object);
+    } else {
         cli_print_line(_("There is no solution. %s"), reason);
+    }
     free(reason);
     return CLI_NO;
 }
@@ -147,41 +126,43 @@ static CliExit report_stop(const Listing *listing)
     cli_error(listing->call,
               P_("Stopped after %lld solution.", "Stopped after %lld solutions.", listing->found),
               listing->found);
-    if (listing->path)
+    if (listing->file.path)
         cli_error(listing->call, _("%s was not saved, since the list is not complete."),
-                  listing->path);
+                  listing->file.path);
     return CLI_UNDECIDED;
 }
 
 static CliExit list(Listing *listing)
 {
-    cli_search_begin(&listing->search, listing->call);
-    PentaCount count = penta_list(&listing->problem.game, listing->distinct, take_solution, listing,
-                                  &listing->search.control);
-    cli_search_end(&listing->search);
+    if (listing->file.path && !path_will_do(listing))
+        return CLI_UNUSABLE;
+    PentaCount count = pentamino_list(&listing->search, listing->distinct, take_solution, listing);
+    cli_search_hide_progress(&listing->search.cli);
     if (!count.complete && listing->found < listing->limit)
         return report_stop(listing);
     if (listing->found == 0)
         return report_none(listing, count.obstacle);
-    return listing->path ? save(listing) : CLI_YES;
+    return listing->file.path ? save(listing) : CLI_YES;
 }
 
 static CliExit solve(const CliCall *call)
 {
-    Listing listing = {call, .distinct = cli_given(call, &DISTINCT),
-                       .path = cli_text(call, &OUTPUT, NULL)};
-    bool several = listing.distinct || cli_given(call, &ALL);
-    listing.limit = cli_whole(call, &LIMIT, several ? LLONG_MAX : 1);
-    uint16_t shapes;
-    if (!pentamino_read_pieces(call, &shapes) ||
-        !pentamino_open_problem(call, call->operands[0], shapes, &listing.problem) ||
-        !path_will_do(&listing))
+    PentaminoProblem *problem = pentamino_open_to_fill(call, call->operands[0]);
+    if (!problem)
         return CLI_UNUSABLE;
-    listing.sheet = penta_solution_list_new(&listing.problem.game, listing.distinct);
-    CliExit result = list(&listing);
-    penta_solution_list_free(&listing.sheet);
-    buffer_free(&listing.text);
-    findings_free(&listing.notes);
+    Listing *listing = allocate(1, sizeof *listing);
+    listing->call = call;
+    listing->distinct = cli_given(call, &DISTINCT);
+    bool several = listing->distinct || cli_given(call, &ALL);
+    listing->limit = cli_whole(call, &LIMIT, several ? LLONG_MAX : 1);
+    listing->file.path = cli_text(call, &OUTPUT, NULL);
+    listing->file.distinct = listing->distinct;
+    pentamino_search_begin(&listing->search, call, problem);
+    CliExit result = list(listing);
+    cli_search_end(&listing->search.cli);
+    pentamino_file_free(&listing->file);
+    free(listing);
+    free(problem);
     return result;
 }
 
@@ -193,6 +174,6 @@ const CliCommand PENTAMINO_SOLVE_COMMAND = {
     .summary = N_("Fill a figure, or say why that cannot be done."),
     .details = N_("Pieces that lie on the figure stay. It prints one solution unless an option\n"
                   "asks for more, and exits with 1 if there is none."),
-    .options = {&ALL, &DISTINCT, &LIMIT, &OUTPUT, &PENTAMINO_PIECES_OPTION, &CLI_THREADS_OPTION},
+    .options = {&ALL, &DISTINCT, &LIMIT, &OUTPUT, PENTAMINO_SEARCH_OPTIONS},
     .run = solve,
 };

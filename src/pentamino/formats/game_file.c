@@ -116,15 +116,20 @@ bool penta_save(const PentaGame *game, const char *path, Findings *findings)
     return saved;
 }
 
+bool penta_format_holds(const PentaFigure *figure, const char *path, Findings *findings)
+{
+    if (figure->is_classic || !path_has_ending(platform_shown_path(path), ".pmn"))
+        return true;
+    refuse_pmn(&figure->problem, path, findings);
+    return false;
+}
+
 bool penta_save_figure(const PentaFigure *figure, const char *path, Findings *findings)
 {
-    const char *shown = platform_shown_path(path);
-    if (figure->is_classic || !(path_has_ending(shown, ".pmn") || path_has_ending(shown, ".txt")))
-        return penta_save(&figure->game, path, findings);
-    if (path_has_ending(shown, ".pmn")) {
-        refuse_pmn(&figure->problem, path, findings);
+    if (!penta_format_holds(figure, path, findings))
         return false;
-    }
+    if (figure->is_classic || !path_has_ending(platform_shown_path(path), ".txt"))
+        return penta_save(&figure->game, path, findings);
     Buffer contents = {0};
     penta_problem_write(&figure->problem, figure->game.name, &contents);
     bool saved = penta_save_bytes(&contents, &(Findings){0}, path, findings);

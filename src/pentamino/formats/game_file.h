@@ -16,7 +16,9 @@ void penta_note_extras(const uint8_t *bytes, size_t length, const char *file, Fi
 bool penta_encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes);
 /* The ending picks the format. */
 bool penta_save(const PentaGame *game, const char *path, Findings *findings);
-/* The same for any figure. One that is not classic can only be text. */
+/* False, with the reason, if the ending names a format that cannot hold the figure. */
+bool penta_format_holds(const PentaFigure *figure, const char *path, Findings *findings);
+/* As penta_save(), for any figure. One that is not classic can only be text. */
 bool penta_save_figure(const PentaFigure *figure, const char *path, Findings *findings);
 /* For a file that is already encoded. Its `notes` join the findings if it is saved. */
 bool penta_save_bytes(const Buffer *contents, const Findings *notes, const char *path,

@@ -73,25 +73,30 @@ static int choose_word(const TilingProblem *problem, int first, const char **wor
     return longest;
 }
 
-static void write_piece_list(const TilingProblem *problem, Cube corner, Buffer *out)
+static Cube corner_of(const TilingFigure *figure)
 {
+    return figure->count > 0 ? cubes_corner(figure->cells, figure->count) : (Cube){0};
+}
+
+void penta_problem_write_pieces(const TilingProblem *problem, Buffer *out)
+{
+    Cube corner = corner_of(&problem->figure);
     /* Pentominoes' letters alone would bind the figure to the field, and "F*1" does not. */
     Cube end = figure_extent(&problem->figure);
     bool needs_star = (end.x - corner.x > PENTA_WIDTH || end.y - corner.y > PENTA_HEIGHT) &&
                       problem_turning(problem) == TURN_AND_FLIP;
-    buffer_add_text(out, "pieces:");
     for (int i = 0; i < problem->pieces.count;) {
         const char *word;
         int copies = problem->pieces.kinds[i].copies;
+        buffer_add_text(out, i > 0 ? " " : "");
         i += choose_word(problem, i, &word);
-        buffer_printf(out, " %s", word);
+        buffer_add_text(out, word);
         if (copies == PIECE_ANY_NUMBER)
             buffer_add_char(out, '*');
         else if (copies > 1 || (needs_star && !word[1] && penta_shape_from_letter(*word) >= 0))
             buffer_printf(out, "*%d", copies);
         needs_star = false;
     }
-    buffer_add_char(out, '\n');
 }
 
 static void write_placed(const TilingProblem *problem, Cube corner, Buffer *out)
@@ -112,11 +117,13 @@ static void write_placed(const TilingProblem *problem, Cube corner, Buffer *out)
 void penta_problem_write(const TilingProblem *problem, const char *name, Buffer *out)
 {
     const TilingFigure *figure = &problem->figure;
-    Cube corner = figure->count > 0 ? cubes_corner(figure->cells, figure->count) : (Cube){0};
+    Cube corner = corner_of(figure);
     if (*name)
         text_write_key(out, "name", name);
     write_own_pieces(&problem->pieces, out);
-    write_piece_list(problem, corner, out);
+    buffer_add_text(out, "pieces: ");
+    penta_problem_write_pieces(problem, out);
+    buffer_add_char(out, '\n');
     if (problem_turning(problem) == TURN_FLAT)
         buffer_add_text(out, "flip: no\n");
     if (problem->holes > 0)

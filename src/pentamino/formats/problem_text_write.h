@@ -6,3 +6,5 @@
 
 /* `name` may be "". The figure's margins are left out. To write a solution, put it in `placed`. */
 void penta_problem_write(const TilingProblem *problem, const char *name, Buffer *out);
+/* The value of its `pieces:` key. */
+void penta_problem_write_pieces(const TilingProblem *problem, Buffer *out);

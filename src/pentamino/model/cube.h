@@ -17,6 +17,16 @@ static inline Cube cube_at(int x, int y, int z)
     return (Cube){(int8_t)x, (int8_t)y, (int8_t)z};
 }
 
+enum { CUBE_SIDES = 6, CUBE_FLAT_SIDES = 4 };
+
+/* The flat sides come first. */
+static inline Cube cube_beside(Cube cube, int side)
+{
+    int step = side % 2 ? 1 : -1;
+    return cube_at(cube.x + step * (side / 2 == 0), cube.y + step * (side / 2 == 1),
+                   cube.z + step * (side / 2 == 2));
+}
+
 /* Reading order: by layer, then row, then column. Negative if `a` is first, 0 if they are one. */
 static inline int cube_compare(Cube a, Cube b)
 {

@@ -49,3 +49,17 @@ int placement_cells(const TilingFigure *figure, const Placements *placements, in
             cells[count++] = figure->cells[i];
     return count;
 }
+
+int placement_at(const TilingFigure *figure, const Placements *placements, Cube cell)
+{
+    int index = figure_index(figure, cell.x, cell.y, cell.z);
+    return index < 0 ? -1 : placements->cover[index] - 1;
+}
+
+int placements_cells_left(const TilingProblem *problem, const Placements *placements)
+{
+    int left = problem->figure.count - problem->holes;
+    for (int i = 0; i < placements->count; i++)
+        left -= problem->pieces.kinds[placements->kind[i]].shape.count;
+    return left;
+}

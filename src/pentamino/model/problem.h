@@ -35,3 +35,7 @@ Placing problem_place(TilingProblem *problem, int kind, const Cube *cells, int c
 /* A placement's cells in reading order, and how many they are. */
 int placement_cells(const TilingFigure *figure, const Placements *placements, int placement,
                     Cube cells[POLYFORM_MAX_CELLS]);
+/* The placement that covers a cell, or -1. Any cell will do. */
+int placement_at(const TilingFigure *figure, const Placements *placements, Cube cell);
+/* How many more cells are to be covered, the holes aside. */
+int placements_cells_left(const TilingProblem *problem, const Placements *placements);

@@ -94,7 +94,7 @@ int penta_most_solutions_on_sheet(PictureFormat format)
     return format == PICTURE_PNG ? 200 : 2500;
 }
 
-static void count_solutions(Sheet *sheet, int shown, long long total, bool distinct)
+void penta_sheet_count_solutions(Sheet *sheet, int shown, long long total, bool distinct)
 {
     if (shown < total)
         SET_TEXT(sheet->subtitle,
@@ -123,7 +123,7 @@ Sheet penta_solution_sheet(const PentaSolutionList *list, long long total, Pictu
     /* Only pentominoes are stamped, so other pieces weigh far more. */
     if (list->figure.kinds.listed)
         count = min_int(count, max_int(1, MOST_CELLS_DRAWN / penta_count_figure(&list->figure)));
-    count_solutions(&sheet, count, total, list->distinct);
+    penta_sheet_count_solutions(&sheet, count, total, list->distinct);
     Box box = penta_bounds(&list->figure, false);
     Rect room = format == PICTURE_PDF ? ON_PAPER : ON_SCREEN;
     double cell = fmax(penta_frame_in(box, room, LARGEST_SMALL_CELL).cell, SMALLEST_CELL);

@@ -13,6 +13,8 @@ int penta_most_solutions_on_sheet(PictureFormat format);
 /* The list is not empty, and `total` counts those that it lacks too. If the sheet cannot show them
  * all, it shows the first and says so. */
 Sheet penta_solution_sheet(const PentaSolutionList *list, long long total, PictureFormat format);
+/* Sets the subtitle. */
+void penta_sheet_count_solutions(Sheet *sheet, int shown, long long total, bool distinct);
 /* Adds a note if that sheet, saved as `path`, leaves any out. */
 void penta_note_solutions_left_out(const Sheet *sheet, long long total, const char *path,
                                    Findings *findings);
