@@ -15,7 +15,7 @@ _pentablast_words() {
         echo @campaign @fans
     elif [[ $word == @* && ${program##*/} == pentamino* ]]; then
         echo @daily
-        "${program%-cli}-cli" list | sed -nE 's/^(@[^ ]+).*/\1/p'
+        "${program%-cli}-cli" list --all | sed -nE 's/^(@[^ ]+).*/\1/p'
     fi
 }
 

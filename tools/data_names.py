@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 KINDS = {"name": "a Pentamino figure", "title": "a Blast level", "chapter": "a chapter of levels",
-         "pack": "a pack of levels", "note": "what a Blast level teaches"}
+         "pack": "a pack of levels", "note": "a line about a level or a figure"}
 
 
 def main(folder: str) -> None:

@@ -11,8 +11,13 @@ pentamino-cli - play, solve, check and convert pentomino figures
 # DESCRIPTION
 
 A _FIGURE_ is a saved game (_.pmn_), a figure drawn as text, a rectangle such as
-*6x10*, an id from *list*, or *-* for standard input. *@daily*,
+*6x10*, a box such as *3x4x5*, an id from *list*, or *-* for standard input. *@daily*,
 *@daily-*_YYYY-MM-DD_ and *@random-*_N_ are ids too.
+
+A text may have the keys *pieces:*, *holes:* and *flip:*, which act as the
+options below do. *piece:* defines a piece, as in *piece: A ##/#.*, and
+*placed:* lays one on the figure. A line of *--* starts the next layer of a
+solid.
 
 # COMMANDS
 
@@ -41,7 +46,7 @@ A _FIGURE_ is a saved game (_.pmn_), a figure drawn as text, a rectangle such as
 # OPTIONS
 
 *--all*
-	*solve*: list every solution.
+	*solve*: list every solution. *list*: also list the classics.
 
 *--distinct*
 	*solve*: list the solutions without their turns and reflections.
@@ -52,8 +57,29 @@ A _FIGURE_ is a saved game (_.pmn_), a figure drawn as text, a rectangle such as
 *-o*, *--output* _OUT_
 	*solve*: also save to a _.pmn_, _.txt_ or _.svg_ file.
 
-*--pieces* _LETTERS_
-	*solve*, *count*: allow only these pieces, such as *LPU*.
+*--pieces* _LIST_
+	Use these pieces: letters such as *LPU*, copies such as *Y\*25*, or the sets
+	*trominoes*, *tetrominoes*, *pentominoes*, *hexominoes*, *soma* and
+	*tetracubes*.
+
+*--holes* _N_
+	Leave exactly _N_ cells empty, anywhere.
+
+*--no-flip*
+	Never turn a piece over. A set then means its one-sided pieces.
+
+*--border*
+	*solve*, *count*: only solutions with every piece on the border.
+
+*--no-crossroads*
+	*solve*, *count*: only solutions in which no four pieces meet.
+
+*--time* _S_
+	*solve*, *count*: search for at most _S_ seconds a figure.
+
+*--memory* _MB_
+	*solve*, *count*: use at most this much memory for tables. The default is
+	1000. Reaching it costs time, never the answer.
 
 *--threads* _N_
 	*solve*, *count*: use at most _N_ threads. The default is one for each core.
@@ -84,12 +110,14 @@ A _FIGURE_ is a saved game (_.pmn_), a figure drawn as text, a rectangle such as
 	Wrong usage, or input that cannot be used.
 
 *3*
-	Stopped by Ctrl-C.
+	Out of time, or stopped by Ctrl-C.
 
 # EXAMPLES
 
 ```
 pentamino-cli count 6x10
+pentamino-cli count 3x30 --no-flip
+pentamino-cli solve 3x3x3 --pieces soma -o soma.svg
 pentamino-cli solve @daily -o today.svg
 ```
 

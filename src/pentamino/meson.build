@@ -10,6 +10,7 @@ pentamino_sources = files(
   'solution_list.c',
   'supply.c',
   'catalogue/built_in.c',
+  'catalogue/classics.c',
   'catalogue/ladder.c',
   'catalogue/library.c',
   'catalogue/seeded.c',
@@ -73,6 +74,12 @@ pentamino_sources = files(
   'solver/tree/tree_list.c',
   'solver/tree/tree_size.c',
   'solver/tree/walk.c',
+)
+
+pentamino_sources += custom_target(
+  input: files('../../data/classics.txt'),
+  output: 'classics_text.c',
+  command: [embed, 'penta_classics_text', '@OUTPUT@', '@INPUT@'],
 )
 
 # The categories, in the order of the gallery.

@@ -89,9 +89,10 @@ def test_a_pmn_file_takes_a_list_of_one(penta, tmp_path):
 @pytest.mark.parametrize("options, words", [
     (["--all", "-o", "a.pmn"], "holds one solution"),
     (["-o", "a.doc"], "must end in"),
-    (["--pieces", "LQ"], "--pieces needs"),
-    (["--pieces", "LL"], "--pieces needs"),
-    (["--pieces", ""], "--pieces needs"),
+    (["--pieces", "LQ"], "but found “LQ”"),
+    (["--pieces", ""], "Expected pieces"),
+    (["--holes", -1], "--holes needs"),
+    (["--time", "soon"], "--time needs"),
     (["--limit", 0], "--limit needs"),
     (["--threads", 0], "--threads needs"),
 ])
@@ -121,4 +122,4 @@ def test_a_terminal_shows_progress_after_a_second(start):
         process.communicate(timeout=PATIENCE)
     shown = os.read(screen, 65536)
     os.close(screen)
-    assert b"Searching: " in shown and shown.endswith(b"\r\033[K")
+    assert b"Searching" in shown and shown.endswith(b"\r\033[K")

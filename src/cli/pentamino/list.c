@@ -1,9 +1,18 @@
 #include "cli/pentamino/list.h"
 
+#include <stdlib.h>
+
+#include "base/names.h"
 #include "base/platform.h"
+#include "base/text/utf8.h"
 #include "cli/pentamino/rows.h"
 #include "pentamino/catalogue/built_in.h"
+#include "pentamino/catalogue/classics.h"
 #include "pentamino/catalogue/ladder.h"
+#include "pentamino/formats/problem_text_write.h"
+
+static const CliOption ALL = {.name = "all",
+                              .help = N_("also list the classics, with any pieces and solids")};
 
 static void print_figure(const CliCall *call, const char *id, const PentaGame *game,
                          int64_t distinct)
@@ -22,6 +31,41 @@ static void print_figure(const CliCall *call, const char *id, const PentaGame *g
                        penta_shown_name(game).text);
 }
 
+static void print_classic(const CliCall *call, const PentaClassic *classic,
+                          const PentaFigure *figure)
+{
+    bool counted = classic->distinct != PENTA_NOT_COUNTED;
+    if (call->json) {
+        json_t *object =
+            json_pack("{ss so so so}", "id", classic->id, "name", cli_json_text(classic->name),
+                      "description", cli_json_text(classic->note), "distinct",
+                      cli_json_number_or_null(counted, classic->distinct));
+        Box box = pentamino_figure_box(figure);
+        pentamino_json_add_drawing(object, figure, box);
+        pentamino_json_add_rules(object, &figure->problem, box);
+        cli_print_json(object);
+        return;
+    }
+    Buffer pieces = {0};
+    penta_problem_write_pieces(&figure->problem, &pieces);
+    char distinct[24] = "?";
+    if (counted)
+        SET_TEXT(distinct, "%lld", (long long)classic->distinct);
+    cli_print_line("@%-30s %-23s %8s  %s. %s", classic->id, buffer_text(&pieces), distinct,
+                   name_translated(classic->name), name_translated(classic->note));
+    buffer_free(&pieces);
+}
+
+static void list_classics(const CliCall *call)
+{
+    PentaFigure *figure = allocate(1, sizeof *figure);
+    for (PentaClassic classic = {0}; penta_classic_next(&classic);) {
+        penta_classic_figure(&classic, figure);
+        print_classic(call, &classic, figure);
+    }
+    free(figure);
+}
+
 static CliExit list(const CliCall *call)
 {
     for (PentaEntry entry = {0}; penta_library_next(&entry);) {
@@ -32,6 +76,8 @@ static CliExit list(const CliCall *call)
         PentaGame game = penta_ladder_game(&challenge);
         print_figure(call, challenge.id, &game, challenge.distinct);
     }
+    if (cli_given(call, &ALL))
+        list_classics(call);
     return CLI_YES;
 }
 
@@ -41,5 +87,6 @@ const CliCommand PENTAMINO_LIST_COMMAND = {
     .details = N_("Each line holds an id, the pieces that may be used, the number of distinct\n"
                   "solutions and a name. Other commands take the id as a FIGURE, and also\n"
                   "@daily, @daily-YYYY-MM-DD and @random-N, for N from 1 to 999999."),
+    .options = {&ALL},
     .run = list,
 };

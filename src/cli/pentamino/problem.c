@@ -4,7 +4,7 @@
 
 #include "base/path.h"
 #include "base/platform.h"
-#include "cli/output.h"
+#include "cli/pentamino/rows.h"
 #include "pentamino/model/from_game.h"
 #include "pentamino/solver/obstacle.h"
 
@@ -37,17 +37,6 @@ PentaOverrides pentamino_overrides(const CliCall *call)
     };
 }
 
-/* The whole field for a .pmn file, in which places matter; otherwise just the figure. */
-static Box shown_box(const PentaFigure *figure, PentaFormat format)
-{
-    Cube extent = figure_extent(&figure->problem.figure);
-    if (!figure->is_classic)
-        return (Box){0, 0, extent.x, extent.y};
-    if (format == PENTA_FORMAT_PMN)
-        return (Box){0, 0, PENTA_WIDTH, PENTA_HEIGHT};
-    return penta_bounds(&figure->game, true);
-}
-
 PentaminoProblem *pentamino_open(const CliCall *call, const char *source)
 {
     PentaminoProblem *problem = allocate(1, sizeof *problem);
@@ -61,7 +50,10 @@ PentaminoProblem *pentamino_open(const CliCall *call, const char *source)
         free(problem);
         return NULL;
     }
-    problem->box = shown_box(&problem->figure, format);
+    /* In a .pmn file places matter, so all its field is shown. */
+    problem->box = format == PENTA_FORMAT_PMN && problem->figure.is_classic
+                       ? penta_field(&problem->figure.game)
+                       : pentamino_figure_box(&problem->figure);
     return problem;
 }
 

@@ -20,6 +20,12 @@ typedef struct {
     int colour;
 } Mark;
 
+Box pentamino_figure_box(const PentaFigure *figure)
+{
+    Cube extent = figure_extent(&figure->problem.figure);
+    return figure->is_classic ? penta_bounds(&figure->game, true) : (Box){0, 0, extent.x, extent.y};
+}
+
 /* Returns how many layers it has. */
 static int start_drawing(Drawing *drawing, const PentaFigure *figure)
 {

@@ -5,6 +5,8 @@
 #include "cli/output.h"
 #include "pentamino/formats/figure_text.h"
 
+/* Around the figure and any pieces beside it. */
+Box pentamino_figure_box(const PentaFigure *figure);
 /* Of a game on the field. */
 json_t *pentamino_json_rows(const PentaGame *game, Box box);
 /* Adds "rows", or "layers" for a solid. */

@@ -8,6 +8,7 @@
 #include "base/platform.h"
 #include "base/text/source.h"
 #include "pentamino/catalogue/built_in.h"
+#include "pentamino/catalogue/classics.h"
 #include "pentamino/formats/box_name.h"
 #include "pentamino/formats/figure_text_write.h"
 #include "pentamino/formats/pmn_layout.h"
@@ -171,7 +172,8 @@ static bool open_built_in(Opening opening)
 {
     const char *source = opening.name;
     PentaGame game;
-    if (!penta_built_in_game(source + 1, &game)) {
+    PentaClassic classic = {0};
+    if (!penta_classic_find(source + 1, &classic) && !penta_built_in_game(source + 1, &game)) {
         findings_fault(opening.findings, (Place){0},
                        _("%s: no figure has that id. 'pentamino-cli list' shows the ids."), source);
         return false;
@@ -179,7 +181,11 @@ static bool open_built_in(Opening opening)
     if (platform_file_time(source) >= 0)
         findings_note(opening.findings, _("%s is taken as an id. For the file, write ./%s."),
                       source, source);
-    return take_game(opening, game);
+    if (!classic.text)
+        return take_game(opening, game);
+    Buffer text = {0};
+    buffer_add(&text, classic.text, classic.text_length);
+    return read_text(opening, &text);
 }
 
 /* A file may have such a name too. No id holds a dot or a slash. */

@@ -64,8 +64,7 @@ static int sign_for(const Deal *deal, int kind, const bool touches[SIGNS])
     if (!touches[own])
         return own;
     int chosen = own;
-    for (int step = 1; step < deal->count; step++) {
-        int sign = (own + step) % deal->count;
+    for (int sign = 0; sign < deal->count; sign++) {
         if (!touches[sign] && !deal->has_kind[sign])
             return sign;
         chosen = touches[chosen] && !touches[sign] ? sign : chosen;

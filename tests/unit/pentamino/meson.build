@@ -4,6 +4,7 @@ programs = [
   'keys',
   'properties',
   'shapes',
+  'catalogue/classics',
   'catalogue/ladder',
   'catalogue/library',
   'formats/figure_text',

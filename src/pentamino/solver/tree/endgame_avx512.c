@@ -18,10 +18,11 @@ KERNEL static inline int keep_apart(const uint64_t *list, int count, uint64_t ta
 {
     __m512i all_taken = _mm512_set1_epi64((long long)taken);
     int length = 0;
-    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8) {
-        __m512i options = _mm512_loadu_si512(list + start + i);
-        length = append(kept, length, _mm512_testn_epi64_mask(options, all_taken), options);
-    }
+    for (int start = 0; start < count; start += STEP)
+        for (int i = 0; i < STEP; i += 8) {
+            __m512i options = _mm512_loadu_si512(list + start + i);
+            length = append(kept, length, _mm512_testn_epi64_mask(options, all_taken), options);
+        }
     return length;
 }
 
@@ -29,10 +30,11 @@ KERNEL static inline int keep_with(const uint64_t *list, int count, uint64_t ite
 {
     __m512i all_item = _mm512_set1_epi64((long long)item);
     int length = 0;
-    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8) {
-        __m512i options = _mm512_loadu_si512(list + start + i);
-        length = append(kept, length, _mm512_test_epi64_mask(options, all_item), options);
-    }
+    for (int start = 0; start < count; start += STEP)
+        for (int i = 0; i < STEP; i += 8) {
+            __m512i options = _mm512_loadu_si512(list + start + i);
+            length = append(kept, length, _mm512_test_epi64_mask(options, all_item), options);
+        }
     return length - (-count & (STEP - 1));
 }
 
@@ -40,11 +42,12 @@ KERNEL static inline uint64_t reach(const uint64_t *list, int count, uint64_t ta
 {
     __m512i all_taken = _mm512_set1_epi64((long long)taken);
     __m512i items = _mm512_setzero_si512();
-    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8) {
-        __m512i options = _mm512_loadu_si512(list + start + i);
-        items = _mm512_mask_or_epi64(items, _mm512_testn_epi64_mask(options, all_taken), items,
-                                     options);
-    }
+    for (int start = 0; start < count; start += STEP)
+        for (int i = 0; i < STEP; i += 8) {
+            __m512i options = _mm512_loadu_si512(list + start + i);
+            items = _mm512_mask_or_epi64(items, _mm512_testn_epi64_mask(options, all_taken), items,
+                                         options);
+        }
     return (uint64_t)_mm512_reduce_or_epi64(items);
 }
 
@@ -64,9 +67,10 @@ KERNEL static inline __m512i by_item(__m512i options)
 KERNEL static inline uint64_t scarcest(const uint64_t *list, int count, uint64_t items)
 {
     __m512i counts = _mm512_movm_epi8(~items);
-    for (int start = 0; start < count; start += STEP) for (int i = 0; i < STEP; i += 8)
-        counts =
-            _mm512_adds_epu8(counts, _mm512_popcnt_epi8(by_item(_mm512_loadu_si512(list + start + i))));
+    for (int start = 0; start < count; start += STEP)
+        for (int i = 0; i < STEP; i += 8)
+            counts = _mm512_adds_epu8(
+                counts, _mm512_popcnt_epi8(by_item(_mm512_loadu_si512(list + start + i))));
     __m256i half =
         _mm256_min_epu8(_mm512_castsi512_si256(counts), _mm512_extracti64x4_epi64(counts, 1));
     __m128i least = _mm_min_epu8(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
