@@ -174,9 +174,12 @@ class Tab:
         self.press("Main Menu")
         self.press(label)
 
+    def intercept_chooser(self):
+        self.command("Page.setInterceptFileChooserDialog", enabled=True)
+
     def open(self, path):
         """The chooser itself is the browser's, so the file is handed to its field."""
-        self.command("Page.setInterceptFileChooserDialog", enabled=True)
+        self.intercept_chooser()
         self.driver.find_element(By.ID, "menu-button").click()
         self.driver.find_element(By.CSS_SELECTOR, "#menu [data-action=open]").click()
         self.driver.find_element(By.ID, "chooser").send_keys(str(path))
