@@ -225,7 +225,6 @@ void window_run(const AppKind *kind, const char *file)
     build(window, kind);
     Host host = {
         .context = window, .toast = toast_show, .ask_for_file = ask_for_file, .quit = quit};
-    host.nests_menus = true;
     host.shows_pixels = true;
     host.play_sound = play_sound;
     window->speaker = speaker_new();

@@ -55,6 +55,7 @@ struct Terminal {
     int card_top;
 
     bool menu_open;
+    const char *submenu; /* the open one's entry in the view's menu, or NULL */
     int menu_selected;
     Prompt prompt;
     char toast[2 * LINE_TEXT];

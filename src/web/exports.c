@@ -185,6 +185,16 @@ void EXPORT(set_focused)(Game *game, bool focused)
     shell_set_focused(game->viewport.app, focused);
 }
 
+void EXPORT(set_touch)(Game *game, bool touch)
+{
+    shell_set_touch(game->viewport.app, touch);
+}
+
+void EXPORT(go_back)(Game *game)
+{
+    shell_go_back(game->viewport.app);
+}
+
 void EXPORT(set_style)(Game *game, bool dark, bool animated, bool high_contrast, double text_scale)
 {
     shell_set_style(game->viewport.app, (SystemStyle){dark, animated, high_contrast, text_scale});

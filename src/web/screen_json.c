@@ -1,5 +1,7 @@
 #include "web/screen_json.h"
 
+#include <string.h>
+
 #include "base/platform.h"
 #include "ui/graphics/icons.h"
 #include "ui/shell/actions.h"
@@ -16,11 +18,18 @@ static void write_keys(Buffer *out, const Action *action)
     json_text(out, "keys", keys);
 }
 
+/* A page cannot quit: it goes to its start screen. `label` is translated. */
+static const char *page_label(const char *action, const char *label)
+{
+    return strcmp(action, "quit") == 0 ? _("All Games") : label;
+}
+
 static void write_button(Buffer *out, const Action *action, bool enabled, bool checked)
 {
     json_open(out, NULL, '{');
     json_text(out, "name", action->name);
-    json_text(out, "label", _(action->label));
+    json_text(out, "label", page_label(action->name, _(action->label)));
+    json_text(out, "caption", action->caption ? _(action->caption) : NULL);
     write_keys(out, action);
     json_text(out, "icon", action->icon);
     json_flag(out, "labelled", action->shows_label || !action->icon);
@@ -30,6 +39,13 @@ static void write_button(Buffer *out, const Action *action, bool enabled, bool c
     json_close(out, '}');
 }
 
+static void write_action(Buffer *out, const App *app, const View *view, const char *name)
+{
+    const Action *action = shell_find_action(app, name);
+    write_button(out, action, !card_is_modal(&view->card) && shell_action_enabled(app, action),
+                 shell_action_checked(app, action));
+}
+
 /* As an array of groups. */
 static void write_actions(Buffer *out, const char *key, const App *app, const View *view,
                           ActionList list)
@@ -37,15 +53,39 @@ static void write_actions(Buffer *out, const char *key, const App *app, const Vi
     json_open(out, key, '[');
     while (list && *list) {
         json_open(out, NULL, '[');
-        for (; *list && **list; list++) {
-            const Action *action = shell_find_action(app, *list);
-            write_button(out, action,
-                         !card_is_modal(&view->card) && shell_action_enabled(app, action),
-                         shell_action_checked(app, action));
-        }
+        for (; *list && **list; list++)
+            write_action(out, app, view, *list);
         json_close(out, ']');
         list += *list != NULL;
     }
+    json_close(out, ']');
+}
+
+/* These stay in sight at the menu's foot, however far the rest has to scroll. */
+static bool is_pinned(const char *name)
+{
+    return strcmp(name, "help") == 0 || strcmp(name, "quit") == 0;
+}
+
+static void write_menu(Buffer *out, const App *app, const View *view)
+{
+    json_open(out, "menu", '[');
+    for (ActionList list = view->menu; list && *list; list += *list != NULL) {
+        const char *label = submenu_label(*list);
+        json_open(out, NULL, '{');
+        json_text(out, "label", label);
+        json_open(out, "actions", '[');
+        for (list += label != NULL; *list && **list; list++)
+            if (!is_pinned(*list))
+                write_action(out, app, view, *list);
+        json_close(out, ']');
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_open(out, "menuFoot", '[');
+    for (ActionList list = view->menu; list && *list; list++)
+        if (is_pinned(*list))
+            write_action(out, app, view, *list);
     json_close(out, ']');
 }
 
@@ -113,9 +153,11 @@ static void write_card(Buffer *out, const App *app, const Card *card)
     json_text(out, "entryText", card->entry_text);
     json_number(out, "entryDigits", card->entry_digits);
     json_open(out, "buttons", '[');
-    for (const CardButton *button = card->buttons; button->action; button++)
-        json_text(out, NULL,
-                  button->label ? button->label : _(shell_find_action(app, button->action)->label));
+    for (const CardButton *button = card->buttons; button->action; button++) {
+        const char *label =
+            button->label ? button->label : _(shell_find_action(app, button->action)->label);
+        json_text(out, NULL, page_label(button->action, label));
+    }
     json_close(out, ']');
     json_close(out, '}');
     write_rect(out, "cardArea", card->area);
@@ -146,7 +188,7 @@ void write_screen(Buffer *out, const Viewport *viewport, const Screen *screen)
     json_text(out, "subtitle", view->subtitle);
     write_actions(out, "headerStart", app, view, view->header_start);
     write_actions(out, "headerEnd", app, view, view->header_end);
-    write_actions(out, "menu", app, view, view->menu);
+    write_menu(out, app, view);
     write_actions(out, "palette", app, view, view->palette);
     write_panel(out, app, view);
     write_zoom(out, viewport, view);
@@ -155,6 +197,7 @@ void write_screen(Buffer *out, const Viewport *viewport, const Screen *screen)
     write_card(out, app, &view->card);
     json_number(out, "cardFocus", screen->card_focus);
     write_gallery(out, app, screen);
+    json_flag(out, "touch", app->touch);
     json_flag(out, "dark", app->theme->dark);
     json_flag(out, "highContrast", app->theme->high_contrast);
     json_text(out, "speech", screen->speech);
@@ -183,7 +226,7 @@ void write_help(Buffer *out, const App *app)
     for (const HelpTopic *topic = app->kind->help; topic->heading; topic++) {
         json_open(out, NULL, '{');
         json_text(out, "heading", _(topic->heading));
-        json_text(out, "text", _(topic->text));
+        json_text(out, "text", help_topic_text(topic, app));
         json_flag(out, "hasPicture", topic->draw != NULL);
         json_close(out, '}');
     }

@@ -28,6 +28,12 @@ return right < 0 ? null :
   [box.x + left * scale, box.y + top * scale, (right - left) * scale, (bottom - top) * scale];
 """
 
+FIND_IN_MENU = """
+const item = [...document.querySelectorAll('#menu [data-action]:enabled')].find((button) =>
+  [button.dataset.action, button.firstChild.textContent].includes(arguments[0]));
+return item && [item.closest('.submenu')?.firstChild, item].filter(Boolean);
+"""
+
 
 @dataclass
 class Box:
@@ -171,8 +177,14 @@ class Tab:
         self.wait_until(lambda: self.button(label), f"the button {label!r}").click()
 
     def choose(self, label):
-        self.press("Main Menu")
-        self.press(label)
+        """From the menu, through its submenu if need be. `label` may be an action's name."""
+        self.click(self.driver.find_element(By.ID, "menu-button"))
+        path = self.wait_until(lambda: self.script(FIND_IN_MENU, label), f"the item {label!r}")
+        for item in path:
+            self.click(item)
+
+    def click(self, element):
+        element.click()
 
     def intercept_chooser(self):
         self.command("Page.setInterceptFileChooserDialog", enabled=True)
@@ -180,8 +192,7 @@ class Tab:
     def open(self, path):
         """The chooser itself is the browser's, so the file is handed to its field."""
         self.intercept_chooser()
-        self.driver.find_element(By.ID, "menu-button").click()
-        self.driver.find_element(By.CSS_SELECTOR, "#menu [data-action=open]").click()
+        self.choose("open")
         self.driver.find_element(By.ID, "chooser").send_keys(str(path))
 
     def open_text(self, name, text):

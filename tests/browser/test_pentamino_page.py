@@ -61,8 +61,7 @@ def test_the_library_is_searched_and_a_figures_solutions_are_browsed(tab):
     tab.wait_until(lambda: tab.script("return document.querySelectorAll('.tile').length") == 1)
     tab.driver.find_element("css selector", ".tile").click()
     tab.wait_for("20", "#name")
-    tab.press("Main Menu")
-    tab.driver.find_element("css selector", "#menu [data-action=solutions]").click()
+    tab.choose("solutions")
     tab.wait_until(lambda: tab.script("return document.querySelectorAll('.tile').length") == 2)
 
 

@@ -147,6 +147,16 @@ def test_the_menu_leads_to_the_help(pane, key):
     pane.see("Fill the Figure", "The field has 27 by 24 squares")
 
 
+def test_a_submenu_opens_in_the_menus_place_and_leads_back(pane):
+    pane.play("pentamino-cli play")
+    pane.press("m")
+    pane.see("Appearance")
+    pane.click(pane.find("Appearance"))
+    pane.see("‹ Appearance", "Dark Style")
+    pane.press("Left", "Up", "Up", "Right")
+    pane.see("‹ When You Are Stuck", "Browse the Solutions")
+
+
 @pytest.mark.parametrize("program", ["blast-cli", "pentamino-cli"])
 def test_only_keys_that_a_terminal_can_send_are_listed(pane, program):
     pane.resize(80, 120)

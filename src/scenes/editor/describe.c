@@ -22,11 +22,16 @@ static const char *const LIST_TOOLS[] = {"add",   "duplicate", "generate", "earl
                                          "later", "delete",    NULL};
 static const char *const SOLVER_TOOLS[] = {"fit", "solution", "", "test", NULL};
 static const char *const SELECTION_TOOLS[] = {"copy", "cut", "mirror", "clear", NULL};
+/* clang-format off */
 static const char *const MENU[] = {
-    "new",        "open",    "save",   "save-as", "share",     "",        "add", "duplicate",
-    "generate",   "move-to", "delete", "",        "copy",      "chapter", "",    "dark",
-    "animations", "sound",   "",       "help",    "shortcuts", "quit",    NULL,
+    "new", "open", "save", "save-as", "share", "",
+    SUBMENU(N_("Levels")),
+        "add", "duplicate", "generate", "move-to", "delete", "copy", "chapter", "",
+    SUBMENU(N_("Appearance")), "dark", "animations", "sound", "",
+    "help", "shortcuts", "quit",
+    NULL,
 };
+/* clang-format on */
 
 static void add_stepper(View *view, const char *label, int value, const char *less,
                         const char *more)

@@ -21,7 +21,7 @@ static const char *const HEADER_END[] = {"next-challenge", "keep", "help", NULL}
 /* clang-format off */
 static const char *const MENU[] = {
     "new", "next-challenge", "daily", "random", "",
-    "open", "save", "save-as", "",
+    SUBMENU(N_("Files")), "open", "save", "save-as", "",
     SUBMENU(N_("This Figure")),
         "restart", "rename", "keep", "copy", "paste", "all-pieces", "clear", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",

@@ -7,24 +7,60 @@
 #include "ui/shell/actions.h"
 #include "ui/shell/shell_input.h"
 
+enum { MOST_ROWS = 64 };
+
+/* What the menu shows now: its top, or the open submenu with its own row first. */
+typedef struct {
+    const char *entries[MOST_ROWS];
+    int count;
+} Rows;
+
+static Rows rows_of(const Terminal *terminal)
+{
+    Rows rows = {0};
+    const char *group = NULL; /* the SUBMENU that the entries are in */
+    for (ActionList name = terminal->screen.view.menu; name && *name; name++) {
+        bool opens = submenu_label(*name) != NULL;
+        bool parts_submenus = !**name && group && submenu_label(name[1]);
+        if (opens || !**name)
+            group = opens ? *name : NULL;
+        bool shown =
+            terminal->submenu ? group == terminal->submenu : opens || (!group && !parts_submenus);
+        if (shown && rows.count < MOST_ROWS)
+            rows.entries[rows.count++] = *name;
+    }
+    return rows;
+}
+
 static int count_entries(const Terminal *terminal)
 {
-    int count = 0;
-    for (ActionList name = terminal->screen.view.menu; name && *name; name++)
-        count++;
-    return count;
+    return rows_of(terminal).count;
+}
+
+/* "" for a separator, and past either end. */
+static const char *name_at(const Terminal *terminal, int index)
+{
+    Rows rows = rows_of(terminal);
+    return index >= 0 && index < rows.count ? rows.entries[index] : "";
+}
+
+/* NULL unless the row is an action's. */
+static const Action *entry(const Terminal *terminal, int index)
+{
+    return shell_find_action(terminal->app, name_at(terminal, index));
 }
 
 /* NULL for a separator. */
-static const Action *entry(const Terminal *terminal, int index)
+static const char *label_at(const Terminal *terminal, int index)
 {
-    return shell_find_action(terminal->app, terminal->screen.view.menu[index]);
+    const Action *action = entry(terminal, index);
+    return action ? _(action->label) : submenu_label(name_at(terminal, index));
 }
 
 static bool can_choose(const Terminal *terminal, int index)
 {
-    const Action *action = index < count_entries(terminal) ? entry(terminal, index) : NULL;
-    return action && shell_action_enabled(terminal->app, action);
+    const Action *action = entry(terminal, index);
+    return action ? shell_action_enabled(terminal->app, action) : label_at(terminal, index) != NULL;
 }
 
 /* Over as many entries as can be chosen, up to the menu's end. */
@@ -42,6 +78,7 @@ static void step(Terminal *terminal, int distance)
 
 void menu_open(Terminal *terminal, const Target *unused)
 {
+    terminal->submenu = NULL;
     terminal->menu_open = count_entries(terminal) > 0;
     terminal->menu_selected = -1;
     step(terminal, 1);
@@ -52,10 +89,26 @@ static void close_menu(Terminal *terminal, const Target *unused)
     terminal->menu_open = false;
 }
 
+/* Opens a submenu, or leaves the open one. */
+static void turn_submenu(Terminal *terminal, const char *name)
+{
+    terminal->submenu = terminal->submenu ? NULL : name;
+    terminal->menu_selected = 0;
+    if (terminal->submenu)
+        step(terminal, 1);
+    for (int i = 0; !terminal->submenu && i < count_entries(terminal); i++)
+        if (name_at(terminal, i) == name)
+            terminal->menu_selected = i;
+}
+
 static void click_entry(Terminal *terminal, const Target *target)
 {
-    if (target->index < 0 || !can_choose(terminal, target->index))
+    if (!can_choose(terminal, target->index))
         return;
+    if (!entry(terminal, target->index)) {
+        turn_submenu(terminal, name_at(terminal, target->index));
+        return;
+    }
     terminal->menu_open = false;
     shell_act(terminal->app, entry(terminal, target->index)->name, NULL);
 }
@@ -65,17 +118,24 @@ static void paint_entry(Terminal *terminal, int index, Box row)
     const Painter *painter = &terminal->painter;
     const Theme *theme = painter->theme;
     const Action *action = entry(terminal, index);
-    if (!action)
+    if (!label_at(terminal, index))
         return;
     bool chosen = index == terminal->menu_selected;
     Pen pen = {can_choose(terminal, index) ? 0 : colour_mix(theme->dim_text, theme->surface, 0.4),
                theme->surface};
     pen = chosen ? chosen_pen(terminal) : pen;
-    char key[SHORT_TEXT];
+    char key[SHORT_TEXT] = "";
+    const char *mark = " ";
+    if (action) {
+        keys_label(action, 1, key);
+        mark = shell_action_checked(terminal->app, action) ? "✓" : " ";
+    } else if (terminal->submenu) {
+        mark = "‹";
+    } else {
+        SET_TEXT(key, "%s", "›");
+    }
     char label[LINE_TEXT];
-    keys_label(action, 1, key);
-    SET_TEXT(label, "%s %s", shell_action_checked(terminal->app, action) ? "✓" : " ",
-             _(action->label));
+    SET_TEXT(label, "%s %s", mark, label_at(terminal, index));
     int key_width = text_width(painter, key) + 1;
     paint_fill(painter, row, pen);
     paint_text(painter, (Cell){row.x, row.y}, row.width - key_width - 1, label, pen);
@@ -91,8 +151,8 @@ void paint_menu(Terminal *terminal)
     int count = count_entries(terminal);
     int width = 0;
     for (int i = 0; i < count; i++)
-        if (entry(terminal, i))
-            width = max_int(width, text_width(painter, _(entry(terminal, i)->label)));
+        if (label_at(terminal, i))
+            width = max_int(width, text_width(painter, label_at(terminal, i)));
     width = min_int(width + ROOM_FOR_MARK_AND_KEY, painter->screen.width);
     int rows = clamp_int(painter->screen.height - 3, 1, count);
     int top = clamp_int(terminal->menu_selected - rows / 2, 0, count - rows);
@@ -111,8 +171,11 @@ void paint_menu(Terminal *terminal)
 
 void menu_key(Terminal *terminal, const Event *event)
 {
-    if (key_is(event, "Enter") || key_is(event, "Space"))
+    bool opens = !terminal->submenu && submenu_label(name_at(terminal, terminal->menu_selected));
+    if (key_is(event, "Enter") || key_is(event, "Space") || (opens && key_is(event, "Right")))
         click_entry(terminal, &(Target){.index = terminal->menu_selected});
+    else if (terminal->submenu && (key_is(event, "Left") || key_is(event, "Escape")))
+        turn_submenu(terminal, terminal->submenu);
     else if (key_is(event, "Escape") || key_is(event, "F10") || key_is(event, "M"))
         terminal->menu_open = false;
     else

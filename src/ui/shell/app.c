@@ -50,11 +50,12 @@ void app_toast(App *app, const char *format, ...)
 void app_alert(App *app, const char *heading, const char *body)
 {
     Card *alert = &app->shell->alert;
-    if (alert->kind != CARD_NONE) {
+    if (alert->kind != CARD_NONE && !app->shell->asked) {
         size_t used = strlen(alert->body);
         utf8_format(alert->body + used, sizeof alert->body - used, "\n\n%s\n%s", heading, body);
         return;
     }
+    app->shell->asked = NULL;
     *alert = (Card){.kind = CARD_DIALOG,
                     .tone = TONE_BAD,
                     .buttons = {{"dismiss", _("OK")}},
@@ -178,6 +179,12 @@ char *app_session_path(const App *app, const char *suffix)
     Buffer path = {0};
     buffer_printf(&path, "%s%s", app->shell->session.path, suffix);
     return buffer_take(&path);
+}
+
+const char *help_topic_text(const HelpTopic *topic, const App *app)
+{
+    const char *text = app->touch && topic->touch_text ? topic->touch_text : topic->text;
+    return *text ? _(text) : NULL;
 }
 
 void help_topic_draw(const HelpTopic *topic, const Theme *theme, const Canvas *canvas, Rect area)

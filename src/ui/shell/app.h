@@ -37,6 +37,9 @@ typedef struct {
     /* False where the front end can never do it: the action is then disabled, and left out of the
      * menu and the shortcuts page. NULL: everywhere. */
     bool (*offered)(const App *app);
+    /* The last two are N_(), may be NULL, and matter only on a touch screen. */
+    const char *caption;  /* a word or two on its button, since a finger gets no tooltip */
+    const char *question; /* asked before it is run, since a slip of the finger would cost much */
 } Action;
 
 typedef enum {
@@ -90,7 +93,12 @@ typedef struct {
     const char *heading;                                               /* N_(); NULL ends a table */
     const char *text;                                                  /* N_() */
     void (*draw)(const Theme *theme, const Canvas *canvas, Rect area); /* may be NULL */
+    /* N_(): for a touch screen, if `text` speaks of keys or a mouse. "" leaves the topic out. */
+    const char *touch_text;
 } HelpTopic;
+
+/* Translated, and worded for the player's input. NULL if the topic is left out. */
+const char *help_topic_text(const HelpTopic *topic, const App *app);
 
 /* On the scene's background. The topic must have a picture. */
 void help_topic_draw(const HelpTopic *topic, const Theme *theme, const Canvas *canvas, Rect area);
@@ -146,6 +154,7 @@ struct App {
     double now;        /* seconds */
     double last_input; /* when a key or the pointer was last used */
     bool focused;
+    bool touch;    /* the player is using a finger: speak of taps, and never of keys or a mouse */
     bool animated; /* false: show every result at once */
     Shell *shell;
 };

@@ -64,6 +64,11 @@ static void show_shortcuts(App *app, const char *unused)
     app->shell->page = PAGE_SHORTCUTS;
 }
 
+static bool has_keys(const App *app)
+{
+    return !app->touch;
+}
+
 static bool can_dismiss(const App *app, const char *unused)
 {
     return app->shell->page != PAGE_SCENE || app->shell->alert.kind != CARD_NONE ||
@@ -78,6 +83,7 @@ static void dismiss(App *app, const char *unused)
         app->shell->alert = (Card){0};
     else
         saving_close_question(&app->shell->saving);
+    app->shell->asked = NULL;
 }
 
 static void save_anyway(App *app, const char *unused)
@@ -102,7 +108,8 @@ static void quit(App *app, const char *unused)
 
 const Action COMMON_ACTIONS[] = {
     {"help", N_("How to Play"), N_("General"), "F1", ICON_HELP, .run = show_help},
-    {"shortcuts", N_("Keyboard Shortcuts"), N_("General"), "Ctrl+?", .run = show_shortcuts},
+    {"shortcuts", N_("Keyboard Shortcuts"), N_("General"), "Ctrl+?", .run = show_shortcuts,
+     .offered = has_keys},
     {"dark", N_("Dark Style"), N_("General"), "Ctrl+D", .run = flip_dark, .checked = is_dark},
     {"animations", N_("Animations"), .run = flip_animations, .checked = is_animated},
     {"paste", N_("Paste a Link"), N_("General"), "Ctrl+V", .run = app_paste_link,

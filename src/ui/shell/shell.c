@@ -198,14 +198,22 @@ void shell_describe(App *app, View *view)
     follow_card(shell, &view->card);
 }
 
+/* A group that is left with no action goes too. */
 static ActionList offered_menu(App *app, ActionList menu)
 {
     Shell *shell = app->shell;
+    size_t group = 0;
     for (size_t count = 0; menu; menu++) {
         const Action *action = *menu ? shell_find_action(app, *menu) : NULL;
-        if ((action && !shell_action_offered(app, action)) ||
-            (submenu_label(*menu) && !shell->host.nests_menus))
+        if (action && !shell_action_offered(app, action))
             continue;
+        if (!*menu || !**menu) {
+            bool is_empty = count == group || submenu_label(shell->menu[count - 1]);
+            count = is_empty ? group : count;
+            if (is_empty && *menu)
+                continue;
+            group = count + 1;
+        }
         shell->menu = grow(shell->menu, &shell->menu_capacity, count + 1, sizeof *shell->menu);
         shell->menu[count++] = *menu;
         if (!*menu)

@@ -27,7 +27,6 @@ typedef struct {
     /* Starts it and returns at once. May be NULL. */
     void (*play_sound)(void *context, Sound sound);
     bool shows_pixels; /* its canvas has that operation */
-    bool nests_menus;  /* otherwise a Screen's menu has no SUBMENU entries */
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;

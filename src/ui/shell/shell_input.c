@@ -4,6 +4,7 @@
 
 #include "base/links/address.h"
 #include "base/platform.h"
+#include "base/text/utf8.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/common_actions.h"
 #include "ui/shell/shell_state.h"
@@ -13,6 +14,26 @@ static void after_input(App *app)
 {
     app->last_input = app->now;
     update_scene(app);
+}
+
+/* True if the player has now been asked. The question's first button is the action itself. */
+static bool asks_first(App *app, const Action *action)
+{
+    Shell *shell = app->shell;
+    if (shell->asked == action) {
+        shell->asked = NULL;
+        shell->alert = (Card){0};
+        return false;
+    }
+    if (!app->touch || !action->question)
+        return false;
+    shell->asked = action;
+    shell->alert = (Card){.kind = CARD_DIALOG,
+                          .buttons = {{action->name, _(action->label)}, {"dismiss", _("Cancel")}},
+                          .escape_action = "dismiss"};
+    SET_TEXT(shell->alert.heading, "%s", _(action->label));
+    SET_TEXT(shell->alert.body, "%s", _(action->question));
+    return true;
 }
 
 static bool run(App *app, const Action *action, const char *argument)
@@ -25,7 +46,8 @@ static bool run(App *app, const Action *action, const char *argument)
     /* A file dropped on the window, say, leaves a question that is about another game. */
     if (action != shell_find_action(app, "dismiss"))
         saving_close_question(&app->shell->saving);
-    action->run(app, argument);
+    if (!asks_first(app, action))
+        action->run(app, argument);
     app->shell->redraw = true;
     after_input(app);
     return true;
@@ -95,6 +117,7 @@ static bool card_key(App *app, const Card *card, const char *key)
 
 bool shell_key(App *app, const char *key)
 {
+    shell_set_touch(app, false);
     View view;
     shell_describe(app, &view);
     if (view.card.kind != CARD_NONE && card_key(app, &view.card, key))
@@ -212,6 +235,19 @@ void shell_paste(App *app, const char *action, const char *text)
         shell_act(app, action, text);
     else
         app_toast(app, "%s", _("The clipboard holds no text."));
+}
+
+void shell_go_back(App *app)
+{
+    View view;
+    shell_describe(app, &view);
+    shell_act(app, card_is_modal(&view.card) ? view.card.escape_action : "dismiss", NULL);
+}
+
+void shell_set_touch(App *app, bool touch)
+{
+    app->shell->redraw |= app->touch != touch;
+    app->touch = touch;
 }
 
 void shell_set_focused(App *app, bool focused)

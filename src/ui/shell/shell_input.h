@@ -23,4 +23,9 @@ bool shell_open_item_menu(App *app, int index);
 /* The answer to Host.ask_for_paste. `text` is NULL if the clipboard holds none. */
 void shell_paste(App *app, const char *action, const char *text);
 
+/* A phone's Back button: closes the page or the dialog in front. */
+void shell_go_back(App *app);
+
+/* See App.touch. A key switches it off. */
+void shell_set_touch(App *app, bool touch);
 void shell_set_focused(App *app, bool focused);

@@ -26,6 +26,7 @@ struct Shell {
     size_t menu_capacity;
 
     Card alert;             /* covers the scene's own card */
+    const Action *asked;    /* the action whose question the alert is, or NULL */
     uint64_t card_identity; /* of the card that card_focus is about */
     int card_focus;
 

@@ -48,7 +48,8 @@ typedef struct {
 /* Action names, ended by NULL. In a menu or the tools, "" separates groups. May be NULL. */
 typedef const char *const *ActionList;
 
-/* First in a menu's group, this folds the group under one row, where the host nests menus. */
+/* First in a menu's group, this folds the group under one row. A menu has to fit a phone, so put
+ * all but the commonest actions in such groups; a test counts the rows. */
 #define SUBMENU(label) (">" label)
 /* The translated label, or NULL if the entry is not a SUBMENU. */
 const char *submenu_label(const char *entry);

@@ -51,40 +51,36 @@ export function setText(element, value) {
 /** @param {string} keys */
 export const keyLabel = (keys) => keys.split(' ')[0].replace('Plus', '+').replace('Minus', '−');
 
-/** @param {ActionButton} action @param {boolean} inMenu */
-function buttonFor(action, inMenu) {
+/** @param {ActionButton} action */
+function buttonFor(action) {
   const button = make('button', '');
   button.dataset.action = action.name;
-  if (inMenu) {
-    button.append(make('span', '', action.label), make('kbd', '', keyLabel(action.keys)));
-    return button;
-  }
   if (action.icon) button.append(icon(action.icon));
   if (action.labelled) button.append(make('span', '', action.label));
+  else if (action.caption) button.append(make('span', 'caption', action.caption));
   button.setAttribute('aria-label', action.label);
   button.title = action.keys ? `${action.label} (${keyLabel(action.keys)})` : action.label;
   return button;
 }
 
-/** @param {HTMLElement} container @param {ActionButton[][]} groups */
-export function showButtons(container, groups, inMenu = false) {
-  if (
-    isStale(
-      container,
-      groups.map((group) => group.map(({ name, label }) => name + label)),
-    )
-  ) {
-    container.replaceChildren(
-      ...groups.map((group) =>
-        make('div', 'group', ...group.map((action) => buttonFor(action, inMenu))),
-      ),
-    );
-  }
-  const buttons = container.querySelectorAll('button');
-  groups.flat().forEach((action, index) => {
+/** What the buttons are built from, apart from their state. @param {ActionButton[]} actions */
+export const namesOf = (actions) => actions.map(({ name, label }) => name + label);
+
+/** @param {HTMLElement} container @param {ActionButton[]} actions In the order of its buttons. */
+export function showStates(container, actions) {
+  /** @type {NodeListOf<HTMLButtonElement>} */
+  const buttons = container.querySelectorAll('[data-action]');
+  actions.forEach((action, index) => {
     buttons[index].disabled = !action.enabled;
     if (action.isSwitch) buttons[index].setAttribute('aria-pressed', String(action.checked));
   });
+}
+
+/** @param {HTMLElement} container @param {ActionButton[][]} groups */
+export function showButtons(container, groups) {
+  if (isStale(container, groups.map(namesOf)))
+    container.replaceChildren(...groups.map((group) => make('div', 'group', ...group.map(buttonFor))));
+  showStates(container, groups.flat());
 }
 
 let toastTimer = 0;

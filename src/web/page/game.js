@@ -2,9 +2,12 @@
 import { showCard, showFloating } from './cards.js';
 import { byId, isStale, make, setText, showButtons } from './dom.js';
 import { GalleryPage } from './gallery.js';
-import { showMenu } from './menu.js';
+import { fillMenu } from './menu.js';
 import { paint } from './painter.js';
 import { showHelp, showShortcuts } from './reading.js';
+
+/** Whether a finger is the device's main pointer. */
+export const TOUCH_SCREEN = matchMedia('(pointer: coarse)');
 
 export class Game {
   /** @param {import('./core.js').Core} core @param {number} kind An index into Words.games. */
@@ -12,6 +15,7 @@ export class Game {
     this.core = core;
     this.kind = kind;
     this.handle = core.call('open', kind);
+    core.call('set_touch', this.handle, TOUCH_SCREEN.matches);
     /** @type {GameScreen} */
     this.screen = this.json('screen');
     this.gallery = new GalleryPage(this);
@@ -68,6 +72,7 @@ export class Game {
   show(screen) {
     this.screen = screen;
     document.documentElement.dataset.theme = screen.dark ? 'dark' : 'light';
+    document.documentElement.dataset.input = screen.touch ? 'touch' : 'keys';
     document.title = [screen.title, screen.subtitle].filter(Boolean).join(' – ');
     showHeader(screen);
     this.showPage(screen);
@@ -122,12 +127,7 @@ function showHeader(screen) {
   setText(byId('subtitle'), screen.subtitle);
   showButtons(byId('header-start'), screen.headerStart);
   showButtons(byId('header-end'), screen.headerEnd);
-  showButtons(byId('menu'), screen.menu, true);
-  const menuButton = /** @type {HTMLButtonElement} */ (byId('menu-button'));
-  menuButton.hidden = !screen.menu.length;
-  menuButton.disabled = !screen.menu.flat().some((action) => action.enabled);
-  // An alert may come up while the menu is open.
-  if (menuButton.disabled) showMenu(false);
+  fillMenu(screen);
   showButtons(byId('palette'), screen.palette);
 }
 

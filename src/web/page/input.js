@@ -1,5 +1,6 @@
 // Listens to the page, and passes what happens to whichever game is running.
 import { byId } from './dom.js';
+import { TOUCH_SCREEN } from './game.js';
 import { keyName } from './keys.js';
 import { menuKey, showMenu } from './menu.js';
 
@@ -48,6 +49,7 @@ function listenToButtons(running) {
     const game = running();
     const button = event.target instanceof Element ? event.target.closest('button') : null;
     const inMenu = byId('menu').contains(button);
+    if (inMenu && !button?.dataset.action) return;
     showMenu(button === byId('menu-button') && byId('menu').hidden);
     if (!game || !button || !button.dataset.action) return;
     const scene = byId('scene');
@@ -86,6 +88,13 @@ function placeOf(event) {
 /** @param {Running} running */
 function listenToPointers(running) {
   const scene = byId('scene');
+  /** @param {PointerEvent} event */
+  const noteInput = ({ pointerType }) => {
+    const touch = pointerType === 'touch' || TOUCH_SCREEN.matches;
+    // In the menu, a change would move the row that is being pressed.
+    if (byId('menu').hidden && running()?.screen.touch !== touch) running()?.send('set_touch', touch);
+  };
+  document.addEventListener('pointerdown', noteInput, true);
   /** @param {number} kind @returns {(event: PointerEvent) => void} */
   const pass = (kind) => (event) => {
     const game = running();

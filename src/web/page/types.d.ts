@@ -14,6 +14,7 @@ interface Toned {
 interface ActionButton {
   name: string;
   label: string;
+  caption: string;
   keys: string;
   icon: string;
   labelled: boolean;
@@ -38,7 +39,9 @@ interface GameScreen {
   subtitle: string;
   headerStart: ActionButton[][];
   headerEnd: ActionButton[][];
-  menu: ActionButton[][];
+  /** A group with a label is a submenu. */
+  menu: { label: string; actions: ActionButton[] }[];
+  menuFoot: ActionButton[];
   palette: ActionButton[][];
   stats: { label: string; value: Toned }[];
   tools: ActionButton[][];
@@ -59,6 +62,7 @@ interface GameScreen {
     searchAction: string;
     searchText: string;
   };
+  touch: boolean;
   dark: boolean;
   highContrast: boolean;
   speech: string;

@@ -1,5 +1,6 @@
 programs = [
   'every_action',
+  'menus',
   'palettes',
 ]
 support = harness + files('../ui/counter.c')

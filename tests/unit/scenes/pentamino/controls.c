@@ -1,31 +1,8 @@
-/* The menu and the keys, which every feature adds to. */
+/* The keys, which every feature adds to. */
 #include <string.h>
 
 #include "base/text/utf8.h"
 #include "scenes/pentamino/table.h"
-
-static void the_menu_is_short_enough_for_a_window_600_high(void **state)
-{
-    Harness *table = *state;
-    View view;
-    shell_describe(table->app, &view);
-    int rows = 0;
-    bool folded = false;
-    for (ActionList entry = view.menu; *entry; entry++) {
-        const Action *action = shell_find_action(table->app, *entry);
-        rows += submenu_label(*entry) ||
-                (action && !folded && shell_action_offered(table->app, action));
-        folded = **entry && (folded || submenu_label(*entry));
-    }
-    assert_in_range(rows, 1, 14);
-}
-
-static void a_host_that_cannot_nest_menus_gets_only_actions(void **state)
-{
-    Harness *table = *state;
-    for (ActionList entry = table->screen.view.menu; *entry; entry++)
-        assert_true(!**entry || shell_find_action(table->app, *entry));
-}
 
 static void assert_each_key_does_one_thing(const Harness *table)
 {
@@ -68,8 +45,6 @@ static void a_narrow_window_has_room_for_the_instruction_to_beginners(void **sta
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(the_menu_is_short_enough_for_a_window_600_high),
-        TABLE_TEST(a_host_that_cannot_nest_menus_gets_only_actions),
         TABLE_TEST(no_key_does_two_things_at_once),
         TABLE_TEST(a_narrow_window_has_room_for_the_instruction_to_beginners),
     };
