@@ -39,7 +39,8 @@ def output_of(command: Command) -> str:
     return done.stdout
 
 
-def best_times(commands: Iterable[Command], rounds: int) -> dict[Command, float]:
+def best_times(commands: Iterable[Command], rounds: int,
+               by_clock: bool = True) -> dict[Command, float]:
     """Each command's least milliseconds. They take turns, so a busy spell hits them all alike."""
     best = dict.fromkeys(commands, float("inf"))
     with tempfile.TemporaryDirectory() as scratch:
@@ -49,7 +50,8 @@ def best_times(commands: Iterable[Command], rounds: int) -> dict[Command, float]
                 output_of(("hyperfine", "--shell=none", "--runs=1", "--style=none",
                            f"--export-json={report}", *map(shlex.join, batch)))
                 for command, result in zip(batch, json.loads(report.read_text())["results"]):
-                    best[command] = min(best[command], 1000 * result["min"])
+                    seconds = result["min"] if by_clock else result["user"] + result["system"]
+                    best[command] = min(best[command], 1000 * seconds)
     return best
 
 

@@ -83,7 +83,8 @@ class Benchmark:
                 if not re.search(rf"\b{figure.distinct} solutions", output_of(peer)):
                     give_up(f"{shlex.join(peer)} does not find {figure.distinct} solutions.")
                 pairs[figure.name] = (self.count(figure.path), peer)
-        best = best_times((command for pair in pairs.values() for command in pair), 3 * self.rounds)
+        best = best_times((command for pair in pairs.values() for command in pair), 3 * self.rounds,
+                          by_clock=False)
         times = [(best[pairs[name][0]], best[pairs[name][1]]) for name in PEER_BOARDS]
         for name, (ours, theirs) in zip(PEER_BOARDS, times):
             self.targets.note(f"{name}: {ours:.2f} ms, the peer {theirs:.2f} ms")

@@ -4,7 +4,6 @@
 Players' scripts name challenges by set and size, so new sets may only go at the end.
 """
 
-import json
 import subprocess
 import sys
 from collections import Counter
@@ -20,9 +19,9 @@ def count_solutions(program: str, *options: str) -> Counter[Pieces]:
     """For every choice of pieces that fills a rectangle five cells wide."""
     counts: Counter[Pieces] = Counter()
     for rows in range(3, 13):
-        command = [program, "solve", f"5x{rows}", "--json", *options]
-        for line in subprocess.check_output(command).splitlines():
-            counts[frozenset("".join(json.loads(line)["rows"]))] += 1
+        command = [program, "solve", f"5x{rows}", *options]
+        for drawing in subprocess.check_output(command, text=True).split("\n\n"):
+            counts[frozenset(drawing) - {"\n"}] += 1
     return counts
 
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -123,9 +124,10 @@ json_t *cli_json_number_or_null(bool applies, long long number)
 
 void cli_print_json(json_t *object)
 {
-    json_dumpf(object, stdout, 0);
+    char *line = json_dumps(object, 0);
+    puts(line);
+    free(line);
     json_decref(object);
-    putchar('\n');
     /* A script may be waiting for this line while the next takes long. */
     fflush(stdout);
 }

@@ -5,7 +5,6 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "cli/pentamino/rows.h"
-#include "pentamino/model/from_game.h"
 #include "pentamino/solver/obstacle.h"
 
 const CliOption PENTAMINO_PIECES_OPTION = {
@@ -68,14 +67,4 @@ PentaminoProblem *pentamino_open_to_fill(const CliCall *call, const char *source
     buffer_free(&reason);
     free(problem);
     return NULL;
-}
-
-void pentamino_fill(const PentaminoProblem *problem, const Placements *solution,
-                    PentaFigure *filled)
-{
-    const PentaFigure *figure = &problem->figure;
-    *filled = *figure;
-    filled->problem.placed = *solution;
-    if (figure->is_classic)
-        filled->game = game_with_solution(&figure->game, &figure->problem, solution);
 }

@@ -21,6 +21,3 @@ PentaOverrides pentamino_overrides(const CliCall *call);
 PentaminoProblem *pentamino_open(const CliCall *call, const char *source);
 /* The same, but a field with no figure is refused too. */
 PentaminoProblem *pentamino_open_to_fill(const CliCall *call, const char *source);
-/* A copy with the solution's pieces lying on it. */
-void pentamino_fill(const PentaminoProblem *problem, const Placements *solution,
-                    PentaFigure *filled);

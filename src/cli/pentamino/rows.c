@@ -8,7 +8,7 @@
 
 enum { NO_COLOUR = -1 };
 
-/* A classic figure is drawn from its game, which also has the pieces that lie beside it. */
+/* Only a game can hold stray pieces. Without one, the problem is drawn. */
 typedef struct {
     const PentaGame *game;
     const TilingProblem *problem;
@@ -20,6 +20,11 @@ typedef struct {
     int colour;
 } Mark;
 
+bool pentamino_has_stray_piece(const PentaFigure *figure)
+{
+    return penta_count_on_field(&figure->game) > figure->problem.placed.count;
+}
+
 Box pentamino_figure_box(const PentaFigure *figure)
 {
     Cube extent = figure_extent(&figure->problem.figure);
@@ -29,9 +34,9 @@ Box pentamino_figure_box(const PentaFigure *figure)
 /* Returns how many layers it has. */
 static int start_drawing(Drawing *drawing, const PentaFigure *figure)
 {
-    drawing->game = figure->is_classic ? &figure->game : NULL;
+    drawing->game = pentamino_has_stray_piece(figure) ? &figure->game : NULL;
     drawing->problem = &figure->problem;
-    if (!figure->is_classic)
+    if (!drawing->game)
         piece_marks_choose(&figure->problem, &figure->problem.placed, &drawing->marks);
     return max_int(figure_extent(&figure->problem.figure).z, 1);
 }

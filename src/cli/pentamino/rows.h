@@ -5,6 +5,9 @@
 #include "cli/output.h"
 #include "pentamino/formats/figure_text.h"
 
+/* Whether its game has a piece on the field that is no part of its problem, such as a parked one.
+ */
+bool pentamino_has_stray_piece(const PentaFigure *figure);
 /* Around the figure and any pieces beside it. */
 Box pentamino_figure_box(const PentaFigure *figure);
 /* Of a game on the field. */

@@ -9,6 +9,7 @@
 #include "cli/pentamino/rows.h"
 #include "cli/pentamino/searching.h"
 #include "pentamino/formats/game_file.h"
+#include "pentamino/model/from_game.h"
 #include "ui/files/save_path.h"
 
 static const CliOption ALL = {.name = "all", .help = N_("list every solution")};
@@ -74,12 +75,21 @@ static bool path_will_do(Listing *listing)
     return seen <= 1;
 }
 
+/* Laying the pieces in a game takes longer than finding them, so that is done only if need be. */
+static void fill(Listing *listing, const Placements *solution)
+{
+    const PentaFigure *figure = &listing->search.problem->figure;
+    listing->solved.problem.placed = *solution;
+    if (figure->is_classic && (listing->file.path || pentamino_has_stray_piece(figure)))
+        listing->solved.game = game_with_solution(&figure->game, &figure->problem, solution);
+}
+
 static bool take_solution(void *context, const Placements *solution)
 {
     Listing *listing = context;
     const PentaFigure *solved = &listing->solved;
     Box box = listing->search.problem->box;
-    pentamino_fill(listing->search.problem, solution, &listing->solved);
+    fill(listing, solution);
     cli_search_hide_progress(&listing->search.cli);
     if (listing->call->json) {
         json_t *object = json_object();
@@ -152,6 +162,7 @@ static CliExit solve(const CliCall *call)
         return CLI_UNUSABLE;
     Listing *listing = allocate(1, sizeof *listing);
     listing->call = call;
+    listing->solved = problem->figure;
     listing->distinct = cli_given(call, &DISTINCT);
     bool several = listing->distinct || cli_given(call, &ALL);
     listing->limit = cli_whole(call, &LIMIT, several ? LLONG_MAX : 1);

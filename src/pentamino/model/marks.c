@@ -15,6 +15,7 @@ enum { SIGNS = sizeof CHARACTERS - 1, FIRST_PENTOMINO = SIGNS - MARK_COLOURS, NO
 /* Characters and colours are both dealt as signs, numbered from 0. */
 typedef struct {
     int count;
+    bool varies; /* it spreads over all its signs, rather than keeping to the first */
     int of_kind[PIECE_SET_MAX_KINDS];
     bool has_kind[SIGNS];
     struct {
@@ -58,13 +59,15 @@ static void offer_colours(Deal *deal, const PieceSet *set)
 }
 
 /* Its kind's if it can be, else one of no kind, else any that it does not touch. */
-static int sign_for(const Deal *deal, int kind, const bool touches[SIGNS])
+static int sign_for(const Deal *deal, int kind, int placement)
 {
+    const bool *touches = deal->dealt[placement].touches;
     int own = deal->of_kind[kind];
     if (!touches[own])
         return own;
     int chosen = own;
-    for (int sign = 0; sign < deal->count; sign++) {
+    for (int step = 0; step < deal->count; step++) {
+        int sign = (step + (deal->varies ? placement : 0)) % deal->count;
         if (!touches[sign] && !deal->has_kind[sign])
             return sign;
         chosen = touches[chosen] && !touches[sign] ? sign : chosen;
@@ -82,7 +85,7 @@ static void deal_signs(Deal *deal, const TilingProblem *problem, const Placement
     }
     const TilingFigure *figure = &problem->figure;
     for (int placement = 0; placement < placements->count; placement++) {
-        int sign = sign_for(deal, placements->kind[placement], deal->dealt[placement].touches);
+        int sign = sign_for(deal, placements->kind[placement], placement);
         deal->dealt[placement].sign = sign;
         Cube cells[POLYFORM_MAX_CELLS];
         int count = placement_cells(figure, placements, placement, cells);
@@ -109,6 +112,7 @@ void piece_marks_choose(const TilingProblem *problem, const Placements *placemen
 {
     Deal *characters = new_deal(SIGNS, placements);
     Deal *colours = new_deal(MARK_COLOURS, placements);
+    colours->varies = true;
     offer_characters(characters, &problem->pieces);
     offer_colours(colours, &problem->pieces);
     deal_signs(characters, problem, placements);

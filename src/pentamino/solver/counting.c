@@ -44,7 +44,7 @@ static Tally count_total(const Setup *setup, Effort *effort)
     double whole_cost = 0;
     for (int i = 0; i < shares.count; i++)
         whole_cost += costs[i] = 1 + tree_size(&shares.items[i].cover, effort);
-    Tally least = whole_cost > LONG_COUNT ? lower_bound(setup, effort) : 0;
+    Tally least = whole_cost > LONG_COUNT && !effort->stopped ? lower_bound(setup, effort) : 0;
     Tally total = least == TALLY_TOO_LARGE ? least : 0;
     /* Shares are much alike, so the largest tries the frontiers for all. */
     double trust = 1;

@@ -15,6 +15,7 @@ typedef struct {
     TilingVisitor visit;
     void *context;
     bool distinct_only;
+    Purpose purpose;
 
     atomic_int next_task;
     atomic_int next_branch[MOST_TASKS]; /* a branch is one form at a task's first cell */
@@ -102,9 +103,8 @@ static bool can_count_in_lanes(Worker *worker)
     const Solver *solver = worker->solver;
     const Plan *plan = &solver->plan;
     bool always_marked = plan->marker_shape >= 0 && plan->puzzle.spare == 0;
-    return !solver->visit && worker->route.root.untried &&
+    return solver->purpose == TO_COUNT_IN_LANES && worker->route.root.untried &&
            (worker->task->unbroken == 1 || always_marked) &&
-           control_allows_avx512(solver->control) &&
            lanes_build(&worker->lanes, &plan->puzzle, &plan->fits, worker->route.sweep);
 #else
     return false;
@@ -131,7 +131,7 @@ static void work_on(Worker *worker, int task)
 {
     Solver *solver = worker->solver;
     worker->task = &solver->plan.tasks[task];
-    worker->route = plan_route(&solver->plan, worker->task);
+    worker->route = plan_route(&solver->plan, worker->task, solver->purpose);
     worker->search.sweep = worker->route.sweep;
     worker->in_lanes = can_count_in_lanes(worker);
     Node branch = worker->route.root;
@@ -202,6 +202,9 @@ PentaCount classic_search(const TilingProblem *problem, bool distinct, TilingVis
     solver->visit = visit;
     solver->context = context;
     solver->distinct_only = distinct;
+    solver->purpose = visit                            ? TO_LIST
+                      : control_allows_avx512(control) ? TO_COUNT_IN_LANES
+                                                       : TO_COUNT;
     PentaObstacle obstacle = plan_build(&solver->plan, problem, control);
     if (obstacle.kind == PENTA_NO_OBSTACLE)
         platform_run_parallel(visit ? 1 : min_int(control->threads, solver->plan.task_count * 4),

@@ -155,18 +155,32 @@ static void sort_by_cost(Candidate *candidates, int count)
     }
 }
 
+/* Such a sweep is hardly ever the best. */
+static bool has_long_rows(const Plan *plan, const Sweep *sweep)
+{
+    for (int i = 0; i < TRANSFORMS; i++)
+        if (2 * plan->sweeps[i].rows >= 3 * sweep->rows)
+            return true;
+    return false;
+}
+
 /* The best sweep can be a hundred times quicker than the worst. All are sampled, then the better
  * half more closely, and so on for as long as sampling costs little beside the search itself. */
-Route plan_route(const Plan *plan, const Task *task)
+Route plan_route(const Plan *plan, const Task *task, Purpose purpose)
 {
-    enum { FIRST_SAMPLE = 16, WORTH_PER_SAMPLE = 400 };
+    enum { FIRST_SAMPLE = 16, WORTH_PER_SAMPLE = 400, GAIN_OF_LANES = 4 };
+    uint64_t worth =
+        purpose == TO_COUNT_IN_LANES ? WORTH_PER_SAMPLE * GAIN_OF_LANES : WORTH_PER_SAMPLE;
     Candidate candidates[TRANSFORMS];
+    int count = 0;
     for (int i = 0; i < TRANSFORMS; i++) {
-        candidates[i] = (Candidate){route_along(plan, task, &plan->sweeps[i])};
-        if (!candidates[i].route.root.untried)
-            return candidates[i].route;
+        Route route = route_along(plan, task, &plan->sweeps[i]);
+        if (!route.root.untried)
+            return route;
+        if (purpose == TO_LIST || !has_long_rows(plan, route.sweep))
+            candidates[count++] = (Candidate){route};
     }
-    for (int count = TRANSFORMS, sample = FIRST_SAMPLE; count > 1; count /= 2, sample *= 4) {
+    for (int sample = FIRST_SAMPLE; count > 1; count /= 2, sample *= 4) {
         for (int i = 0; i < count; i++) {
             Candidate *candidate = &candidates[i];
             Search search = {.fits = &plan->fits, .sweep = candidate->route.sweep};
@@ -176,7 +190,7 @@ Route plan_route(const Plan *plan, const Task *task)
             candidate->cost = candidate->cost ? (candidate->cost + 3 * cost) / 4 : cost;
         }
         sort_by_cost(candidates, count);
-        if (candidates[0].cost < (uint64_t)sample * WORTH_PER_SAMPLE)
+        if (candidates[0].cost < (uint64_t)sample * worth)
             break;
     }
     return candidates[0].route;

@@ -30,7 +30,10 @@ typedef struct {
     Node root; /* with nothing untried if the pivot fills the figure, or nothing else fits */
 } Route;
 
+/* A count may plan less. The route of a list sets the order of solutions, which is released. */
+typedef enum { TO_LIST, TO_COUNT, TO_COUNT_IN_LANES } Purpose;
+
 /* `plan` must be zeroed. Anything but PENTA_NO_OBSTACLE leaves it unusable. */
 PentaObstacle plan_build(Plan *plan, const TilingProblem *problem, const Control *control);
-/* Always the same for one task. */
-Route plan_route(const Plan *plan, const Task *task);
+/* Always the same for one task and purpose. */
+Route plan_route(const Plan *plan, const Task *task, Purpose purpose);

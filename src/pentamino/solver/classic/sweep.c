@@ -23,6 +23,7 @@ static void number_cells(Sweep *sweep, const Puzzle *puzzle, Grid *grid)
     }
     int count = 0;
     for (int y = 0; y < GRID; y++) {
+        sweep->rows += rows[y] != 0;
         for (uint64_t row = rows[y]; row; row &= row - 1, count++) {
             int8_t *index = &grid->index[y][lowest_bit(row)];
             sweep->to_puzzle[count] = (uint8_t)*index;

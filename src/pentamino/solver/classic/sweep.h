@@ -28,6 +28,7 @@ typedef struct {
     uint8_t to_puzzle[PUZZLE_MAX_CELLS];
     uint8_t from_puzzle[PUZZLE_MAX_CELLS];
     int transform;
+    int rows;
 
     /* Every window has the same number of runs, some empty, so that loops over them predict well.
      */

@@ -7,7 +7,12 @@
 #include "base/platform.h"
 #include "pentamino/solver/frontier/advance.h"
 
-enum { BLOCKS_PER_LOT = 64, WORK_COST = 7, CELL_COST = 2000 };
+enum {
+    BLOCKS_PER_LOT = 64,
+    MOST_GROWTH = 64 /* of a lot, as a rule */,
+    WORK_COST = 7,
+    CELL_COST = 2000
+};
 
 typedef struct {
     Moves moves;
@@ -25,6 +30,7 @@ typedef struct {
     Counter *counter;
     int cell;
     CellMoves at;
+    size_t full; /* bytes in use from which it waits. Half of the room is left for later rounds. */
     int lot_bits, lot_count;
     Pile *lots; /* `lot_count` for each thread */
     atomic_int next;
@@ -65,7 +71,7 @@ static void take_lots(void *context, int thread)
     for (int lot; (lot = round->next++) < round->lot_count;) {
         advance_merge(advance, round->lots + lot, counter->threads, round->lot_count);
         advance_move(advance, round->cell, &round->at, counter->effort->control);
-        if (effort_must_stop(counter->effort) || counter->pool.bytes_in_use > counter->memory)
+        if (effort_must_stop(counter->effort) || counter->pool.bytes_in_use > round->full)
             break;
     }
 }
@@ -96,13 +102,17 @@ static void count_from(Counter *counter, int first, bool is_whole);
 static void play_round(Counter *counter, int cell, size_t blocks)
 {
     Round round = {counter, cell, moves_at(&counter->moves, cell)};
-    size_t lot_blocks = counter->memory / sizeof(Block) / 64 + 1;
+    size_t used = counter->pool.bytes_in_use;
+    size_t room = counter->memory > used ? counter->memory - used : 0;
+    round.full = used + room / 2;
+    size_t lot_blocks = room / sizeof(Block) / MOST_GROWTH / (size_t)counter->threads + 1;
     lot_blocks = lot_blocks < BLOCKS_PER_LOT ? lot_blocks : BLOCKS_PER_LOT;
     while (round.lot_bits < MOST_LOT_BITS && blocks >> round.lot_bits > lot_blocks)
         round.lot_bits++;
     round.lot_count = 1 << round.lot_bits;
     round.lots = allocate((size_t)round.lot_count * (size_t)counter->threads, sizeof *round.lots);
-    int threads = min_int(counter->threads, round.lot_count);
+    /* Small lots are done sooner than threads can start. */
+    int threads = lot_blocks < BLOCKS_PER_LOT / 4 ? 1 : min_int(counter->threads, round.lot_count);
     platform_run_parallel(threads, deal, &round);
     for (round.next = 0; round.next < round.lot_count && goes_on(counter);) {
         platform_run_parallel(threads, take_lots, &round);
@@ -142,8 +152,8 @@ bool frontier_count(const Cover *cover, double budget, Effort *effort, Tally *co
     if (cover->cell_count == 0 || budget < cover->cell_count * CELL_COST ||
         !moves_build(&counter.moves, cover))
         return false;
-    /* The rest is for the lot in hand, and for what it adds. */
-    counter.memory = (control->memory ? control->memory : CONTROL_DEFAULT_MEMORY) / 4 * 3;
+    /* The rest is for the lots in hand, and for blocks that are partly filled. */
+    counter.memory = (control->memory ? control->memory : CONTROL_DEFAULT_MEMORY) / 8 * 7;
     counter.advances = allocate((size_t)counter.threads, sizeof *counter.advances);
     for (int i = 0; i < counter.threads; i++)
         counter.advances[i] = (Advance){&counter.moves, &counter.pool,

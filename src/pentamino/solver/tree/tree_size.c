@@ -67,6 +67,8 @@ static double look(Sampler *sampler, int sample)
 
 double tree_size(const Cover *cover, Effort *effort)
 {
+    if (effort_must_stop(effort))
+        return 0;
     Sampler sampler = {.depths = allocate((size_t)cover->cell_count + 1, sizeof(Depth))};
     walk_start(&sampler.walk, cover, effort);
     double cost = look(&sampler, FIRST_SAMPLE);

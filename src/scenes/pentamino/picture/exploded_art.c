@@ -6,6 +6,7 @@
 
 #include "base/cell.h"
 #include "base/memory.h"
+#include "base/text/utf8.h"
 #include "scenes/pentamino/picture/piece_art.h"
 
 #define WHITE 0xffffffffU
@@ -143,7 +144,12 @@ Colour penta_tiled_colour(const Tiled *tiled, int piece)
 
 void penta_draw_tiled_name(const Canvas *canvas, const Tiled *tiled, int piece, Point at)
 {
-    const char *name = tiled->problem->pieces.kinds[tiled->placements->kind[piece]].name;
+    const PieceKind *kind = &tiled->problem->pieces.kinds[tiled->placements->kind[piece]];
+    char name[PIECE_NAME_SIZE];
+    if (kind->copies > 1 && tiled->is_solid)
+        SET_TEXT(name, "%d", piece + 1);
+    else
+        SET_TEXT(name, "%s", kind->name);
     TextStyle style = {fmin(0.46, 1.0 / (double)strlen(name)),
                        penta_letter_colour(tiled->marks.colour[piece]), ALIGN_CENTRE, true};
     canvas_text(canvas, name, at, style);

@@ -9,11 +9,13 @@ typedef struct {
     const TilingProblem *problem;
     const Placements *placements;
     const Theme *theme;
+    bool is_solid;
     PieceMarks marks;
 } Tiled;
 
 Colour penta_tiled_colour(const Tiled *tiled, int piece);
-/* On a canvas whose unit is a cell. */
+/* On a canvas whose unit is a cell. Copies in a solid are numbered, to be followed from layer to
+ * layer. */
 void penta_draw_tiled_name(const Canvas *canvas, const Tiled *tiled, int piece, Point at);
 /* Each piece lies as it does in the solid. What is still to be filled comes apart in layers. */
 void penta_draw_exploded(const Canvas *canvas, const Tiled *tiled, Rect area);

@@ -144,7 +144,7 @@ void penta_draw_tiling(const Canvas *canvas, const Theme *theme, const TilingPro
                        const Placements *placements, Rect area)
 {
     Tiled *tiled = allocate(1, sizeof *tiled);
-    *tiled = (Tiled){problem, placements, theme};
+    *tiled = (Tiled){problem, placements, theme, figure_is_solid(&problem->figure)};
     piece_marks_choose(problem, placements, &tiled->marks);
     Layers layers = lay_out_layers(&problem->figure);
     Rect top = area;
