@@ -1,5 +1,8 @@
 #include "pentamino/supply.h"
 
+#include "base/platform.h"
+#include "base/text/utf8.h"
+
 PentaSupply penta_supply(const PentaGame *game)
 {
     PentaSupply supply = {0};
@@ -19,6 +22,21 @@ PentaSupply penta_supply(const PentaGame *game)
     if (supply.size > 0 && cells > 0 && cells % supply.size == 0)
         supply.needed = cells / supply.size;
     return supply;
+}
+
+bool penta_supply_name_spare(const PentaGame *game, char *text, size_t size)
+{
+    PentaSupply supply = penta_supply(game);
+    int cells = penta_count_figure(game) - game->holes;
+    if (supply.endless || cells <= 0 || supply.cells <= cells || (supply.size && !supply.needed))
+        return false;
+    if (supply.needed)
+        utf8_format(text, size,
+                    P_("Use %d of these %d piece", "Use %d of these %d pieces", supply.pieces),
+                    supply.needed, supply.pieces);
+    else
+        utf8_format(text, size, "%s", _("Not all of these pieces are needed"));
+    return true;
 }
 
 int penta_most_copies(const PentaGame *game)

@@ -14,5 +14,7 @@ typedef struct {
 } PentaSupply;
 
 PentaSupply penta_supply(const PentaGame *game);
+/* Says so if not all the pieces are needed, as in "Use 9 of these 11 pieces"; else false. */
+bool penta_supply_name_spare(const PentaGame *game, char *text, size_t size);
 /* The most copies, of kinds that have them, that can lie on the figure at once. */
 int penta_most_copies(const PentaGame *game);

@@ -208,7 +208,8 @@ int terminal_run(const AppKind *kind, const char *file, const char *program)
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->painter = painter_new();
     terminal->app = shell_open(
-        kind, (Host){terminal, show_toast, prompt_open, quit, .share = share}, platform_now());
+        kind, (Host){terminal, show_toast, prompt_open, quit, .share = share, .in_glyphs = true},
+        platform_now());
     shell_set_style(terminal->app, (SystemStyle){terminal_is_dark(), .animated = true});
     if (file)
         shell_act(terminal->app, "open", file);

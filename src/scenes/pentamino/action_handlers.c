@@ -162,7 +162,7 @@ void penta_on_whole_field(App *app, const char *unused)
     penta_play_show_whole_field(penta_play(app), !penta_play(app)->view.whole_field);
 }
 
-void penta_on_stop_looking(App *app, const char *unused)
+static void stop_looking(App *app)
 {
     penta_hint_search_stop(&penta_scene(app)->hints, app);
     penta_solutions_stop_opening(&penta_scene(app)->solutions, app);
@@ -175,6 +175,8 @@ void penta_on_cancel(App *app, const char *unused)
     PentaPlay *play = &scene->play;
     if (scene->question.kind != QUESTION_NONE)
         penta_question_close(&scene->question);
+    else if (penta_is_still_looking(app) && !penta_is_holding(&play->held))
+        stop_looking(app);
     else if (scene->pointer.gesture == GESTURE_STROKE || penta_stroke_is_open(&play->stroke))
         penta_stroke_cancel(&play->stroke);
     else if (penta_play_game(play)->select_mode)

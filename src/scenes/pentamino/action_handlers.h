@@ -33,7 +33,6 @@ void penta_on_undo(App *app, const char *unused);
 void penta_on_redo(App *app, const char *unused);
 void penta_on_restart(App *app, const char *unused);
 void penta_on_whole_field(App *app, const char *unused);
-void penta_on_stop_looking(App *app, const char *unused);
 void penta_on_cancel(App *app, const char *unused);
 
 /* Help for a player who is stuck. `which` is "distinct" or "all". */

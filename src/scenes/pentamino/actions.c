@@ -17,6 +17,7 @@
 #define ICON_BOOKMARK "M6 3L18 3L18 21L12 16L6 21Z"
 #define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
+#define ICON_PIECES "M3 3L15 3L15 9L9 9L9 21L3 21ZM21 9L21 21L13 21L13 13L18 13L18 9Z"
 #define ICON_COUNT "M10 4L8 20M16 4L14 20M5 9L20 9M4 15L19 15"
 #define ICON_EXPORT "M4 14L4 20L20 20L20 14M12 15L12 4M8 8L12 4L16 8"
 
@@ -99,11 +100,6 @@ static bool shows_tab(const App *app, const char *tab)
     return penta_figures_shows_tab(&penta_scene(app)->figures, tab);
 }
 
-static bool is_still_looking(const App *app, const char *unused)
-{
-    return penta_is_still_looking(app);
-}
-
 static bool is_counting(const App *app, const char *unused)
 {
     return penta_counter_is_on(app->settings);
@@ -144,6 +140,16 @@ static bool asks_name(const App *app, const char *unused)
         "tile-" choice, label, .run = penta_on_tile_choice, .argument = (choice),                  \
                                .enabled = penta_tile_offers                                        \
     }
+#define CHOOSING N_("Choosing the Pieces")
+#define SET(name, label, key)                                                                      \
+    {                                                                                              \
+        name, label, CHOOSING, key, .run = penta_on_choose_set, .argument = (name),                \
+                                    .enabled = penta_is_choosing, .checked = penta_chose_set       \
+    }
+#define COPIES(change)                                                                             \
+    .run = penta_on_change_copies, .argument = (change), .enabled = penta_can_change_copies
+#define HOLES(change)                                                                              \
+    .run = penta_on_change_holes, .argument = (change), .enabled = penta_can_change_holes
 #define TAKE(number, key)                                                                          \
     {                                                                                              \
         "piece-" number, N_("Take a Piece"), NULL, key,                                            \
@@ -203,7 +209,7 @@ const Action PENTA_ACTIONS[] = {
      .enabled = is_unfinished},
     {"solve", N_("Solve"), STUCK, "Shift+H", ICON_WAND, .run = penta_on_solve,
      .enabled = is_unfinished},
-    {"stop-looking", N_("Stop"), .run = penta_on_stop_looking, .enabled = is_still_looking},
+
     {"ways", N_("Count the Ways to Finish"), STUCK, "C", ICON_COUNT, .run = penta_on_count,
      .enabled = is_playing, .checked = is_counting},
     {"solutions", N_("Browse the Solutions"), STUCK, "B", ICON_GRID, .run = penta_on_solutions,
@@ -281,6 +287,26 @@ const Action PENTA_ACTIONS[] = {
      .enabled = has_figure, .offered = app_has_clipboard},
     {"paste", N_("Paste a Figure"), FIGURE, "Ctrl+V", ICON_PASTE, .run = penta_on_paste,
      .offered = app_has_clipboard},
+
+    {"choose-pieces", N_("Choose the Pieces…"), CHOOSING, "Shift+S", ICON_PIECES,
+     .run = penta_on_choose_pieces},
+    SET("trominoes", N_("Trominoes"), "3"),
+    SET("tetrominoes", N_("Tetrominoes"), "4"),
+    SET("pentominoes", N_("Pentominoes"), "5"),
+    SET("hexominoes", N_("Hexominoes"), "6"),
+    {"more-copies", N_("One More Copy"), CHOOSING, "Plus =", COPIES("+")},
+    {"fewer-copies", N_("One Copy Fewer"), CHOOSING, "Minus", COPIES("-")},
+    {"any-number", N_("Any Number"), CHOOSING, "A", COPIES("*"), .checked = penta_chose_any_number},
+    {"more-holes", N_("More Free Holes"), CHOOSING, "]", HOLES("+")},
+    {"fewer-holes", N_("Fewer Free Holes"), CHOOSING, "[", HOLES("-")},
+    {"no-flipping", N_("No Flipping"), CHOOSING, "F", .run = penta_on_forbid_flipping,
+     .enabled = penta_is_choosing, .checked = penta_forbids_flipping},
+    {"sketch", N_("Draw a Piece"), CHOOSING, "D", .run = penta_on_sketch_piece,
+     .enabled = penta_is_choosing},
+    {"add-sketch", N_("Add This Piece"), CHOOSING, "A", .run = penta_on_add_sketch,
+     .enabled = penta_has_sketch},
+    {"back", N_("Back"), NULL, "Escape", ICON_BACK, .run = penta_on_back,
+     .enabled = penta_shows_screen},
 
     {"rename-to", N_("Rename"), .run = penta_on_rename, .enabled = asks_name},
     {"save-tidied", N_("Return Pieces and Save"), .run = penta_on_save_tidied,

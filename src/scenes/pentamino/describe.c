@@ -23,7 +23,7 @@ static const char *const MENU[] = {
     "new", "next-challenge", "daily", "random", "",
     SUBMENU(N_("Files")), "open", "save", "save-as", "",
     SUBMENU(N_("This Figure")),
-        "restart", "rename", "keep", "copy", "paste", "all-pieces", "clear", "",
+        "restart", "rename", "keep", "copy", "paste", "choose-pieces", "all-pieces", "clear", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",
     SUBMENU(N_("Share and Print")), "share", "export", "export-worksheet", "print", "",
     SUBMENU(N_("Appearance")), "dark", "animations", "sound", "",
@@ -33,8 +33,8 @@ static const char *const MENU[] = {
 /* clang-format on */
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "solutions", "",
                                             "restart", "whole-field", "select", NULL};
-static const char *const SELECT_MODE_TOOLS[] = {"solutions", "clear", "whole-field", "select",
-                                                NULL};
+static const char *const SELECT_MODE_TOOLS[] = {"choose-pieces", "solutions", "clear",
+                                                "whole-field",   "select",    NULL};
 static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
                                           "flip-over", "to-tray",    NULL};
 
@@ -62,7 +62,7 @@ static void describe_stats(const App *app, View *view)
     view_add_stat(view, _("Left"), penta_scene(app)->celebration.solved ? TONE_GOOD : TONE_PLAIN,
                   "%d", max_int(0, penta_count_uncovered(game) - game->holes));
     if (game->holes > 0)
-        view_add_stat(view, _("Gaps"), TONE_PLAIN, "%d", game->holes);
+        view_add_stat(view, _("Free holes"), TONE_PLAIN, "%d", game->holes);
     PentaSupply supply = penta_supply(game);
     view_add_stat(view, _("Pieces"), TONE_PLAIN, supply.endless ? "%d" : "%d/%d",
                   penta_count_on_field(game), supply.pieces);
@@ -126,6 +126,9 @@ static void describe_status(const App *app, View *view)
     }
     if (text && !play->held.lifted)
         SET_TEXT(view->spoken.remark, "%s", text);
+    if (!text && !select_mode && !penta_is_holding(&play->held) &&
+        penta_supply_name_spare(penta_game(app), hint, sizeof hint))
+        text = hint;
     text = text ? text : instruction(app);
     if (play->view.shows_cursor)
         SET_TEXT(view->status, "%d,%d · %s", play->view.cursor.x + 1, play->view.cursor.y + 1,
@@ -194,8 +197,8 @@ void penta_describe(const App *app, View *view)
     } else if (scene->tile_menu.state != TILE_MENU_CLOSED) {
         penta_tile_menu_describe(&scene->tile_menu, &scene->own_figures, game, &view->card);
     } else if (penta_is_still_looking(app) && !holding) {
-        view->card = (Card){CARD_BANNER, .buttons = {{"stop-looking", _("Stop")}},
-                            .escape_action = "stop-looking", .area = layout.tray};
+        view->card = (Card){CARD_BANNER, .buttons = {{"cancel", _("Stop")}},
+                            .escape_action = "cancel", .area = layout.tray};
         SET_TEXT(view->card.heading, "%s", _("Still looking…"));
     } else if (holding && scene->pointer.gesture == GESTURE_NONE) {
         view->floating = PIECE_TOOLS;

@@ -16,6 +16,9 @@ pentamino_scene_sources = files(
   'assist/hint_search.c',
   'assist/solution_count.c',
   'assist/solution_gallery.c',
+  'choose/choice_art.c',
+  'choose/piece_choice.c',
+  'choose/sketch.c',
   'edit/stroke.c',
   'edit/tools.c',
   'edit/whole_figure.c',
@@ -51,4 +54,6 @@ pentamino_scene_sources = files(
   'progress/best_times.c',
   'progress/solution_score.c',
   'progress/unfinished.c',
+  'screens/chooser.c',
+  'screens/screen.c',
 )

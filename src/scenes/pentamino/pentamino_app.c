@@ -45,6 +45,8 @@ static void update(App *app)
 {
     PentaScene *scene = penta_scene(app);
     penta_unfinished_follow(&scene->unfinished, app, &scene->play);
+    penta_screen_follow(app);
+    penta_chooser_follow(app);
     if (scene->seen_revision != penta_play_revision(&scene->play) ||
         scene->seen_counter_on != penta_counter_is_on(app->settings)) {
         follow_play(scene, app);
@@ -66,12 +68,18 @@ static bool point_in_layout(App *app, const PentaLayout *layout, PointerEvent ev
 
 static bool pointer(App *app, PointerEvent event)
 {
+    const PentaScreen *screen = penta_scene(app)->screen;
+    if (screen)
+        return screen->pointer && screen->pointer(app, NULL, event);
     PentaLayout layout = penta_layout(penta_play(app), app->area);
     return point_in_layout(app, &layout, event);
 }
 
 static bool glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
 {
+    const PentaScreen *screen = penta_scene(app)->screen;
+    if (screen)
+        return screen->pointer && screen->pointer(app, grid, event);
     PentaGlyphLayout layout = penta_glyph_layout(penta_play(app), grid->sight);
     PentaLayout points = penta_glyph_layout_in_points(&layout);
     event.at = penta_glyph_point(&layout, &points, (Cell){(int)event.at.x, (int)event.at.y});
@@ -99,16 +107,30 @@ static PentaSubject subject_of(const App *app)
     };
 }
 
+static void describe(const App *app, View *view)
+{
+    if (penta_scene(app)->screen)
+        penta_scene(app)->screen->describe(app, view);
+    else
+        penta_describe(app, view);
+}
+
 static void draw(const App *app, const Canvas *canvas)
 {
     PentaSubject subject = subject_of(app);
-    penta_draw_picture(&subject, app, canvas);
+    if (penta_scene(app)->screen)
+        penta_scene(app)->screen->draw(app, canvas);
+    else
+        penta_draw_picture(&subject, app, canvas);
 }
 
 static void draw_glyphs(const App *app, GlyphGrid *grid)
 {
     PentaSubject subject = subject_of(app);
-    penta_draw_glyphs(&subject, app, grid);
+    if (penta_scene(app)->screen)
+        penta_scene(app)->screen->draw_glyphs(app, grid);
+    else
+        penta_draw_glyphs(&subject, app, grid);
 }
 
 static bool start(App *app, const KeyValues *session)
@@ -157,9 +179,10 @@ const AppKind PENTAMINO_APP = {
     .start = start,
     .save = save,
     .stop = stop,
-    .describe = penta_describe,
+    .describe = describe,
     .draw = draw,
     .pointer = pointer,
+    .key = penta_screen_key,
     .draw_glyphs = draw_glyphs,
     .glyph_pointer = glyph_pointer,
     .update = update,

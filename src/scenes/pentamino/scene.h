@@ -14,6 +14,8 @@
 #include "scenes/pentamino/progress/solution_score.h"
 #include "scenes/pentamino/progress/unfinished.h"
 #include "scenes/pentamino/questions.h"
+#include "scenes/pentamino/screens/chooser.h"
+#include "scenes/pentamino/screens/screen.h"
 
 typedef struct {
     PentaPlay play;
@@ -33,6 +35,10 @@ typedef struct {
     PentaOwnFigures own_figures;
     PentaTileMenu tile_menu;
     PentaUnfinished unfinished;
+
+    const PentaScreen *screen; /* NULL while the field is shown */
+    int screen_round;
+    PentaChooser chooser;
 
     /* What the parts were last brought up to date with. */
     unsigned seen_revision;

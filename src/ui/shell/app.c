@@ -145,6 +145,11 @@ bool app_shows_pixels(const App *app)
     return app->shell->host.shows_pixels;
 }
 
+bool app_is_in_glyphs(const App *app)
+{
+    return app->shell->host.in_glyphs;
+}
+
 bool app_has_clipboard(const App *app)
 {
     return app->shell->host.copy_text && app->shell->host.ask_for_paste;

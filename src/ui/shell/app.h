@@ -200,6 +200,8 @@ void app_quit(App *app);
 
 /* Whether canvas_pixels() shows anything. */
 bool app_shows_pixels(const App *app);
+/* Whether the scene is shown by `draw_glyphs`, so that its area means nothing. */
+bool app_is_in_glyphs(const App *app);
 
 bool app_has_clipboard(const App *app);
 void app_copy_text(App *app, const char *text);

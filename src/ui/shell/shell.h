@@ -27,6 +27,7 @@ typedef struct {
     /* Starts it and returns at once. May be NULL. */
     void (*play_sound)(void *context, Sound sound);
     bool shows_pixels; /* its canvas has that operation */
+    bool in_glyphs;    /* it is a terminal */
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;

@@ -9,6 +9,7 @@
 #include "scenes/blast/blast_app.h"
 #include "scenes/editor/editor_app.h"
 #include "scenes/pentamino/pentamino_app.h"
+#include "scenes/pentamino/scene.h"
 #include "ui/harness.h"
 #include "unit.h"
 
@@ -102,6 +103,14 @@ static void answer(Monkey *monkey)
                                 screen->view.card.entry_label ? any_text(monkey) : NULL);
 }
 
+/* With other pieces than the twelve, a search of a large figure may go on until it is stopped. */
+static bool searches_end_soon(const App *app)
+{
+    enum { SMALL_FIGURE = 20 };
+    return app->kind != &PENTAMINO_APP || penta_is_classic(penta_game(app)) ||
+           penta_count_figure(penta_game(app)) <= SMALL_FIGURE;
+}
+
 static void send_event(Monkey *monkey)
 {
     Harness *harness = &monkey->harness;
@@ -118,6 +127,8 @@ static void send_event(Monkey *monkey)
     } else if (choice < 96) {
         shell_resize(harness->app, random_below(&monkey->random, 1500),
                      random_below(&monkey->random, 1000));
+    } else if (!searches_end_soon(harness->app)) {
+        harness_draw(harness);
     } else {
         /* Replies come only here, and all of them, so their speed does not change the run. */
         harness_finish_jobs(harness);

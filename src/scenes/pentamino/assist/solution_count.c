@@ -19,7 +19,7 @@ Control penta_job_control(PlatformJob *job)
 
 void penta_count_work(PlatformJob *job, const void *game, size_t size)
 {
-    static const double SECONDS[] = {1, 15};
+    static const double SECONDS[] = {1, 8};
     Control control = penta_job_control(job);
     PentaCount best = {0};
     for (size_t i = 0; i < COUNT_OF(SECONDS) && !best.complete; i++) {

@@ -110,12 +110,17 @@ void penta_play_clear(PentaPlay *play)
     penta_play_begin_round(play, &game, penta_play_round(play)->path);
 }
 
+void penta_play_edit(PentaPlay *play, const PentaGame *game)
+{
+    penta_timeline_edit(&play->timeline, game);
+    settle(play);
+}
+
 void penta_play_allow_all_pieces(PentaPlay *play)
 {
     PentaGame game = *penta_play_game(play);
     game.named_shapes = 0;
-    penta_timeline_edit(&play->timeline, &game);
-    settle(play);
+    penta_play_edit(play, &game);
 }
 
 void penta_play_set_select_mode(PentaPlay *play, bool on)

@@ -36,6 +36,7 @@ bool penta_play_resume_round(PentaPlay *play, const KeyValues *lines);
 void penta_play_begin_round(PentaPlay *play, const PentaGame *game, const char *path);
 void penta_play_restart(PentaPlay *play);
 void penta_play_clear(PentaPlay *play);
+void penta_play_edit(PentaPlay *play, const PentaGame *game);
 void penta_play_allow_all_pieces(PentaPlay *play);
 void penta_play_set_select_mode(PentaPlay *play, bool on);
 void penta_play_rename(PentaPlay *play, const char *name);
