@@ -30,6 +30,14 @@ const char *blast_pack_chapter(const BlastPack *pack, int number)
     return NULL;
 }
 
+int blast_pack_chapter_number(const BlastPack *pack, int number)
+{
+    int chapters = 0;
+    for (int i = 0; i < number; i++)
+        chapters += *pack->levels[i].chapter != '\0';
+    return chapters;
+}
+
 void blast_pack_free(BlastPack *pack)
 {
     for (int i = 0; i < pack->count; i++)

@@ -38,6 +38,8 @@ BlastLevel *blast_pack_add(BlastPack *pack);
 int blast_pack_count_playable(const BlastPack *pack);
 /* The name of the chapter that holds the level of that number, or NULL. */
 const char *blast_pack_chapter(const BlastPack *pack, int number);
+/* How many chapters start at or before that level. */
+int blast_pack_chapter_number(const BlastPack *pack, int number);
 void blast_pack_free(BlastPack *pack);
 void blast_level_free(BlastLevel *level);
 

@@ -19,6 +19,16 @@ bool blast_games_equal(const BlastGame *one, const BlastGame *other)
            memcmp(&one->map, &other->map, sizeof one->map) == 0;
 }
 
+static int bombs_ever(const BlastGame *game)
+{
+    return game->blasts + game->bombs + blast_map_count(&game->map, BLAST_BOMB);
+}
+
+int blast_bombs_borrowed(const BlastGame *start, const BlastGame *game)
+{
+    return max_int(bombs_ever(game) - bombs_ever(start), 0);
+}
+
 BlastState blast_state(const BlastGame *game)
 {
     if (blast_map_count_blocks(&game->map) == 0)

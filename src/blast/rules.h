@@ -38,6 +38,8 @@ typedef struct {
 } BlastReport;
 
 bool blast_games_equal(const BlastGame *one, const BlastGame *other);
+/* How many bombs more the game has had than its start gave it, in hand and on the map. */
+int blast_bombs_borrowed(const BlastGame *start, const BlastGame *game);
 BlastState blast_state(const BlastGame *game);
 BlastLegality blast_legality(const BlastGame *game, Cell cell);
 /* The cause in words, for any value but BLAST_LEGAL. */

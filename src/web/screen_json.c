@@ -152,6 +152,7 @@ static void write_card(Buffer *out, const App *app, const Card *card)
     json_text(out, "entryLabel", card->entry_label);
     json_text(out, "entryText", card->entry_text);
     json_number(out, "entryDigits", card->entry_digits);
+    json_number(out, "secondColumn", card->second_column);
     json_open(out, "buttons", '[');
     for (const CardButton *button = card->buttons; button->action; button++) {
         const char *label =
@@ -163,12 +164,29 @@ static void write_card(Buffer *out, const App *app, const Card *card)
     write_rect(out, "cardArea", card->area);
 }
 
+static void write_headings(Buffer *out, const App *app, const Gallery *gallery)
+{
+    json_open(out, "headings", '[');
+    for (int i = 0; gallery && gallery->heading && i < gallery->count(app); i++) {
+        GalleryHeading heading;
+        if (!shell_describe_heading(app, gallery, i, &heading))
+            continue;
+        json_open(out, NULL, '{');
+        json_number(out, "first", i);
+        json_text(out, "title", heading.title);
+        json_text(out, "totals", heading.totals);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 static void write_gallery(Buffer *out, const App *app, const Screen *screen)
 {
     json_open(out, "gallery", '{');
     json_number(out, "count", screen->gallery ? screen->gallery->count(app) : 0);
     json_number(out, "selected", screen->gallery_selected);
     json_number(out, "revision", screen->gallery_revision);
+    write_headings(out, app, screen->gallery);
     json_text(out, "searchAction", screen->view.search_action);
     json_text(out, "searchText", screen->view.search_text);
     json_close(out, '}');

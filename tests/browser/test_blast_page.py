@@ -12,7 +12,7 @@ def test_a_level_is_won_with_a_reload_and_a_hint_on_the_way(tab):
     tab.tap(tab.find(RED).at())
     tab.wait_for_stat("Blasts", 1)
 
-    tab.reload().press("Start")
+    tab.reload().press("Continue")
     tab.wait_for_stat("Blasts", 1)
     assert not tab.look_for(RED)
     tab.press("Undo")
@@ -21,19 +21,22 @@ def test_a_level_is_won_with_a_reload_and_a_hint_on_the_way(tab):
 
     assert not tab.look_for(HINT)
     tab.press("Hint")
-    tab.find(HINT)
+    tab.wait_for("Hint 1 of 2")
+    tab.press("Hint")
+    tab.wait_for("Hint: blast")
     tab.tap(tab.find(HINT).at())
     tab.wait_for_stat("Blasts", 2)
     tab.tap((tab.look_for(BLUE) or tab.find(YELLOW)).at(0.4, 0.4))
-    tab.wait_for("Level 1 passed!")
+    tab.wait_for("Level 1 passed with help")
     tab.press("Next Level")
-    tab.reload().press("Start")
+    tab.reload().press("Continue")
     tab.wait_for_stat("Level", 2)
 
 
 def test_a_code_opens_its_level_and_the_keyboard_wins_one_with_fans(desktop, cli):
     desktop.visit("blast").keys(Keys.DOWN, Keys.ENTER, "00000", Keys.ENTER)
     desktop.wait_until(lambda: desktop.script("return card.querySelector('[data-tone=bad]')"))
+    assert desktop.script("return card.querySelector('input').value") == "00000"
     desktop.control("a")
     desktop.keys(cli("blast-cli", "show", "@campaign", "--level", 77, "--json").json[0]["code"],
                  Keys.ENTER)

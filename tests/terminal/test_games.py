@@ -37,6 +37,8 @@ def test_a_level_is_won_by_keys_and_mouse_and_the_next_start_goes_on(pane):
 def test_a_hint_is_marked_and_a_solution_plays_itself(pane):
     start_blast(pane)
     pane.click(pane.find("H Hint"))
+    pane.see("Hint 1 of 2")
+    pane.press("h")
     pane.see("(", ")")
     pane.press("H")
     pane.see("passed with help")

@@ -230,19 +230,20 @@ def test_a_double_click_on_start_makes_no_move(launch, tmp_path):
     wait_for_position(blast, "1 1 ........." + "/111111111" * 8)
 
 
-def test_following_hints_wins(blast):
+def test_following_hints_wins_with_help(blast):
     start(blast)
     for position in ("0 1 .../..2/*=2", "1 1 .../..2/.=2", "0 2 .../.../.=."):
         blast.keys("h")
         blast.wait_for_colour(HINT)
-        blast.keys("Return")
+        blast.keys("h", "Return")
         wait_for_position(blast, position)
-    blast.wait_until(lambda: results(blast) == [2], "the result")
+    blast.wait_until(lambda: "shown-" in str(blast.state("progress").lines), "the pass")
+    assert results(blast) == []
 
 
 def test_a_lost_game_goes_back_and_its_solution_plays_itself(blast):
     start(blast)
-    blast.keys("Down", "Down", "Return")
+    blast.keys("w", "Down", "Down", "Return")
     wait_for_position(blast, "2 0 .1./.12/1=2")
     blast.settle()
     blast.keys("b")

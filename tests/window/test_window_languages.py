@@ -24,7 +24,12 @@ def test_a_figure_is_found_by_its_translated_name_and_stored_by_its_english_one(
     (["a"], 'Unknown argument (only "/?" is available).\n'),
 ])
 def test_blasts_complaints_are_the_originals(cli, language, arguments, complaint):
-    assert cli("blast", *arguments, env=language.environment).err == complaint
+    assert cli("blast", *arguments, env=language.environment).err.startswith(complaint)
+
+
+def test_blast_given_a_file_says_how_to_open_it(cli, language):
+    advice = cli("blast", "pack.blast", env=language.environment).err.splitlines()[1]
+    assert "BLAST_LEVELS=" in advice and language.text("Open Levels…") in advice
 
 
 def test_longer_words_still_fit_a_phone_sized_window(launch, language):

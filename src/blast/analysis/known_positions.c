@@ -63,7 +63,8 @@ void blast_known_learn(BlastKnownPositions *known, const BlastGame *game, const 
     kept->optimal = kept->result == BLAST_SOLVED && kept->blasts <= lower_bound;
 
     int total = game->blasts + answer->blasts;
-    if (wins && (known->fewest_blasts == 0 || total < known->fewest_blasts))
+    bool is_fair = blast_bombs_borrowed(&known->items[0].game, game) == 0;
+    if (wins && is_fair && (known->fewest_blasts == 0 || total < known->fewest_blasts))
         known->fewest_blasts = total;
 }
 

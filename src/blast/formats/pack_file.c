@@ -14,20 +14,34 @@
 
 #define ORIGINAL_FILE "BLAST.LVL"
 
-/* The build makes these from the level text in data/. */
-extern const unsigned char blast_campaign_text[];
-extern const unsigned char blast_fans_text[];
+#define DECLARE_TEXT(action, source, name, text) extern const unsigned char text[];
+BLAST_BUILT_IN_PACKS(DECLARE_TEXT)
 
-static const unsigned char *built_in_text(const char *source)
+#define ROW(action, source, name, text) {action, source, name, text},
+static const BlastBuiltInPack BUILT_IN[] = {BLAST_BUILT_IN_PACKS(ROW)};
+
+const BlastBuiltInPack *blast_built_in_at(int index)
 {
-    if (strcmp(source, BLAST_CAMPAIGN) == 0)
-        return blast_campaign_text;
-    return strcmp(source, BLAST_FANS) == 0 ? blast_fans_text : NULL;
+    return (size_t)index < COUNT_OF(BUILT_IN) ? &BUILT_IN[index] : NULL;
+}
+
+const BlastBuiltInPack *blast_built_in(const char *source)
+{
+    for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++)
+        if (strcmp(source, BUILT_IN[i].source) == 0)
+            return &BUILT_IN[i];
+    return NULL;
+}
+
+const BlastBuiltInPack *blast_built_in_after(const char *source)
+{
+    const BlastBuiltInPack *pack = blast_built_in(source);
+    return pack ? blast_built_in_at((int)(pack - BUILT_IN) + 1) : NULL;
 }
 
 bool blast_source_is_built_in(const char *source)
 {
-    return built_in_text(source) != NULL;
+    return blast_built_in(source) != NULL;
 }
 
 void blast_pack_read_with(const uint8_t *bytes, size_t length, const char *file,
@@ -88,9 +102,10 @@ static void open_link(const char *address, BlastPack *pack, Findings *findings)
 
 void blast_pack_open_with(const char *source, BlastOpening how, BlastPack *pack, Findings *findings)
 {
-    const unsigned char *text = built_in_text(source);
-    if (text) {
-        blast_pack_read(text, strlen((const char *)text), source, pack, findings);
+    const BlastBuiltInPack *built_in = blast_built_in(source);
+    if (built_in) {
+        blast_pack_read(built_in->text, strlen((const char *)built_in->text), source, pack,
+                        findings);
         return;
     }
     if (address_stands_for_file(source)) {

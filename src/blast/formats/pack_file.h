@@ -7,6 +7,27 @@
 #define BLAST_CAMPAIGN "@campaign"
 #define BLAST_FANS "@fans"
 
+/* In the order of play, as PACK(the game's action that opens it, source, name, text). The build
+ * makes each text from data/. Every list of packs that a player sees comes from here. */
+#define BLAST_BUILT_IN_PACKS(PACK)                                                                 \
+    PACK("built-in", BLAST_CAMPAIGN, N_("Campaign"), blast_campaign_text)                          \
+    PACK("fans", BLAST_FANS, N_("Levels with Fans"), blast_fans_text)
+#define BLAST_PACK_ACTION(action, source, name, text) action,
+
+typedef struct {
+    const char *action;
+    const char *source;
+    const char *name; /* N_() */
+    const unsigned char *text;
+} BlastBuiltInPack;
+
+/* NULL past the last. */
+const BlastBuiltInPack *blast_built_in_at(int index);
+/* NULL unless the source is built in. */
+const BlastBuiltInPack *blast_built_in(const char *source);
+/* The pack that follows a built-in source, or NULL. */
+const BlastBuiltInPack *blast_built_in_after(const char *source);
+
 typedef struct {
     BlastTextOptions text;
     bool note_comments; /* no pack holds them, so they are lost if it is written anew */

@@ -15,6 +15,10 @@ int main(int count, char **arguments)
     }
     if (count == 2 && strcmp(arguments[1], "/?") != 0) {
         fputs("Unknown argument (only \"/?\" is available).\n", stderr);
+        fprintf(stderr, "%s\n",
+                _("To play a file of levels, run “BLAST_LEVELS=FILE blast”, or choose Open Levels… "
+                  "in the "
+                  "game."));
         return 2;
     }
     if (count == 2) {

@@ -116,16 +116,31 @@ static bool buttons_need_a_column(const CardWidget *widget, const Card *card)
     return card->kind == CARD_DIALOG && widget->scroller && characters > CHARACTERS_IN_ROW;
 }
 
-static GtkWidget *buttons_new(CardWidget *widget, const Card *card)
+static GtkWidget *line_of_buttons_new(CardWidget *widget, const Card *card, int first, int end)
 {
     bool column = card->kind == CARD_MENU || buttons_need_a_column(widget, card);
     GtkWidget *box = gtk_box_new(column ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 8);
-    for (int i = 0; i < card_count_buttons(card); i++) {
+    for (int i = first; i < end; i++) {
         widget->buttons[i] = button_new(widget, card, i);
         gtk_widget_set_hexpand(widget->buttons[i], TRUE);
+        /* The shorter column's first button takes up the difference. */
+        gtk_widget_set_vexpand(widget->buttons[i], card->second_column && i == first);
         gtk_box_append(GTK_BOX(box), widget->buttons[i]);
     }
     return box;
+}
+
+static GtkWidget *buttons_new(CardWidget *widget, const Card *card)
+{
+    GtkWidget *last =
+        line_of_buttons_new(widget, card, card->second_column, card_count_buttons(card));
+    if (!card->second_column)
+        return last;
+    GtkWidget *columns = box_new(GTK_ORIENTATION_HORIZONTAL, 8, "columns");
+    gtk_box_append(GTK_BOX(columns), line_of_buttons_new(widget, card, 0, card->second_column));
+    gtk_box_append(GTK_BOX(columns), last);
+    gtk_box_set_homogeneous(GTK_BOX(columns), TRUE);
+    return columns;
 }
 
 static GtkWidget *centred(GtkWidget *label)

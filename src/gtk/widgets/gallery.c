@@ -64,17 +64,40 @@ static GtkWidget *with_menu_button(GtkWidget *tile, GtkListItem *slot, Window *w
     return overlay;
 }
 
+static GtkWidget *narrow_label_new(const char *style)
+{
+    GtkWidget *label = label_new("", style);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 12);
+    return label;
+}
+
+/* A grid has no rows of headings, so each stands over its first tile. */
+static GtkWidget *heading_new(void)
+{
+    GtkWidget *box = box_new(GTK_ORIENTATION_VERTICAL, 0, "section");
+    gtk_box_append(GTK_BOX(box), narrow_label_new("heading"));
+    gtk_box_append(GTK_BOX(box), narrow_label_new("caption"));
+    return box;
+}
+
+static void update_heading(GtkWidget *box, const Window *window, int index)
+{
+    const Gallery *gallery = window->screen.gallery;
+    GalleryHeading heading = {0};
+    gtk_widget_set_visible(box, shell_describe_heading(window->app, gallery, index, &heading));
+    label_set(gtk_widget_get_first_child(box), heading.title);
+    label_set(gtk_widget_get_last_child(box), heading.totals);
+}
+
 static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *window)
 {
     GtkBox *tile = GTK_BOX(box_new(GTK_ORIENTATION_VERTICAL, 2, "tile"));
+    gtk_box_append(tile, heading_new());
     gtk_box_append(tile,
                    picture_new((int)(136 * window->app->text_scale), 108, paint_item, window));
     const char *styles[] = {"heading", "caption", "caption"};
-    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++) {
-        GtkWidget *label = label_new("", styles[i]);
-        gtk_label_set_max_width_chars(GTK_LABEL(label), 12);
-        gtk_box_append(tile, label);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++)
+        gtk_box_append(tile, narrow_label_new(styles[i]));
     gtk_list_item_set_child(slot, with_menu_button(GTK_WIDGET(tile), slot, window));
 }
 
@@ -88,14 +111,17 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *wind
     shell_describe_item(window->app, gallery, index, &item);
     GtkWidget *tile = gtk_overlay_get_child(GTK_OVERLAY(gtk_list_item_get_child(slot)));
     gtk_widget_set_visible(gtk_widget_get_next_sibling(tile), item.has_menu);
-    GtkWidget *picture = gtk_widget_get_first_child(tile);
+    GtkWidget *heading = gtk_widget_get_first_child(tile);
+    update_heading(heading, window, index);
+    gtk_widget_set_valign(tile, gallery->heading ? GTK_ALIGN_END : GTK_ALIGN_FILL);
+    GtkWidget *picture = gtk_widget_get_next_sibling(heading);
     GtkWidget *caption = gtk_widget_get_last_child(tile);
     g_object_set_data(G_OBJECT(picture), "index", GINT_TO_POINTER(index));
     gtk_widget_queue_draw(picture);
     label_set(gtk_widget_get_next_sibling(picture), item.title);
     GtkWidget *section = gtk_widget_get_prev_sibling(caption);
     label_set(section, item.section);
-    gtk_widget_set_visible(section, *item.section != '\0');
+    gtk_widget_set_visible(section, *item.section && !gallery->heading);
     label_set(caption, item.caption);
     widget_set_tone(caption, item.tone);
     item_set_name_for_readers(slot, &item);

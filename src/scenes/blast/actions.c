@@ -1,15 +1,18 @@
 #include "scenes/blast/actions.h"
 
+#include <string.h>
+
 #include "base/platform.h"
 #include "blast/formats/pack_file.h"
-#include "scenes/blast/assist/loss_warning.h"
 #include "scenes/blast/classic/classic.h"
+#include "scenes/blast/daily_picker.h"
 #include "scenes/blast/game_picker.h"
 #include "scenes/blast/level_picker.h"
 #include "scenes/blast/levels/links.h"
 #include "scenes/blast/levels/pack_saving.h"
 #include "scenes/blast/levels/progress.h"
 #include "scenes/blast/pack_picker.h"
+#include "scenes/blast/play/daily.h"
 #include "scenes/blast/scene.h"
 #include "ui/graphics/icons.h"
 
@@ -33,9 +36,20 @@ static bool has_faults(const App *app, const char *unused)
     return !scene_of(app)->open.puzzle && scene_of(app)->open.faults.count > 0;
 }
 
-static bool is_other_pack(const App *app, const char *source)
+static bool is_open_pack(const App *app, const char *source)
 {
-    return !blast_open_pack_is(&scene_of(app)->open, source);
+    return strcmp(scene_of(app)->open.source, source) == 0;
+}
+
+static bool has_daily_result(const App *app, const char *unused)
+{
+    int date = blast_open_pack_date(&scene_of(app)->open);
+    return date && daily_result(app->progress, &BLAST_DAILY_SERIES, date).mark != DAILY_UNSOLVED;
+}
+
+static bool is_asking_about_game(const App *app, const char *unused)
+{
+    return scene_of(app)->screen == BLAST_SCREEN_LISTED_GAME;
 }
 
 static bool has_last_puzzle(const App *app, const char *unused)
@@ -100,12 +114,12 @@ static bool hints_are_busy(const App *app, const char *unused)
 
 static bool has_way_back(const App *app, const char *unused)
 {
-    return blast_hints_undos_to_offer(&scene_of(app)->hints, app) > 0;
+    return blast_hints_undos_to_offer(&scene_of(app)->hints) > 0;
 }
 
 static bool warning_is_on(const App *app, const char *unused)
 {
-    return blast_loss_warning_is_on(app);
+    return blast_scene_warns(app->scene, app);
 }
 
 static bool classic_is_on(const App *app, const char *unused)
@@ -169,6 +183,16 @@ static void show_solution(App *app, const char *unused)
     blast_hints_request(&scene_of(app)->hints, app, BLAST_WANTS_SOLUTION);
 }
 
+static void ask_if_winnable(App *app, const char *unused)
+{
+    blast_hints_request(&scene_of(app)->hints, app, BLAST_WANTS_VERDICT);
+}
+
+static void borrow(App *app, const char *unused)
+{
+    blast_current_borrow(&scene_of(app)->current, app);
+}
+
 static void stop_hints(App *app, const char *unused)
 {
     blast_hints_stop(&scene_of(app)->hints, app);
@@ -177,13 +201,13 @@ static void stop_hints(App *app, const char *unused)
 static void go_back(App *app, const char *unused)
 {
     BlastScene *scene = app->scene;
-    for (int undos = blast_hints_undos_to_offer(&scene->hints, app); undos > 0; undos--)
+    for (int undos = blast_hints_undos_to_offer(&scene->hints); undos > 0; undos--)
         blast_current_undo(&scene->current, app);
 }
 
 static void toggle_warning(App *app, const char *unused)
 {
-    blast_hints_toggle_warning(&scene_of(app)->hints, app);
+    blast_hints_set_warning(&scene_of(app)->hints, app, !warning_is_on(app, ""));
 }
 
 static void toggle_classic(App *app, const char *unused)
@@ -194,6 +218,12 @@ static void toggle_classic(App *app, const char *unused)
 static void show_map(App *app, const char *unused)
 {
     blast_scene_show(app->scene, BLAST_SCREEN_MAP);
+}
+
+static void enter_first_unpassed(App *app, const char *unused)
+{
+    const BlastPack *pack = blast_open_pack_levels(&scene_of(app)->open);
+    blast_scene_enter_level(app->scene, app, blast_first_unpassed(app->progress, pack));
 }
 
 static void show_menu(App *app, const char *unused)
@@ -228,12 +258,59 @@ static void show_levels(App *app, const char *unused)
 static void show_unfinished(App *app, const char *unused)
 {
     BlastScene *scene = app->scene;
+    if (is_asking_about_game(app, ""))
+        close_dialog(app, "");
     blast_unfinished_refresh(&scene->games, app);
     blast_game_list_read(&scene->game_list, scene->games.store);
     if (scene->game_list.count > 0)
         show_gallery(app, &BLAST_GAME_PICKER, 0);
     else
         app_toast(app, "%s", _("Games that you leave half done are listed here."));
+}
+
+static void resume_game(App *app, const char *unused)
+{
+    BlastScene *scene = app->scene;
+    blast_scene_resume_game(scene, app, &scene->game_list.items[scene->listed_game]);
+}
+
+static void keep_game(App *app, const char *unused)
+{
+    close_dialog(app, "");
+    show_gallery(app, &BLAST_GAME_PICKER, scene_of(app)->listed_game);
+}
+
+static void discard_game(App *app, const char *unused)
+{
+    BlastScene *scene = app->scene;
+    blast_scene_discard_game(scene, app, &scene->game_list.items[scene->listed_game]);
+    blast_game_list_read(&scene->game_list, scene->games.store);
+    app_toast(app, "%s", _("The game was discarded."));
+    if (scene->game_list.count > 0)
+        show_gallery(app, &BLAST_GAME_PICKER,
+                     min_int(scene->listed_game, (int)scene->game_list.count - 1));
+}
+
+static void show_past_days(App *app, const char *unused)
+{
+    show_gallery(app, &BLAST_DAILY_PICKER, 0);
+}
+
+static void share_result(App *app, const char *unused)
+{
+    daily_share_result(app, &BLAST_DAILY_SERIES, blast_open_pack_date(&scene_of(app)->open));
+}
+
+/* In the level picker, the packs are its tabs. */
+static void open_built_in(App *app, const char *source)
+{
+    bool is_picking = app_shows_gallery(app, &BLAST_LEVEL_PICKER);
+    if (blast_open_pack_is(&scene_of(app)->open, source))
+        show_map(app, "");
+    else
+        blast_scene_open_pack(app->scene, app, source);
+    if (is_picking)
+        show_levels(app, "");
 }
 
 static void show_own_packs(App *app, const char *unused)
@@ -307,7 +384,7 @@ static void enter_last_puzzle(App *app, const char *unused)
 
 static void enter_daily_puzzle(App *app, const char *unused)
 {
-    blast_scene_enter_daily_puzzle(app->scene, app);
+    blast_scene_enter_daily_puzzle(app->scene, app, platform_today());
 }
 
 static void enter_shared_level(App *app, const char *unused)
@@ -329,6 +406,12 @@ static void open_link(App *app, const char *link)
 #define PLAYING N_("Playing")
 #define STUCK N_("When Stuck")
 #define LEVELS N_("Levels")
+#define PACK(action, source, title, text)                                                          \
+    {.name = (action),                                                                             \
+     .label = (title),                                                                             \
+     .run = open_built_in,                                                                         \
+     .argument = (source),                                                                         \
+     .checked = is_open_pack},
 
 /* clang-format off */
 const Action BLAST_ACTIONS[] = {
@@ -358,6 +441,11 @@ const Action BLAST_ACTIONS[] = {
     {.name = "stop", .label = N_("Stop the Search or Solution"), .group = STUCK, .keys = "Escape",
      .icon = ICON_STOP,
      .run = stop_hints, .enabled = hints_are_busy},
+    {.name = "can-win", .label = N_("Can I Still Win?"), .group = STUCK, .keys = "A",
+     .icon = ICON_HELP,
+     .run = ask_if_winnable, .enabled = is_playing},
+    {.name = "borrow", .label = N_("Borrow a Bomb"), .group = STUCK, .keys = "Shift+B",
+     .run = borrow, .enabled = is_lost},
     {.name = "go-back", .label = N_("Undo to a Winnable Position"), .group = STUCK, .keys = "B",
      .icon = ICON_TO_START,
      .run = go_back, .enabled = has_way_back},
@@ -393,16 +481,18 @@ const Action BLAST_ACTIONS[] = {
      .run = open_pack},
     {.name = "save-as", .label = N_("Save Levels As…"), .group = LEVELS, .keys = "Ctrl+S",
      .run = save_pack, .enabled = has_level},
-    {.name = "built-in", .label = N_("Campaign"),
-     .run = open_pack, .argument = BLAST_CAMPAIGN, .enabled = is_other_pack},
-    {.name = "fans", .label = N_("Levels with Fans"),
-     .run = open_pack, .argument = BLAST_FANS, .enabled = is_other_pack},
+    BLAST_BUILT_IN_PACKS(PACK)
     {.name = "my-packs", .label = N_("My Packs"),
      .run = show_own_packs},
     {.name = "new-puzzle", .label = N_("New Puzzle…"), .group = LEVELS, .keys = "N Ctrl+N",
      .run = ask_for_difficulty},
     {.name = "daily-puzzle", .label = N_("Daily Puzzle"), .group = LEVELS, .keys = "D",
      .run = enter_daily_puzzle},
+    {.name = "daily-archive", .label = N_("Past Daily Puzzles"), .group = LEVELS, .keys = "Shift+D",
+     .icon = ICON_GRID,
+     .run = show_past_days},
+    {.name = "share-result", .label = N_("Share Result"),
+     .run = share_result, .enabled = has_daily_result},
     {.name = "unfinished", .label = N_("Unfinished Games"), .group = LEVELS, .keys = "G",
      .run = show_unfinished},
     {.name = "shared-level", .label = N_("Shared Level"),
@@ -418,6 +508,14 @@ const Action BLAST_ACTIONS[] = {
 
     {.name = "start", .label = N_("Start"),
      .run = show_map, .enabled = has_level},
+    {.name = "first-unpassed", .label = N_("Start"),
+     .run = enter_first_unpassed, .enabled = has_pack},
+    {.name = "resume-game", .label = N_("Resume the Game"),
+     .run = resume_game, .enabled = is_asking_about_game},
+    {.name = "discard-game", .label = N_("Discard the Game"),
+     .run = discard_game, .enabled = is_asking_about_game},
+    {.name = "keep-game", .label = N_("Cancel"),
+     .run = keep_game, .enabled = is_asking_about_game},
     {.name = "back", .label = N_("Back"),
      .run = close_dialog},
     {.name = "enter-code", .label = N_("Play"),

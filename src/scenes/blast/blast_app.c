@@ -41,16 +41,18 @@ static BlastPictureContent content_of(const BlastScene *scene)
     return (BlastPictureContent){
         .current = scene->screen == BLAST_SCREEN_MAP ? &scene->current : NULL,
         .hint = hints->here.has_hint ? &hints->here.hint : NULL,
+        .nudge = hints->here.has_nudge ? &hints->advice.nudge.cells : NULL,
         .shows_solution = blast_shown_solution_is_running(&hints->solution),
         .celebration = &scene->current.celebration,
     };
 }
 
-/* Whether the classic screen draws the view's card. The puzzle maker's dialogs stay native. */
+/* Whether the classic screen draws the view's card. The dialogs about puzzles and listed games stay
+ * native. */
 static bool has_classic_card(const BlastScene *scene, const View *view)
 {
     return view->card.kind != CARD_NONE && scene->screen != BLAST_SCREEN_DIFFICULTY &&
-           scene->screen != BLAST_SCREEN_MAKING;
+           scene->screen != BLAST_SCREEN_MAKING && scene->screen != BLAST_SCREEN_LISTED_GAME;
 }
 
 static const BlastCardInput *classic_card_input(const BlastScene *scene, const View *view)

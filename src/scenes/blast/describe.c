@@ -3,18 +3,23 @@
 #include "base/names.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "blast/formats/pack_file.h"
+#include "scenes/blast/classic/classic.h"
 #include "scenes/blast/controls/banners.h"
 #include "scenes/blast/controls/cards.h"
 #include "scenes/blast/controls/panel.h"
 
 static const char *const BACK[] = {"menu", NULL};
 static const char *const LEVELS[] = {"levels", NULL};
+static const char *const DAYS[] = {"daily-archive", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
-    "levels", "code", "new-puzzle", "daily-puzzle", "unfinished", "share", "paste", "",
+    "levels", "code", "new-puzzle", "daily-puzzle", "daily-archive", "unfinished", "share",
+    "paste", "",
     SUBMENU(N_("Level Packs")),
-        "built-in", "fans", "my-packs", "shared-level", "open", "save-as", "faults", "editor", "",
-    SUBMENU(N_("When You Are Stuck")), "hint", "solve", "warn", "",
+        BLAST_BUILT_IN_PACKS(BLAST_PACK_ACTION)
+        "my-packs", "shared-level", "open", "save-as", "faults", "editor", "",
+    SUBMENU(N_("When You Are Stuck")), "hint", "solve", "can-win", "warn", "",
     SUBMENU(N_("Appearance")), "classic", "dark", "animations", "sound", "",
     "help", "shortcuts", "about", "quit",
     NULL,
@@ -34,7 +39,7 @@ static void describe_header(const BlastScene *scene, View *view)
     SET_TEXT(view->subtitle, "%s", buffer_text(&name));
     buffer_free(&name);
     view->header_start = on_map ? BACK : NULL;
-    view->header_end = LEVELS;
+    view->header_end = on_map && blast_open_pack_date(&scene->open) ? DAYS : LEVELS;
     view->menu = MENU;
 }
 
@@ -44,6 +49,8 @@ void blast_describe(const BlastScene *scene, const App *app, View *view)
     switch (scene->screen) {
     case BLAST_SCREEN_MENU:
         blast_describe_menu_card(scene->current.level != NULL, &view->card);
+        if (scene->current.level && !blast_classic_is_on(app))
+            blast_extend_menu_card(blast_scene_can_continue(scene, app), &view->card);
         break;
     case BLAST_SCREEN_CODE:
         blast_describe_code_card(scene->entry_error, &view->card);
@@ -61,8 +68,13 @@ void blast_describe(const BlastScene *scene, const App *app, View *view)
     case BLAST_SCREEN_MAKING:
         blast_describe_making_card(&view->card);
         break;
+    case BLAST_SCREEN_LISTED_GAME:
+        blast_describe_listed_game_card(&scene->game_list.items[scene->listed_game], &view->card);
+        break;
     case BLAST_SCREEN_END:
-        blast_describe_end_card(&scene->open.pack, app->progress, &view->card);
+        blast_describe_end_card(&scene->open, app->progress, &view->card);
         break;
     }
+    if (*scene->entry_error)
+        SET_TEXT(view->card.entry_text, "%s", scene->refused_text);
 }

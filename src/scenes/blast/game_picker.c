@@ -20,7 +20,7 @@ static int count_games(const App *app)
 static void describe_game(const App *app, int index, GalleryItem *item)
 {
     const BlastListedGame *game = &list_of(app)->items[index];
-    *item = (GalleryItem){0};
+    *item = (GalleryItem){.has_menu = true};
     SET_TEXT(item->title, "%s", game->title);
     SET_TEXT(item->caption, "%s", game->caption);
 }
@@ -42,6 +42,11 @@ static void choose_game(App *app, int index)
     blast_scene_resume_game(app->scene, app, &list_of(app)->items[index]);
 }
 
+static void open_menu(App *app, int index)
+{
+    blast_scene_ask_about_game(app->scene, index);
+}
+
 const Gallery BLAST_GAME_PICKER = {
     .title = N_("Unfinished Games"),
     .count = count_games,
@@ -49,4 +54,5 @@ const Gallery BLAST_GAME_PICKER = {
     .draw = draw_game,
     .choose = choose_game,
     .preview = preview_game,
+    .open_menu = open_menu,
 };

@@ -3,10 +3,16 @@
 #include "base/names.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "blast/formats/pack_file.h"
 #include "scenes/blast/board/map_picture.h"
 #include "scenes/blast/levels/progress.h"
 #include "scenes/blast/pictures/glyphs.h"
+#include "scenes/blast/play/stars.h"
 #include "scenes/blast/scene.h"
+
+enum { STAR_PITCH = 20 };
+
+static const char *const PACKS[] = {BLAST_BUILT_IN_PACKS(BLAST_PACK_ACTION) NULL};
 
 static const BlastPack *pack_of(const App *app)
 {
@@ -24,6 +30,8 @@ static void describe_level(const App *app, int index, GalleryItem *item)
     const BlastScene *scene = app->scene;
     const BlastLevel *level = &pack_of(app)->levels[index];
     int best = blast_best_result(app->progress, level);
+    int borrowing = blast_borrowed_result(app->progress, level);
+    int known = best ? blast_best_known(app->progress, level) : 0;
     *item = (GalleryItem){.locked = !blast_level_is_open(app->progress, pack_of(app), index + 1)};
     if (level->title)
         SET_TEXT(item->title, "%d. %s", index + 1, name_translated(level->title));
@@ -38,9 +46,15 @@ static void describe_level(const App *app, int index, GalleryItem *item)
         item->tone = TONE_BAD;
     } else if (blast_unfinished_is_under_way(&scene->games, level)) {
         SET_TEXT(item->caption, "%s", _("Under way"));
+    } else if (known && known < best) {
+        SET_TEXT(item->caption, P_("%d blast; %d will do", "%d blasts; %d will do", best), best,
+                 known);
     } else if (best) {
         SET_TEXT(item->caption, P_("Passed in %d blast", "Passed in %d blasts", best), best);
         item->tone = TONE_GOOD;
+    } else if (borrowing) {
+        SET_TEXT(item->caption, P_("%d blast, with help", "%d blasts, with help", borrowing),
+                 borrowing);
     } else if (blast_level_is_passed(app->progress, level)) {
         SET_TEXT(item->caption, "%s", _("Passed with help"));
     } else if (item->locked) {
@@ -59,6 +73,22 @@ static void draw_sign(const Canvas *canvas, Point centre, Colour colour, const c
     canvas_stroke(&sign, 0xFFFFFFFF, 2.6);
 }
 
+static void draw_stars(const Theme *theme, const Canvas *canvas, Point centre, BlastStars earned)
+{
+    static const char STAR[] =
+        "M0 -8L2.4 -2.9L8 -2.2L3.9 1.7L4.9 7.2L0 4.5L-4.9 7.2L-3.9 1.7L-8 -2.2L-2.4 -2.9Z";
+    for (int i = 0; i < BLAST_MOST_STARS; i++) {
+        Canvas star = canvas_moved(canvas, (Point){centre.x + (i - 1) * STAR_PITCH, centre.y});
+        bool is_earned = i < (int)earned;
+        if (is_earned) {
+            canvas_path(&star, STAR);
+            canvas_fill(&star, 0xFFC21AFF);
+        }
+        canvas_path(&star, STAR);
+        canvas_stroke(&star, is_earned ? 0xB87400FF : colour_faded(theme->dim_text, 0.6), 1.2);
+    }
+}
+
 static void draw_level(const App *app, int index, const Canvas *canvas, Rect area)
 {
     const BlastLevel *level = &pack_of(app)->levels[index];
@@ -66,21 +96,45 @@ static void draw_level(const App *app, int index, const Canvas *canvas, Rect are
         draw_sign(canvas, rect_centre(area), 0xD93A2FFF, "M0 -6L0 1M0 6L0 6.1");
         return;
     }
+    area.height -= STAR_PITCH;
+    draw_stars(app->theme, canvas,
+               (Point){rect_centre(area).x, area.y + area.height + STAR_PITCH / 2.0},
+               blast_stars(app->progress, level));
     BlastGrid grid = blast_grid_fit(&level->map, rect_inset(area, 3), 32);
     blast_draw_map(app->theme, canvas, &grid, &level->map);
     const BlastScene *scene = app->scene;
     if (blast_unfinished_is_under_way(&scene->games, level))
         draw_sign(canvas, (Point){area.x + 13, area.y + 13}, 0xD9730DFF, "M-3 -5L-3 5M3 -5L3 5");
-    if (blast_best_result(app->progress, level))
-        draw_sign(canvas, (Point){area.x + area.width - 13, area.y + 13}, 0x1E9E5AFF,
-                  "M-5 0L-1.5 4L5 -4");
+}
+
+static bool describe_chapter(const App *app, int index, GalleryHeading *heading)
+{
+    const BlastPack *pack = pack_of(app);
+    const BlastLevel *first = &pack->levels[index];
+    if (!*first->chapter)
+        return false;
+    int count = 1;
+    while (index + count < pack->count && !*first[count].chapter)
+        count++;
+    Buffer totals = {0};
+    blast_describe_totals(blast_totals(app->progress, first, count), &totals);
+    SET_TEXT(heading->title, "%s", name_translated(first->chapter));
+    SET_TEXT(heading->totals, "%s", buffer_text(&totals));
+    buffer_free(&totals);
+    return true;
 }
 
 static void describe_page(const App *app, View *view)
 {
     const BlastScene *scene = app->scene;
     Buffer name = {0};
-    blast_source_name(scene->open.source, &name);
+    const BlastPack *pack = pack_of(app);
+    blast_open_pack_source_name(&scene->open, &name);
+    if (*pack->credits.author && !blast_source_is_built_in(scene->open.source))
+        buffer_printf(&name, " · %s", pack->credits.author);
+    buffer_add_text(&name, " · ");
+    blast_describe_totals(blast_totals(app->progress, pack->levels, pack->count), &name);
+    view->palette = PACKS;
     SET_TEXT(view->subtitle, "%s", buffer_text(&name));
     buffer_free(&name);
 }
@@ -115,4 +169,5 @@ const Gallery BLAST_LEVEL_PICKER = {
     .describe_page = describe_page,
     .refuse = refuse_level,
     .preview = preview_level,
+    .heading = describe_chapter,
 };

@@ -1,6 +1,7 @@
 blast_scene_sources = files(
   'actions.c',
   'blast_app.c',
+  'daily_picker.c',
   'describe.c',
   'game_picker.c',
   'help.c',
@@ -11,6 +12,7 @@ blast_scene_sources = files(
   'assist/hint_text.c',
   'assist/hints.c',
   'assist/loss_warning.c',
+  'assist/nudge.c',
   'assist/way_back.c',
   'board/animation.c',
   'board/art.c',
@@ -49,4 +51,6 @@ blast_scene_sources = files(
   'pictures/window.c',
   'play/celebration.c',
   'play/current_level.c',
+  'play/daily.c',
+  'play/stars.c',
 )

@@ -6,9 +6,11 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/codes.h"
+#include "scenes/blast/assist/loss_warning.h"
 #include "scenes/blast/levels/links.h"
 #include "scenes/blast/levels/place.h"
 #include "scenes/blast/levels/progress.h"
+#include "scenes/blast/play/daily.h"
 
 static void receive_search(App *app, JobReply reply)
 {
@@ -131,13 +133,24 @@ void blast_scene_free(BlastScene *scene)
     blast_unfinished_free(&scene->games);
 }
 
+/* Once the solver has had its look at a won level, the last star's target is settled. */
+static void store_search(BlastScene *scene, App *app)
+{
+    const BlastKnownPositions *known = &scene->hints.known;
+    if (blast_scene_is(scene, BLAST_WON) &&
+        !blast_known_wants_search(blast_known_level_start(known)) &&
+        blast_store_search(app->progress, scene->current.level, known->fewest_blasts))
+        app_changed(app);
+}
+
 void blast_scene_update(BlastScene *scene, App *app)
 {
     blast_current_update(&scene->current, app);
     if (scene->screen == BLAST_SCREEN_MAP)
-        blast_hints_update(&scene->hints, app, &scene->current);
+        blast_hints_update(&scene->hints, app, &scene->current, blast_scene_warns(scene, app));
     else
         blast_hints_leave_map(&scene->hints, app);
+    store_search(scene, app);
     if (scene->screen != BLAST_SCREEN_MAKING)
         blast_puzzle_maker_stop(&scene->puzzle_maker, app);
 
@@ -147,6 +160,8 @@ void blast_scene_update(BlastScene *scene, App *app)
         blast_card_input_reset(&scene->card_input);
         if (!scene->open.puzzle)
             blast_store_place(app->progress, scene->open.full_source, current_place(scene));
+        else if (blast_open_pack_date(&scene->open))
+            blast_daily_record(app, scene->current.level, blast_open_pack_date(&scene->open));
         app_changed(app);
     }
 }
@@ -163,6 +178,7 @@ void blast_scene_show(BlastScene *scene, BlastScreen screen)
     if (screen == BLAST_SCREEN_MENU || screen == BLAST_SCREEN_MAP || screen == BLAST_SCREEN_END)
         scene->behind_dialog = screen == BLAST_SCREEN_MAP ? screen : BLAST_SCREEN_MENU;
     scene->entry_error[0] = '\0';
+    scene->refused_text[0] = '\0';
     blast_card_input_reset(&scene->card_input);
     blast_current_cut_short(&scene->current);
 }
@@ -173,7 +189,20 @@ void blast_scene_select(BlastScene *scene, App *app, Cell cell)
     if (blast_shown_solution_is_running(&scene->hints.solution))
         blast_hints_stop(&scene->hints, app);
     else
-        blast_current_select(&scene->current, app);
+        blast_hints_select(&scene->hints, app, &scene->current);
+}
+
+bool blast_scene_can_continue(const BlastScene *scene, const App *app)
+{
+    const BlastCurrentLevel *current = &scene->current;
+    return current->level && (scene->open.puzzle || current->playback.history->count > 1 ||
+                              current->number != blast_next_playable(&scene->open.pack, 0) ||
+                              blast_level_is_passed(app->progress, current->level));
+}
+
+bool blast_scene_warns(const BlastScene *scene, const App *app)
+{
+    return blast_loss_warning_is_on(app, &scene->open, scene->current.number);
 }
 
 int blast_scene_place(const BlastScene *scene, App *app)
@@ -188,22 +217,34 @@ void blast_scene_enter_level(BlastScene *scene, App *app, int number)
     blast_store_visit(app->progress, scene->current.level);
 }
 
+/* A code fits every pack, so the player is told which it was tried on. */
+static void open_by_code(BlastScene *scene, App *app, int number, const char *pack_name)
+{
+    blast_scene_enter_level(scene, app, number);
+    app_toast(app, _("The code opened level %d of “%s”."), number, pack_name);
+}
+
 void blast_scene_enter_code(BlastScene *scene, App *app, const char *typed)
 {
+    SET_TEXT(scene->refused_text, "%s", typed);
     if (strspn(typed, "0123456789") != BLAST_CODE_DIGITS || typed[BLAST_CODE_DIGITS]) {
         SET_TEXT(scene->entry_error, "%s", _("A code has five digits."));
         return;
     }
     int number = blast_code_level((int)strtol(typed, NULL, 10));
     const BlastPack *pack = blast_open_pack_levels(&scene->open);
+    Buffer name = {0};
+    blast_open_pack_source_name(&scene->open, &name);
     /* Naming the level of a code beyond this pack would give away a longer pack's codes. */
     if (number == 0 || number > pack->count)
-        SET_TEXT(scene->entry_error, _("No level in this pack has the code %s."), typed);
+        SET_TEXT(scene->entry_error, _("No level in “%s” has the code %s."), buffer_text(&name),
+                 typed);
     else if (pack->levels[number - 1].fault)
         SET_TEXT(scene->entry_error, _("Level %d is damaged and cannot be played.\n\n%s"), number,
                  blast_open_pack_fault_of(&scene->open, number));
     else
-        blast_scene_enter_level(scene, app, number);
+        open_by_code(scene, app, number, buffer_text(&name));
+    buffer_free(&name);
 }
 
 void blast_scene_leave_won_level(BlastScene *scene, App *app)
@@ -249,6 +290,20 @@ void blast_scene_resume_game(BlastScene *scene, App *app, const BlastListedGame 
     }
 }
 
+void blast_scene_ask_about_game(BlastScene *scene, int index)
+{
+    scene->listed_game = index;
+    blast_scene_show(scene, BLAST_SCREEN_LISTED_GAME);
+}
+
+void blast_scene_discard_game(BlastScene *scene, App *app, const BlastListedGame *game)
+{
+    BlastScreen behind = scene->behind_dialog;
+    if (blast_unfinished_discard(&scene->games, app, game->version))
+        start_level(scene, app, scene->current.number, 0);
+    blast_scene_show(scene, behind);
+}
+
 void blast_scene_enter_puzzle(BlastScene *scene, App *app, BlastPuzzleKind kind)
 {
     blast_open_pack_enter_puzzle(&scene->open, blast_puzzles_find(&scene->puzzles, kind));
@@ -257,6 +312,7 @@ void blast_scene_enter_puzzle(BlastScene *scene, App *app, BlastPuzzleKind kind)
 
 void blast_scene_make_puzzle(BlastScene *scene, App *app, const char *typed)
 {
+    SET_TEXT(scene->refused_text, "%s", typed);
     int difficulty = blast_puzzles_last_difficulty(&scene->puzzles);
     if (*typed && (!scan_int(&typed, BLAST_EASIEST, BLAST_HARDEST, &difficulty) || *typed))
         SET_TEXT(scene->entry_error, "%s", _("The difficulty must be a number from 1 to 10."));
@@ -264,13 +320,12 @@ void blast_scene_make_puzzle(BlastScene *scene, App *app, const char *typed)
         blast_scene_show(scene, BLAST_SCREEN_MAKING);
 }
 
-void blast_scene_enter_daily_puzzle(BlastScene *scene, App *app)
+void blast_scene_enter_daily_puzzle(BlastScene *scene, App *app, int date)
 {
     const BlastKeptPuzzle *kept = blast_puzzles_find(&scene->puzzles, BLAST_DAILY_PUZZLE);
-    int today = platform_today();
-    if (kept && kept->difficulty_or_date == today)
+    if (kept && kept->difficulty_or_date == date)
         blast_scene_enter_puzzle(scene, app, BLAST_DAILY_PUZZLE);
-    else if (blast_puzzle_maker_start_daily(&scene->puzzle_maker, app, today))
+    else if (blast_puzzle_maker_start_daily(&scene->puzzle_maker, app, date))
         blast_scene_show(scene, BLAST_SCREEN_MAKING);
 }
 

@@ -20,12 +20,14 @@ typedef enum {
     BLAST_SCREEN_END,
     BLAST_SCREEN_DIFFICULTY,
     BLAST_SCREEN_MAKING,
+    BLAST_SCREEN_LISTED_GAME, /* resume it or discard it? */
 } BlastScreen;
 
 typedef struct {
     BlastScreen screen;
     BlastScreen behind_dialog;       /* the menu or the map, whichever was shown last */
     char entry_error[2 * LINE_TEXT]; /* why a typed code or difficulty did nothing, or "" */
+    char refused_text[SHORT_TEXT];   /* what was typed then */
     BlastCardInput card_input;       /* on the classic screen */
 
     BlastOpenPack open;
@@ -34,6 +36,7 @@ typedef struct {
     BlastPuzzleMaker puzzle_maker;
     BlastUnfinishedGames games;
     BlastGameList game_list; /* as they were when their gallery opened */
+    int listed_game;         /* the one that is being asked about */
     BlastCurrentLevel current;
     unsigned seen_revision; /* `current`'s, at the last update */
     BlastHints hints;
@@ -50,6 +53,10 @@ bool blast_scene_is(const BlastScene *scene, BlastState state);
 void blast_scene_show(BlastScene *scene, BlastScreen screen);
 /* Moves the cursor there and selects it. While a solution is being shown, this only stops that. */
 void blast_scene_select(BlastScene *scene, App *app, Cell cell);
+/* False for a newcomer, who has no game, result or place to carry on from. */
+bool blast_scene_can_continue(const BlastScene *scene, const App *app);
+/* Whether a lost game is told unasked at this level. */
+bool blast_scene_warns(const BlastScene *scene, const App *app);
 
 /* The level of the source's pack that is in play, or that waits behind a puzzle. 0 if it has none.
  */
@@ -64,10 +71,13 @@ void blast_scene_leave_won_level(BlastScene *scene, App *app);
 void blast_scene_open_pack(BlastScene *scene, App *app, const char *source);
 /* Carries on with that very game, in its pack or as its puzzle. */
 void blast_scene_resume_game(BlastScene *scene, App *app, const BlastListedGame *game);
+void blast_scene_ask_about_game(BlastScene *scene, int index);
+/* If that game is in play, its level starts afresh. */
+void blast_scene_discard_game(BlastScene *scene, App *app, const BlastListedGame *game);
 
 /* Plays the puzzle of that kind, which is kept, in place of the pack. */
 void blast_scene_enter_puzzle(BlastScene *scene, App *app, BlastPuzzleKind kind);
 /* Has a puzzle of that difficulty made, or of the last one for "". Or sets the entry error. */
 void blast_scene_make_puzzle(BlastScene *scene, App *app, const char *typed);
-void blast_scene_enter_daily_puzzle(BlastScene *scene, App *app);
+void blast_scene_enter_daily_puzzle(BlastScene *scene, App *app, int date);
 void blast_scene_open_link(BlastScene *scene, App *app, const char *link);

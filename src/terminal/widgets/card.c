@@ -7,6 +7,14 @@
 
 enum { WIDEST_DIALOG = 60, WIDEST_BANNER = 34, NARROWEST = 18, BUTTON_EDGES = 4 };
 
+static Box place_in_columns(const Card *card, int button, Box area)
+{
+    int half = area.width / 2;
+    if (button < card->second_column)
+        return (Box){area.x, area.y + button, half, 1};
+    return (Box){area.x + half, area.y + button - card->second_column, area.width - half, 1};
+}
+
 /* Returns the rows that they take; an area of no height only measures. */
 static int paint_buttons(Terminal *terminal, const CardPlan *plan, Box area)
 {
@@ -14,13 +22,17 @@ static int paint_buttons(Terminal *terminal, const CardPlan *plan, Box area)
     const Card *card = plan->card;
     bool column = card->kind == CARD_MENU;
     Cell at = {0, -1};
+    int rows = 0;
     for (int i = 0; i < card_count_buttons(card); i++) {
         const char *label = card->buttons[i].label;
         int width = min_int(text_width(painter, label) + BUTTON_EDGES, area.width);
         if (i == 0 || column || at.x + width > area.width)
             at = (Cell){0, at.y + 1};
         Box place = {area.x + at.x, area.y + at.y, column ? area.width : width, 1};
+        if (card->second_column)
+            place = place_in_columns(card, i, area);
         at.x += width + 1;
+        rows = max_int(rows, place.y - area.y + 1);
         if (area.height == 0)
             continue;
         Pen pen = {0, column ? painter->theme->surface : painter->theme->line};
@@ -31,7 +43,7 @@ static int paint_buttons(Terminal *terminal, const CardPlan *plan, Box area)
         paint_text(painter, (Cell){place.x, place.y}, place.width, text, pen);
         add_target(terminal, (Target){place, plan->press, .index = i});
     }
-    return at.y + 1;
+    return rows;
 }
 
 static int inner_width(const Terminal *terminal, const CardPlan *plan)
@@ -43,6 +55,7 @@ static int inner_width(const Terminal *terminal, const CardPlan *plan)
         int width = text_width(painter, card->buttons[i].label) + BUTTON_EDGES;
         buttons = card->kind == CARD_MENU ? max_int(buttons, width) : buttons + width + (i > 0);
     }
+    buttons *= card->second_column ? 2 : 1;
     int width = max_int(text_width(painter, card->heading), text_width(painter, card->body));
     if (plan->field && !plan->field->digits)
         width = WIDEST_DIALOG;

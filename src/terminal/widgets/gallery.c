@@ -67,6 +67,18 @@ static bool is_alone(const Terminal *terminal, int index, int count, const char 
            (index + 1 == count || strcmp(item_at(terminal, index + 1).section, section) != 0);
 }
 
+static void paint_heading(Terminal *terminal, int index, const char *section, Box row)
+{
+    const Theme *theme = terminal->app->theme;
+    int used = 2 + paint_text(&terminal->painter, (Cell){row.x, row.y}, row.width, section,
+                              (Pen){theme->accent, .bold = true});
+    GalleryHeading heading;
+    if (used < row.width &&
+        shell_describe_heading(terminal->app, terminal->screen.gallery, index, &heading))
+        paint_text(&terminal->painter, (Cell){row.x + used, row.y}, row.width - used,
+                   heading.totals, (Pen){theme->dim_text});
+}
+
 /* From page_top on. Returns the index after the last that fits. */
 static int walk_items(Terminal *terminal, Box list, int count, bool painting)
 {
@@ -79,8 +91,7 @@ static int walk_items(Terminal *terminal, Box list, int count, bool painting)
                 memcpy(item.caption, item.section, sizeof item.caption);
         } else if (strcmp(item.section, before.section) != 0 && list.height > 1) {
             if (painting)
-                paint_text(&terminal->painter, (Cell){list.x, y}, list.width, item.section,
-                           (Pen){terminal->app->theme->accent, .bold = true});
+                paint_heading(terminal, index, item.section, (Box){list.x, y, list.width, 1});
             if (++y == list.y + list.height)
                 break;
         }

@@ -70,6 +70,11 @@ typedef struct {
     uint64_t picture; /* in a side list, the picture is drawn again when this changes */
 } GalleryItem;
 
+typedef struct {
+    char title[SHORT_TEXT];
+    char totals[SHORT_TEXT];
+} GalleryHeading;
+
 /* A page or a side list of thumbnails. Only the items in sight are asked for. */
 typedef struct Gallery {
     const char *title; /* N_() */
@@ -87,6 +92,9 @@ typedef struct Gallery {
     /* The player wants to know what else can be done with an item that has a menu. Called once the
      * page has closed; answer with a card. May be NULL if no item has one. */
     void (*open_menu)(App *app, int index);
+    /* True if a section starts at this item. A page then shows its heading, in place of naming the
+     * section in every item. May be NULL. */
+    bool (*heading)(const App *app, int index, GalleryHeading *heading);
 } Gallery;
 
 typedef struct {

@@ -176,6 +176,15 @@ void shell_describe_item(const App *app, const Gallery *gallery, int index, Gall
     utf8_make_showable(item->caption);
 }
 
+bool shell_describe_heading(const App *app, const Gallery *gallery, int index,
+                            GalleryHeading *heading)
+{
+    if (!gallery->heading || !gallery->heading(app, index, heading))
+        return false;
+    utf8_make_showable(heading->title);
+    return true;
+}
+
 void shell_describe(App *app, View *view)
 {
     static const char *const BACK[] = {"dismiss", NULL};

@@ -77,5 +77,8 @@ void shell_describe(App *app, View *view);
 void shell_screen(App *app, Screen *screen);
 /* An item as a front end should show it. */
 void shell_describe_item(const App *app, const Gallery *gallery, int index, GalleryItem *item);
+/* False unless a heading stands above the item. */
+bool shell_describe_heading(const App *app, const Gallery *gallery, int index,
+                            GalleryHeading *heading);
 void shell_draw(const App *app, const Canvas *canvas);
 void shell_draw_glyphs(const App *app, GlyphGrid *grid);

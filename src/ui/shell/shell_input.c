@@ -91,6 +91,13 @@ static bool run_by_key(App *app, const Action *table, const char *key)
     return false;
 }
 
+static int button_beside(const Card *card, int button)
+{
+    int second = card->second_column;
+    return button < second ? min_int(second + button, card_count_buttons(card) - 1)
+                           : min_int(button - second, second - 1);
+}
+
 static bool card_key(App *app, const Card *card, const char *key)
 {
     Shell *shell = app->shell;
@@ -106,6 +113,8 @@ static bool card_key(App *app, const Card *card, const char *key)
         return false;
     if (lists_key("Enter Space", key))
         shell_press_card_button(app, shell->card_focus, NULL);
+    else if (card->second_column && lists_key("Left Right", key))
+        shell->card_focus = button_beside(card, shell->card_focus);
     else if (lists_key("Down Right", key))
         shell->card_focus = (shell->card_focus + 1) % count;
     else if (lists_key("Up Left", key))

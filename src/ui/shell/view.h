@@ -3,7 +3,7 @@
 
 #include "ui/graphics/canvas.h"
 
-enum { VIEW_MAX_STATS = 6, CARD_MAX_BUTTONS = 6, SHORT_TEXT = 128, LINE_TEXT = 512 };
+enum { VIEW_MAX_STATS = 6, CARD_MAX_BUTTONS = 12, SHORT_TEXT = 128, LINE_TEXT = 512 };
 /* The smallest cell that a finger can pick. */
 enum { FINGER_SIZE = 24 };
 
@@ -29,6 +29,7 @@ typedef struct {
     char heading[LINE_TEXT];
     char body[8 * LINE_TEXT];
     CardButton buttons[CARD_MAX_BUTTONS + 1];
+    int second_column; /* the button that starts a menu's second column, or 0 */
     const char *escape_action;
     /* With a label the card has a text field, whose text is the argument of the first button. */
     const char *entry_label;

@@ -62,7 +62,12 @@ function contentsOf(game, card) {
   const heading = setText(make('h2', ''), card.heading);
   heading.id = 'card-heading';
   const body = make('p', card.body.length > 140 ? 'long' : '', card.body);
-  return [heading, body, ...(entry ? [entry] : []), make('div', 'buttons', ...buttons)];
+  const split = card.secondColumn;
+  const columns = [buttons.slice(0, split), buttons.slice(split)];
+  const all = split
+    ? make('div', 'buttons columns', ...columns.map((column) => make('div', '', ...column)))
+    : make('div', 'buttons', ...buttons);
+  return [heading, body, ...(entry ? [entry] : []), all];
 }
 
 /** @param {import('./game.js').Game} game */

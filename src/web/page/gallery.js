@@ -1,9 +1,7 @@
 // A page of thumbnails. Only the rows in sight have elements, so its length does not matter.
 import { byId, isStale, make, setText } from './dom.js';
+import { GalleryLayout, TILE_HEIGHT } from './gallery_layout.js';
 import { paint } from './painter.js';
-
-const REM = parseFloat(getComputedStyle(document.documentElement).fontSize);
-const [TILE_WIDTH, TILE_HEIGHT] = [10 * REM, 124 + 4 * REM];
 
 export class GalleryPage {
   /** @param {import('./game.js').Game} game */
@@ -13,7 +11,7 @@ export class GalleryPage {
     /** @type {Map<number, HTMLButtonElement>} */
     this.tiles = new Map();
     this.selected = 0;
-    this.columns = 1;
+    this.layout = new GalleryLayout(0, 0, []);
   }
 
   /** @param {GameScreen} screen @param {boolean} opening */
@@ -36,24 +34,29 @@ export class GalleryPage {
   layOut() {
     this.tiles.clear();
     this.grid.replaceChildren();
-    this.columns = Math.max(2, Math.floor(this.grid.clientWidth / TILE_WIDTH));
     this.fitCount();
+    for (const { first, title, totals } of this.game.screen.gallery.headings) {
+      const heading = make('h2', 'section', make('span', '', title), make('small', '', totals));
+      heading.style.top = `${this.layout.topOf(first)}px`;
+      this.grid.append(heading);
+    }
   }
 
   /** Keeps the focus, and the same items in sight. */
   followSize() {
     const page = byId('page');
     const hadFocus = this.grid.contains(document.activeElement);
-    const [top, columns] = [page.scrollTop, this.columns];
+    const [top, columns] = [page.scrollTop, this.layout.columns];
     this.layOut();
-    page.scrollTop = (top * columns) / this.columns;
+    page.scrollTop = (top * columns) / this.layout.columns;
     this.fill();
     if (hadFocus) this.tileAt(this.selected).focus({ preventScroll: true });
   }
 
   fitCount() {
-    const rows = Math.ceil(this.game.screen.gallery.count / this.columns);
-    this.grid.style.height = `${rows * TILE_HEIGHT}px`;
+    const { count, headings } = this.game.screen.gallery;
+    this.layout = new GalleryLayout(this.grid.clientWidth, count, headings);
+    this.grid.style.height = `${this.layout.height}px`;
     this.fill();
   }
 
@@ -61,11 +64,9 @@ export class GalleryPage {
     const { page: shown, gallery } = this.game.screen;
     if (shown !== 'gallery' || !this.game.handle) return;
     const page = byId('page');
-    const first = Math.max(0, Math.floor(page.scrollTop / TILE_HEIGHT) - 1) * this.columns;
-    const end = Math.min(
-      gallery.count,
-      (Math.ceil((page.scrollTop + page.clientHeight) / TILE_HEIGHT) + 1) * this.columns,
-    );
+    const first = this.layout.itemAt(page.scrollTop - TILE_HEIGHT, 0);
+    const below = page.scrollTop + page.clientHeight + TILE_HEIGHT;
+    const end = Math.min(gallery.count, this.layout.itemAt(below, this.layout.columns - 1) + 1);
     for (const [index, tile] of this.tiles) {
       if ((index < first || index >= end) && index !== this.selected) {
         tile.remove();
@@ -87,16 +88,16 @@ export class GalleryPage {
       'button',
       'tile',
       picture,
-      make('small', '', item.section),
+      make('small', '', game.screen.gallery.headings.length ? '' : item.section),
       make('b', '', item.title),
       setText(make('small', ''), item.caption),
     );
     tile.setAttribute('aria-disabled', String(item.locked));
     tile.tabIndex = index === this.selected ? 0 : -1;
-    tile.style.width = `${100 / this.columns}%`;
+    tile.style.width = `${100 / this.layout.columns}%`;
     tile.style.height = `${TILE_HEIGHT}px`;
-    tile.style.left = `${(100 * (index % this.columns)) / this.columns}%`;
-    tile.style.top = `${Math.floor(index / this.columns) * TILE_HEIGHT}px`;
+    tile.style.left = `${(100 * this.layout.columnOf(index)) / this.layout.columns}%`;
+    tile.style.top = `${this.layout.topOf(index)}px`;
     tile.onfocus = () => (this.selected = index);
     tile.onclick = () => game.send('choose', index);
     if (item.menuLabel) this.addMenu(tile, index, item.menuLabel);
@@ -145,15 +146,17 @@ export class GalleryPage {
 
   /** @param {string} key @returns {boolean} Whether it is a key that moves. */
   moveByKey(key) {
-    const screenful = Math.floor(byId('page').clientHeight / TILE_HEIGHT) * this.columns;
+    const screenful = Math.floor(byId('page').clientHeight / TILE_HEIGHT);
+    const byRows = (/** @type {number} */ rows) =>
+      this.layout.itemBelow(this.selected, rows) - this.selected;
     /** @type {Record<string, number>} */
     const steps = {
       Left: -1,
       Right: 1,
-      Up: -this.columns,
-      Down: this.columns,
-      PageUp: -screenful,
-      PageDown: screenful,
+      Up: byRows(-1),
+      Down: byRows(1),
+      PageUp: byRows(-screenful),
+      PageDown: byRows(screenful),
       Home: -Infinity,
       End: Infinity,
     };

@@ -30,6 +30,7 @@ interface Card {
   entryLabel: string;
   entryText: string;
   entryDigits: number;
+  secondColumn: number;
   buttons: string[];
 }
 
@@ -59,6 +60,7 @@ interface GameScreen {
     count: number;
     selected: number;
     revision: number;
+    headings: { first: number; title: string; totals: string }[];
     searchAction: string;
     searchText: string;
   };

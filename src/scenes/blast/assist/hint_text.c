@@ -4,6 +4,8 @@
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "scenes/blast/levels/progress.h"
+#include "ui/shell/speech.h"
 
 /* A quick answer comes with no flicker of words before it. */
 static const double SILENT_WAIT = 0.15;
@@ -33,6 +35,32 @@ static void describe_hint(const BlastPositionHelp *here, View *view)
                                           : _("Hint: blast this group."));
 }
 
+static void describe_nudge(const BlastNudge *nudge, View *view)
+{
+    Box box = nudge->box;
+    view->status_tone = TONE_GOOD;
+    SET_TEXT(view->status, "%s",
+             nudge->joins ? _("Hint 1 of 2: join the marked groups.")
+                          : _("Hint 1 of 2: look in the marked part."));
+    speech_add(view->spoken.remark, _("Marked from column %d, row %d to column %d, row %d."),
+               box.x + 1, box.y + 1, box.x + box.width, box.y + box.height);
+}
+
+static void describe_time_out(int undos, View *view)
+{
+    view->status_tone = TONE_BAD;
+    SET_TEXT(view->status,
+             P_("No plan found. It was winnable %d move ago.",
+                "No plan found. It was winnable %d moves ago.", undos),
+             undos);
+}
+
+static void describe_winnable(View *view)
+{
+    view->status_tone = TONE_GOOD;
+    SET_TEXT(view->status, "%s", _("Yes, you can still win."));
+}
+
 static int percent_of_longest_search(const BlastPositionHelp *here, double now)
 {
     return (int)(100 *
@@ -53,23 +81,27 @@ bool blast_describe_hints(const BlastHints *hints, const App *app, View *view)
                  moves_left);
     else if (here->has_hint)
         describe_hint(here, view);
-    else if (blast_hints_tell_loss(hints, app))
+    else if (here->has_nudge)
+        describe_nudge(&hints->advice.nudge, view);
+    else if (here->told_winnable)
+        describe_winnable(view);
+    else if (blast_hints_tell_loss(hints))
         describe_lost(hints, view);
+    else if (blast_hints_undos_to_offer(hints) > 0)
+        describe_time_out(here->way_back.undos, view);
     else
         return false;
     return true;
 }
 
-static int lower_result(int result, int other)
-{
-    return other > 0 && other < result ? other : result;
-}
-
-void blast_compare_win(const BlastHints *hints, const App *app, int own_best, Buffer *text)
+void blast_compare_win(const BlastHints *hints, const App *app, int known_before, Buffer *text)
 {
     int blasts = hints->here.game.blasts;
-    int best = lower_result(lower_result(blasts, hints->known.fewest_blasts), own_best);
-    bool proved = best <= blast_known_level_start(&hints->known)->answer.lower_bound;
+    const BlastKnownPosition *start = blast_known_level_start(&hints->known);
+    int best = blast_lower_result(hints->known.fewest_blasts, known_before);
+    if (blast_bombs_borrowed(&start->game, &hints->here.game) == 0)
+        best = blast_lower_result(best, blasts);
+    bool proved = best && best <= start->answer.lower_bound;
     if (proved && best == blasts)
         buffer_add_text(text, _("That is proved to be the best possible."));
     else if (proved)
@@ -77,7 +109,7 @@ void blast_compare_win(const BlastHints *hints, const App *app, int own_best, Bu
                       P_("The best possible is proved to be %d blast.",
                          "The best possible is proved to be %d blasts.", best),
                       best);
-    else if (best < blasts)
+    else if (best && best < blasts)
         buffer_printf(text,
                       P_("The best known is %d blast, which is not proved best.",
                          "The best known is %d blasts, which is not proved best.", best),

@@ -22,7 +22,7 @@ void blast_hints_search_ended(BlastHints *hints, const BlastCurrentLevel *curren
 {
     const BlastSearchRequest *request = &hints->search.request;
     blast_known_set_effort(&hints->known, &request->game, request->effort);
-    if (hints->here.lost)
+    if (hints->here.lost || hints->here.timed_out)
         hints->here.way_back = blast_way_back(&hints->known, current->playback.history);
 }
 
@@ -42,7 +42,7 @@ static void enter_position(BlastHints *hints, App *app, const BlastCurrentLevel 
                                       .level_starts = current->starts,
                                       .step = history->at,
                                       .reached_at = app->now};
-    if (history->steps[history->at].is_snapshot)
+    if (history->steps[history->at].is_snapshot || blast_step_borrows(&history->steps[history->at]))
         return;
     BlastGame before;
     history_state_at(history, history->at - 1, &before);
@@ -60,9 +60,20 @@ static void mark_hint(BlastHints *hints, App *app, BlastCurrentLevel *current, C
 {
     stop_searching(hints, app);
     blast_known_fix_plan(&hints->known, &hints->here.game);
+    hints->here.has_nudge = false;
     hints->here.has_hint = true;
     hints->here.hint = move;
     blast_current_move_cursor(current, move);
+    app_animate_until(app, app->now);
+}
+
+static void mark_nudge(BlastHints *hints, App *app, const BlastAnswer *plan)
+{
+    const BlastGame *game = &hints->here.game;
+    stop_searching(hints, app);
+    blast_known_fix_plan(&hints->known, game);
+    hints->advice = (BlastAdvice){true, *game, blast_nudge(game, plan)};
+    hints->here.has_nudge = true;
     app_animate_until(app, app->now);
 }
 
@@ -77,7 +88,8 @@ static void play_due_move(BlastHints *hints, App *app, BlastCurrentLevel *curren
     Cell move;
     if (!blast_shown_solution_take_due(solution, app, &move))
         return;
-    blast_current_select_shown(current, app, move);
+    blast_current_move_cursor(current, move);
+    blast_current_select(current, app, BLAST_SHOWN_MOVE);
     enter_position(hints, app, current);
     blast_shown_solution_schedule(solution, app, next_shown_move_time(app, current));
     if (blast_shown_solution_is_running(solution))
@@ -106,11 +118,18 @@ static void answer_request(BlastHints *hints, App *app, BlastCurrentLevel *curre
 {
     BlastPositionHelp *here = &hints->here;
     const BlastAnswer *answer = &position->answer;
-    if (answer->result == BLAST_SOLVED) {
+    if (answer->result == BLAST_SOLVED && here->request == BLAST_WANTS_VERDICT) {
+        blast_hints_stop(hints, app);
+        here->told_winnable = true;
+    } else if (answer->result == BLAST_SOLVED) {
         bool may_improve = !position->plan_is_fixed && blast_known_wants_search(position);
-        double began = blast_loss_warning_is_on(app) ? here->reached_at : here->requested_at;
+        double began = hints->warns ? here->reached_at : here->requested_at;
         if (may_improve && app->now < began + WAIT_FOR_BETTER_PLAN)
             return;
+        if (here->request == BLAST_WANTS_HINT && !here->has_nudge && !here->has_hint) {
+            mark_nudge(hints, app, answer);
+            return;
+        }
         if (here->request == BLAST_WANTS_SOLUTION)
             blast_shown_solution_start(&hints->solution, app, answer->moves, answer->move_count,
                                        next_shown_move_time(app, current));
@@ -118,6 +137,11 @@ static void answer_request(BlastHints *hints, App *app, BlastCurrentLevel *curre
     } else if (answer->result == BLAST_UNSOLVABLE || position->effort == BLAST_SEARCHED_LONG) {
         here->request = BLAST_WANTS_NOTHING;
         explain_no_hint(here, app);
+        if (here->lost)
+            return;
+        here->timed_out = true;
+        here->requested_at = app->now; /* the search for a way back starts afresh */
+        here->way_back = blast_way_back(&hints->known, current->playback.history);
     }
 }
 
@@ -125,6 +149,19 @@ static void search(BlastHints *hints, App *app, const BlastGame *game, BlastEffo
 {
     if (!blast_hint_search_start(&hints->search, app, game, effort))
         blast_hints_stop(hints, app);
+}
+
+static bool offers_way_back(const BlastHints *hints)
+{
+    return blast_hints_tell_loss(hints) || hints->here.timed_out;
+}
+
+/* With no bomb left there is nothing to give away. With borrowed ones the player knows. */
+static bool should_warn(const BlastCurrentLevel *current, const App *app, bool warns)
+{
+    if (blast_state(blast_current_game(current)) == BLAST_LOST)
+        return !blast_loss_warning_is_refused(app);
+    return warns && blast_current_borrowed(current) == 0;
 }
 
 /* After a win it looks for a better one, after a loss for the way back, and otherwise for a plan.
@@ -136,22 +173,23 @@ static void start_next_search(BlastHints *hints, App *app, const BlastKnownPosit
     if (blast_state(&here->game) == BLAST_WON) {
         if (blast_known_wants_search(start))
             search(hints, app, &start->game, BLAST_SEARCHED_BRIEFLY);
-    } else if (here->lost) {
+    } else if (here->lost || here->timed_out) {
         double began = here->has_asked ? here->requested_at : here->reached_at;
-        if (blast_hints_tell_loss(hints, app) && here->way_back.has_unsearched &&
+        if (offers_way_back(hints) && here->way_back.has_unsearched &&
             app->now < began + LONGEST_SEARCH_FOR_WAY_BACK)
             search(hints, app, &here->way_back.unsearched, BLAST_SEARCHED_BRIEFLY);
     } else if (!position->plan_is_fixed && blast_known_wants_search(position)) {
-        if (here->request || blast_loss_warning_is_on(app))
+        if (here->request || hints->warns)
             search(hints, app, &position->game, BLAST_SEARCHED_BRIEFLY);
     } else if (here->request) {
         search(hints, app, &position->game, BLAST_SEARCHED_LONG);
     }
 }
 
-void blast_hints_update(BlastHints *hints, App *app, BlastCurrentLevel *current)
+void blast_hints_update(BlastHints *hints, App *app, BlastCurrentLevel *current, bool warns)
 {
     BlastPositionHelp *here = &hints->here;
+    hints->warns = should_warn(current, app, warns);
     if (position_has_changed(here, current)) {
         blast_shown_solution_stop(&hints->solution);
         enter_position(hints, app, current);
@@ -186,20 +224,35 @@ void blast_hints_request(BlastHints *hints, const App *app, BlastHintRequest req
     here->request = request;
     here->has_asked = true;
     here->stopped = false;
+    here->timed_out = false;
+    here->told_winnable = false;
     blast_shown_solution_stop(&hints->solution);
 }
 
 void blast_hints_stop(BlastHints *hints, App *app)
 {
     stop_searching(hints, app);
+    hints->here.has_nudge = false;
     hints->here.has_hint = false;
     blast_shown_solution_stop(&hints->solution);
 }
 
-void blast_hints_toggle_warning(BlastHints *hints, App *app)
+void blast_hints_set_warning(BlastHints *hints, App *app, bool on)
 {
-    blast_loss_warning_toggle(app);
+    blast_loss_warning_set(app, on);
     hints->here.has_asked = false;
+}
+
+void blast_hints_select(BlastHints *hints, App *app, BlastCurrentLevel *current)
+{
+    BlastAdvice *advice = &hints->advice;
+    bool is_advised =
+        advice->stands && blast_games_equal(&advice->game, blast_current_game(current));
+    bool is_help =
+        is_advised && blast_nudge_is_followed(&advice->nudge, &advice->game, current->cursor);
+    if (blast_current_select(current, app, is_help ? BLAST_HINTED_MOVE : BLAST_OWN_MOVE) &&
+        is_advised)
+        advice->stands = false;
 }
 
 bool blast_hints_are_busy(const BlastHints *hints)
@@ -207,12 +260,12 @@ bool blast_hints_are_busy(const BlastHints *hints)
     return hints->here.request || blast_shown_solution_is_running(&hints->solution);
 }
 
-bool blast_hints_tell_loss(const BlastHints *hints, const App *app)
+bool blast_hints_tell_loss(const BlastHints *hints)
 {
-    return hints->here.lost && (hints->here.has_asked || blast_loss_warning_is_on(app));
+    return hints->here.lost && (hints->here.has_asked || hints->warns);
 }
 
-int blast_hints_undos_to_offer(const BlastHints *hints, const App *app)
+int blast_hints_undos_to_offer(const BlastHints *hints)
 {
-    return blast_hints_tell_loss(hints, app) ? hints->here.way_back.undos : 0;
+    return offers_way_back(hints) ? hints->here.way_back.undos : 0;
 }

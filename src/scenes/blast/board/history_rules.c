@@ -5,6 +5,9 @@
 #include "base/text/utf8.h"
 #include "blast/pack.h"
 
+static const char *const MARKS[] = {
+    [BLAST_OWN_MOVE] = "", [BLAST_HINTED_MOVE] = " hinted", [BLAST_SHOWN_MOVE] = " shown"};
+
 bool blast_map_from_rows(const char *rows, BlastMap *map)
 {
     size_t width = strcspn(rows, "/");
@@ -34,10 +37,10 @@ void blast_map_to_rows(const BlastMap *map, Buffer *rows)
     }
 }
 
-bool blast_history_move(History *history, Cell cell, bool shown)
+bool blast_history_move(History *history, Cell cell, BlastMoveOrigin origin)
 {
     char move[32];
-    SET_TEXT(move, "%d,%d%s", cell.x + 1, cell.y + 1, shown ? BLAST_SHOWN_MARK : "");
+    SET_TEXT(move, "%d,%d%s", cell.x + 1, cell.y + 1, MARKS[origin]);
     return history_move(history, move);
 }
 
@@ -45,24 +48,37 @@ bool blast_read_move(const char *move, Cell *cell)
 {
     char place[16];
     size_t length = strcspn(move, " ");
-    if (length >= sizeof place || (move[length] && strcmp(move + length, BLAST_SHOWN_MARK) != 0))
+    bool mark_is_known = false;
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
+        mark_is_known |= strcmp(move + length, MARKS[i]) == 0;
+    if (length >= sizeof place || !mark_is_known)
         return false;
     SET_TEXT(place, "%.*s", (int)length, move);
     return blast_parse_move(place, cell);
 }
 
-bool blast_was_shown(const History *history)
+bool blast_was_guided(const History *history)
 {
     for (size_t i = history->at; !history->steps[i].is_snapshot; i--)
-        if (strstr(history->steps[i].text, BLAST_SHOWN_MARK))
+        if (strchr(history->steps[i].text, ' '))
             return true;
     return false;
 }
 
+bool blast_step_borrows(const HistoryStep *step)
+{
+    return strcmp(step->text, BLAST_BORROW_STEP) == 0;
+}
+
 static bool apply(void *state, const char *move)
 {
+    BlastGame *game = state;
+    if (strcmp(move, BLAST_BORROW_STEP) == 0 && blast_state(game) == BLAST_LOST) {
+        game->bombs++;
+        return true;
+    }
     Cell cell;
-    return blast_read_move(move, &cell) && blast_play(state, cell, NULL) == BLAST_LEGAL;
+    return blast_read_move(move, &cell) && blast_play(game, cell, NULL) == BLAST_LEGAL;
 }
 
 static void encode(const void *state, Buffer *out)

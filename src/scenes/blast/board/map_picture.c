@@ -152,23 +152,19 @@ void blast_draw_removal(const Theme *theme, const Canvas *canvas, const BlastGri
 }
 
 void blast_fade_others(const Theme *theme, const Canvas *canvas, const BlastGrid *grid,
-                       const BlastMap *map, Cell cell)
+                       const BlastCellSet *kept)
 {
-    BlastCellSet removed;
-    blast_removal(map, cell, &removed);
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++)
-            if (!removed.has[y][x])
+    for (int y = 0; y < grid->rows; y++)
+        for (int x = 0; x < grid->columns; x++)
+            if (!kept->has[y][x])
                 canvas_rect(canvas, blast_grid_cell(grid, (Cell){x, y}), 0);
     canvas_fill(canvas, colour_faded(theme->background, 0.55));
 }
 
-void blast_draw_hint(const Canvas *canvas, const BlastGrid *grid, const BlastMap *map, Cell cell)
+void blast_draw_hint(const Canvas *canvas, const BlastGrid *grid, const BlastCellSet *hinted)
 {
-    BlastCellSet removed;
-    blast_removal(map, cell, &removed);
     Canvas cells = blast_grid_canvas(grid, canvas);
-    trace_outline(&cells, &removed);
+    trace_outline(&cells, hinted);
     canvas_stroke(&cells, 0x12C46BFF, fmax(0.22, 9 / grid->tile));
 }
 

@@ -32,11 +32,11 @@ void blast_draw_map(const Theme *theme, const Canvas *canvas, const BlastGrid *g
 /* Lights what selecting the cell would remove, and a detonator's reach. */
 void blast_draw_removal(const Theme *theme, const Canvas *canvas, const BlastGrid *grid,
                         const BlastMap *map, Cell cell);
-/* Fades all but what selecting the cell would remove. */
+/* Fades all but those cells. */
 void blast_fade_others(const Theme *theme, const Canvas *canvas, const BlastGrid *grid,
-                       const BlastMap *map, Cell cell);
-/* Rings what selecting the cell would remove in green. */
-void blast_draw_hint(const Canvas *canvas, const BlastGrid *grid, const BlastMap *map, Cell cell);
+                       const BlastCellSet *kept);
+/* Rings the cells in green. */
+void blast_draw_hint(const Canvas *canvas, const BlastGrid *grid, const BlastCellSet *hinted);
 void blast_draw_cursor(const Canvas *canvas, const BlastGrid *grid, Cell cell);
 /* A few characters on a tag at the cell's corner. */
 void blast_draw_badge(const Canvas *canvas, const BlastGrid *grid, Cell cell, const char *text,

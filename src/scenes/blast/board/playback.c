@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "scenes/blast/board/effects.h"
-#include "scenes/blast/board/history_rules.h"
 
 void blast_playback_start(BlastPlayback *playback, History *history, BlastSoundMode sound_mode)
 {
@@ -31,7 +30,7 @@ static void start_animation(BlastPlayback *playback, App *app, Cell cell)
     app_animate_until(app, app->animated ? blast_playback_end_time(playback) : app->now);
 }
 
-static bool make_move(BlastPlayback *playback, App *app, Cell cell, bool shown)
+bool blast_playback_select_as(BlastPlayback *playback, App *app, Cell cell, BlastMoveOrigin origin)
 {
     const BlastGame *game = blast_playback_game(playback);
     BlastLegality legality = blast_legality(game, cell);
@@ -44,18 +43,19 @@ static bool make_move(BlastPlayback *playback, App *app, Cell cell, bool shown)
     blast_playback_cut_short(playback);
     playback->blocks_removed = blast_count_blasted(&game->map, cell);
     start_animation(playback, app, cell);
-    blast_history_move(playback->history, cell, shown);
+    blast_history_move(playback->history, cell, origin);
     return true;
 }
 
 bool blast_playback_select(BlastPlayback *playback, App *app, Cell cell)
 {
-    return make_move(playback, app, cell, false);
+    return blast_playback_select_as(playback, app, cell, BLAST_OWN_MOVE);
 }
 
-bool blast_playback_select_shown(BlastPlayback *playback, App *app, Cell cell)
+void blast_playback_borrow(BlastPlayback *playback)
 {
-    return make_move(playback, app, cell, true);
+    blast_playback_cut_short(playback);
+    history_move(playback->history, BLAST_BORROW_STEP);
 }
 
 void blast_playback_undo(BlastPlayback *playback)

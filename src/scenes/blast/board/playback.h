@@ -2,9 +2,9 @@
  * and sounded. The history changes at once, so input never waits for an animation. */
 #pragma once
 
+#include "scenes/blast/board/history_rules.h"
 #include "scenes/blast/board/map_picture.h"
 #include "scenes/blast/board/move_sounds.h"
-#include "ui/store/history.h"
 
 typedef enum { BLAST_SILENT, BLAST_WITH_SOUNDS } BlastSoundMode;
 
@@ -24,8 +24,10 @@ const BlastGame *blast_playback_game(const BlastPlayback *playback);
 
 /* False, with the refusal set and nothing else changed, unless the cell is a legal move. */
 bool blast_playback_select(BlastPlayback *playback, App *app, Cell cell);
-/* The same, and the history marks it as a move of Show Solution. */
-bool blast_playback_select_shown(BlastPlayback *playback, App *app, Cell cell);
+/* The same, and the history marks where the move came from. */
+bool blast_playback_select_as(BlastPlayback *playback, App *app, Cell cell, BlastMoveOrigin origin);
+/* Adds a bomb to the hand of a lost game, in a step that can be undone. */
+void blast_playback_borrow(BlastPlayback *playback);
 void blast_playback_undo(BlastPlayback *playback);
 void blast_playback_redo(BlastPlayback *playback, App *app);
 /* Goes to the level's start in one step, which can be undone. */

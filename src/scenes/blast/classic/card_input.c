@@ -14,7 +14,7 @@ void blast_card_input_reset(BlastCardInput *input)
 static void press(BlastCardInput *input, App *app, const Card *card, int button)
 {
     BlastCardInput before = *input;
-    input->typed[0] = '\0';
+    input->refused = true; /* a code that is taken leads to a new card */
     shell_act(app, card->buttons[button].action,
               button == 0 && card->entry_digits ? before.typed : NULL);
 }
@@ -22,6 +22,9 @@ static void press(BlastCardInput *input, App *app, const Card *card, int button)
 static void type_digit(BlastCardInput *input, int digit)
 {
     size_t length = strlen(input->typed);
+    if (input->refused && length == BLAST_CODE_DIGITS)
+        length = 0;
+    input->refused = false;
     utf8_format(input->typed + length, sizeof input->typed - length, "%d", digit);
     input->focus = 0;
 }

@@ -9,6 +9,7 @@
 typedef struct {
     int focus; /* the chosen button */
     char typed[BLAST_CODE_DIGITS + 1];
+    bool refused; /* so one digit more than fits starts a new code */
 } BlastCardInput;
 
 /* For a new card. */

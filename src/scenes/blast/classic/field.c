@@ -91,14 +91,20 @@ static void draw_animation(Ega *ega, const BlastAnimation *animation, double tim
                            progress_at(time, 0, BLAST_BURST_TIME));
 }
 
+static void frame_cells(Ega *ega, const BlastMap *map, const BlastCellSet *cells, int ring,
+                        EgaColour colour)
+{
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (cells->has[y][x])
+                ega_frame(ega, box_grown(cell_box(map, (Cell){x, y}), ring, ring), colour);
+}
+
 static void draw_hint(Ega *ega, const BlastMap *map, Cell hint)
 {
     BlastCellSet removed;
     blast_removal(map, hint, &removed);
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++)
-            if (removed.has[y][x])
-                ega_frame(ega, box_grown(cell_box(map, (Cell){x, y}), 1, 1), EGA_WHITE);
+    frame_cells(ega, map, &removed, 1, EGA_WHITE);
     for (int ring = -1; ring <= 1; ring++)
         ega_frame(ega, box_grown(cell_box(map, hint), ring, ring), EGA_LIGHT_CYAN);
 }
@@ -141,6 +147,9 @@ void ega_draw_field(Ega *ega, const BlastPictureContent *content, double now, co
         ega_tiles(ega, map, (Cell){box.x, box.y});
     if (content->hint && blast_playback_is_at_rest(playback, now))
         draw_hint(ega, map, *content->hint);
+    if (content->nudge && blast_playback_is_at_rest(playback, now))
+        for (int ring = 0; ring <= 1; ring++)
+            frame_cells(ega, map, content->nudge, ring, EGA_LIGHT_CYAN);
     if (blast_state(blast_current_game(current)) == BLAST_PLAYING)
         ega_frame(ega, box_grown(cell_box(map, current->cursor), 1, 1), EGA_YELLOW);
     draw_margin(ega, view);

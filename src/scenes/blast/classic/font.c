@@ -39,6 +39,7 @@ static const struct {
     {U'Ч', 0x1111110F010101}, {U'Ш', 0x1515151515151F}, {U'Щ', 0x15151515151F01},
     {U'Ъ', 0x1808080E09090E}, {U'Ы', 0x11111119151519}, {U'Ь', 0x1010101E11111E},
     {U'Э', 0x0E11010701110E}, {U'Ю', 0x1215151D151512}, {U'Я', 0x0F11110F050911},
+    {U'★', 0x04041F0E0E1B11}, {U'☆', 0x00000004000000},
 };
 
 /* Characters that look like another, but for two rows above it or one below. */

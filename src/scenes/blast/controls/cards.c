@@ -1,10 +1,13 @@
 #include "scenes/blast/controls/cards.h"
 
+#include <string.h>
+
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/codes.h"
+#include "blast/formats/pack_file.h"
 #include "scenes/blast/help.h"
-#include "scenes/blast/levels/progress.h"
+#include "scenes/blast/play/stars.h"
 
 void blast_describe_menu_card(bool has_level, Card *card)
 {
@@ -17,6 +20,23 @@ void blast_describe_menu_card(bool has_level, Card *card)
         card->buttons[0] = (CardButton){"built-in", _("Campaign")};
         card->buttons[1] = (CardButton){"open", _("Open Levels…")};
     }
+}
+
+void blast_extend_menu_card(bool can_continue, Card *card)
+{
+    CardButton *buttons = card->buttons;
+    int count = card_count_buttons(card);
+    if (can_continue) {
+        memmove(buttons + 1, buttons, (size_t)count++ * sizeof *buttons);
+        buttons[0].label = _("Continue");
+        buttons[1].action = "first-unpassed";
+    }
+    card->second_column = count;
+    buttons[count++] = (CardButton){"daily-puzzle", _("Daily Puzzle")};
+    const BlastBuiltInPack *pack = NULL;
+    for (int i = 0; (pack = blast_built_in_at(i)) && count < CARD_MAX_BUTTONS - 1; i++)
+        buttons[count++] = (CardButton){pack->action, _(pack->name)};
+    buttons[count] = (CardButton){"help", _("How to Play")};
 }
 
 void blast_describe_code_card(const char *error, Card *card)
@@ -62,18 +82,38 @@ void blast_describe_making_card(Card *card)
     SET_TEXT(card->heading, "%s", _("Making a puzzle…"));
 }
 
-void blast_describe_end_card(const BlastPack *pack, const NumberStore *progress, Card *card)
+void blast_describe_listed_game_card(const BlastListedGame *game, Card *card)
 {
-    int playable = blast_pack_count_playable(pack);
-    int passed = blast_count_passed(progress, pack);
+    *card = (Card){CARD_DIALOG, .escape_action = "keep-game",
+                   .buttons = {{"resume-game", _("Resume the Game")},
+                               {"discard-game", _("Discard the Game")},
+                               {"keep-game", _("Cancel")}}};
+    SET_TEXT(card->heading, "%s", game->title);
+    SET_TEXT(card->body, "%s\n%s", game->caption, _("Discarding cannot be undone."));
+}
+
+void blast_describe_end_card(const BlastOpenPack *open, const NumberStore *progress, Card *card)
+{
+    BlastTotals totals = blast_totals(progress, open->pack.levels, open->pack.count);
+    const BlastBuiltInPack *next = blast_built_in_after(open->source);
     *card = (Card){CARD_BANNER, TONE_GOOD, .escape_action = "menu",
                    .buttons = {{"menu", _("Menu")}, {"levels", _("Choose a Level")}}};
     SET_TEXT(card->heading, "%s", _("The end"));
-    if (passed == playable)
-        SET_TEXT(card->body, "%s", _("You have passed every level. Congratulations!"));
+    Buffer body = {0};
+    if (totals.passed == totals.levels)
+        buffer_add_text(&body, _("You have passed every level. Congratulations!"));
     else
-        SET_TEXT(
-            card->body,
-            P_("You have passed %d of %d level.", "You have passed %d of %d levels.", playable),
-            passed, playable);
+        buffer_printf(&body,
+                      P_("You have passed %d of %d level.", "You have passed %d of %d levels.",
+                         totals.levels),
+                      totals.passed, totals.levels);
+    buffer_add_char(&body, '\n');
+    buffer_printf(&body, _("Stars: %d of %d."), totals.stars, BLAST_MOST_STARS * totals.levels);
+    if (next) {
+        card->buttons[0] = (CardButton){next->action, _("Play On")};
+        buffer_add_char(&body, '\n');
+        buffer_printf(&body, _("Next comes “%s”."), _(next->name));
+    }
+    SET_TEXT(card->body, "%s", buffer_text(&body));
+    buffer_free(&body);
 }

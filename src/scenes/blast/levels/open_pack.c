@@ -96,10 +96,10 @@ bool blast_open_pack_choose(BlastOpenPack *open, App *app, const char *source)
     if (!load(open, app, source))
         return false;
     char *chosen = NULL;
-    if (blast_open_pack_is(open, BLAST_FANS))
-        chosen = copy_string(source);
-    else if (!blast_open_pack_is(open, BLAST_CAMPAIGN))
+    if (!blast_source_is_built_in(source))
         chosen = platform_absolute_path(source);
+    else if (strcmp(source, BLAST_CAMPAIGN) != 0)
+        chosen = copy_string(source);
     remember_choice(open, chosen);
     return true;
 }
@@ -146,14 +146,29 @@ bool blast_open_pack_is(const BlastOpenPack *open, const char *source)
     return !open->puzzle && strcmp(open->source, source) == 0;
 }
 
+int blast_open_pack_date(const BlastOpenPack *open)
+{
+    return open->puzzle && open->puzzle->kind == BLAST_DAILY_PUZZLE
+               ? open->puzzle->difficulty_or_date
+               : 0;
+}
+
 void blast_source_name(const char *source, Buffer *name)
 {
-    if (strcmp(source, BLAST_CAMPAIGN) == 0)
-        buffer_add_text(name, _("Campaign"));
-    else if (strcmp(source, BLAST_FANS) == 0)
-        buffer_add_text(name, _("Levels with Fans"));
+    const BlastBuiltInPack *built_in = blast_built_in(source);
+    if (built_in)
+        buffer_add_text(name, _(built_in->name));
     else
         utf8_add_printable(name, path_name(source));
+}
+
+void blast_open_pack_source_name(const BlastOpenPack *open, Buffer *name)
+{
+    const char *own = blast_open_pack_levels(open)->credits.name;
+    if (*own && !blast_source_is_built_in(open->source))
+        buffer_add_text(name, own);
+    else
+        blast_source_name(open->source, name);
 }
 
 void blast_open_pack_name(const BlastOpenPack *open, Buffer *name)
@@ -161,7 +176,7 @@ void blast_open_pack_name(const BlastOpenPack *open, Buffer *name)
     if (open->puzzle)
         buffer_add_text(name, blast_puzzle_name(open->puzzle->kind));
     else
-        blast_source_name(open->source, name);
+        blast_open_pack_source_name(open, name);
 }
 
 const char *blast_open_pack_fault_of(const BlastOpenPack *open, int number)

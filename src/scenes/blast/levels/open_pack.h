@@ -34,8 +34,12 @@ void blast_open_pack_free(BlastOpenPack *open);
 const BlastPack *blast_open_pack_levels(const BlastOpenPack *open);
 /* Whether the levels are those of that source, which they are not during a puzzle. */
 bool blast_open_pack_is(const BlastOpenPack *open, const char *source);
-/* These append what the player knows a source as, and what is being played. */
+/* The date of the Daily Puzzle that is being played, or 0. */
+int blast_open_pack_date(const BlastOpenPack *open);
+/* These append what the player knows a source as, the open one by its `pack:` if it has one, and
+ * what is being played. */
 void blast_source_name(const char *source, Buffer *name);
+void blast_open_pack_source_name(const BlastOpenPack *open, Buffer *name);
 void blast_open_pack_name(const BlastOpenPack *open, Buffer *name);
 /* What is wrong with that level, or "". */
 const char *blast_open_pack_fault_of(const BlastOpenPack *open, int number);

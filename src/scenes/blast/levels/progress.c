@@ -17,10 +17,20 @@ static ProgressKey key_for(const char *prefix, const BlastLevel *level)
     return key;
 }
 
+static int stored_blasts(const NumberStore *progress, const char *prefix, const BlastLevel *level)
+{
+    int64_t blasts = level->fault ? 0 : number_store_get(progress, key_for(prefix, level).text, 0);
+    return blasts > 0 && blasts <= BLAST_MAX_CELLS ? (int)blasts : 0;
+}
+
+int blast_lower_result(int one, int other)
+{
+    return one && other ? min_int(one, other) : one + other;
+}
+
 int blast_best_result(const NumberStore *progress, const BlastLevel *level)
 {
-    int64_t best = level->fault ? 0 : number_store_get(progress, key_for("best", level).text, 0);
-    return best > 0 && best <= BLAST_MAX_CELLS ? (int)best : 0;
+    return stored_blasts(progress, "best", level);
 }
 
 void blast_store_win(NumberStore *progress, const BlastLevel *level, int blasts)
@@ -28,9 +38,36 @@ void blast_store_win(NumberStore *progress, const BlastLevel *level, int blasts)
     number_store_put(progress, key_for("best", level).text, blasts, MERGE_KEEP_LOWEST);
 }
 
-void blast_store_shown_win(NumberStore *progress, const BlastLevel *level)
+void blast_store_helped_win(NumberStore *progress, const BlastLevel *level)
 {
     number_store_put(progress, key_for("shown", level).text, 1, MERGE_KEEP_HIGHEST);
+}
+
+void blast_store_borrowed_win(NumberStore *progress, const BlastLevel *level, int blasts)
+{
+    blast_store_helped_win(progress, level);
+    number_store_put(progress, key_for("borrowed", level).text, blasts, MERGE_KEEP_LOWEST);
+}
+
+int blast_borrowed_result(const NumberStore *progress, const BlastLevel *level)
+{
+    return stored_blasts(progress, "borrowed", level);
+}
+
+int blast_best_known(const NumberStore *progress, const BlastLevel *level)
+{
+    return blast_lower_result(blast_level_solution_blasts(level),
+                              stored_blasts(progress, "known", level));
+}
+
+bool blast_store_search(NumberStore *progress, const BlastLevel *level, int blasts)
+{
+    int known = blast_best_known(progress, level);
+    int best =
+        blast_lower_result(blast_lower_result(blasts, blast_best_result(progress, level)), known);
+    if (best != known)
+        number_store_put(progress, key_for("known", level).text, best, MERGE_KEEP_LOWEST);
+    return best != known;
 }
 
 bool blast_level_is_passed(const NumberStore *progress, const BlastLevel *level)
@@ -51,7 +88,7 @@ bool blast_level_is_open(const NumberStore *progress, const BlastPack *pack, int
     const BlastLevel *level = &pack->levels[number - 1];
     if (level->fault)
         return false;
-    if (number_store_get(progress, key_for("open", level).text, 0))
+    if (*level->chapter || number_store_get(progress, key_for("open", level).text, 0))
         return true;
     int unpassed = 0;
     for (int i = number - 1; i >= 0; i--) {

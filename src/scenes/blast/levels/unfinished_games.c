@@ -156,6 +156,17 @@ History *blast_unfinished_resume(BlastUnfinishedGames *games, App *app, const Bl
     return &games->history;
 }
 
+bool blast_unfinished_discard(BlastUnfinishedGames *games, App *app, uint64_t version)
+{
+    bool is_in_play = version == games->ticket.resumed;
+    Findings findings = {0};
+    game_store_discard(games->store, version, &findings);
+    app_report(app, _("Progress could not be stored"), &findings);
+    if (is_in_play)
+        history_free(&games->history);
+    return is_in_play;
+}
+
 bool blast_unfinished_is_under_way(const BlastUnfinishedGames *games, const BlastLevel *level)
 {
     const KeptGame *game = level->fault ? NULL : find(games, blast_level_key(level), false, 0);

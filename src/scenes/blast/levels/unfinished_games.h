@@ -31,6 +31,8 @@ History *blast_unfinished_open(BlastUnfinishedGames *games, App *app, const Blas
 /* The same, but if the level's game is the one in play it stays, even if it is won. */
 History *blast_unfinished_resume(BlastUnfinishedGames *games, App *app, const BlastOpenPack *open,
                                  int number);
+/* Takes that game out of the store. True if it was the one in play: open its level again. */
+bool blast_unfinished_discard(BlastUnfinishedGames *games, App *app, uint64_t version);
 
 /* These two are about packs, and go by the last refresh. */
 bool blast_unfinished_is_under_way(const BlastUnfinishedGames *games, const BlastLevel *level);

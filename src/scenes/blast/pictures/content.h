@@ -6,6 +6,7 @@
 typedef struct {
     const BlastCurrentLevel *current; /* NULL for the title picture */
     const Cell *hint;                 /* NULL if no cell is hinted at */
+    const BlastCellSet *nudge;        /* what a hint's first step marks, or NULL */
     bool shows_solution;              /* the hint is about to play itself */
     const BlastCelebration *celebration;
 } BlastPictureContent;

@@ -105,7 +105,9 @@ static void draw_level(const BlastPictureContent *content, const App *app, Glyph
     glyphs_fill(grid, box_grown(board, 1, 0), (Glyph){.pen.paper = app->theme->surface});
     bool playing = blast_state(game) == BLAST_PLAYING;
     BlastCellSet doomed = {0};
-    if (playing && blast_current_group_size(current) > 0)
+    if (content->nudge)
+        doomed = *content->nudge;
+    else if (playing && blast_current_group_size(current) > 0)
         blast_removal(picture.map, current->cursor, &doomed);
     if (!blast_playback_is_at_rest(playback, app->now))
         draw_animation(&picture, &playback->animation, app->now - playback->moved_at);

@@ -25,11 +25,15 @@ static void draw_selection(const BlastPictureContent *content, const App *app, c
         blast_draw_cursor(canvas, grid, current->cursor);
         return;
     }
-    /* Fading for each move of a solution would make the whole map flash. */
-    if (content->hint && !content->shows_solution)
-        blast_fade_others(app->theme, canvas, grid, map, *content->hint);
+    BlastCellSet hinted;
     if (content->hint)
-        blast_draw_hint(canvas, grid, map, *content->hint);
+        blast_removal(map, *content->hint, &hinted);
+    const BlastCellSet *marked = content->hint ? &hinted : content->nudge;
+    /* Fading for each move of a solution would make the whole map flash. */
+    if (marked && !content->shows_solution)
+        blast_fade_others(app->theme, canvas, grid, marked);
+    if (marked)
+        blast_draw_hint(canvas, grid, marked);
     blast_draw_removal(app->theme, canvas, grid, map, current->cursor);
     blast_draw_cursor(canvas, grid, current->cursor);
     int size = blast_current_group_size(current);

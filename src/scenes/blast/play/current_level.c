@@ -1,6 +1,5 @@
 #include "scenes/blast/play/current_level.h"
 
-#include "scenes/blast/board/history_rules.h"
 #include "scenes/blast/levels/progress.h"
 
 static void note_step(BlastCurrentLevel *current, const App *app)
@@ -45,6 +44,17 @@ int blast_current_group_size(const BlastCurrentLevel *current)
     return blast_count_blasted(&blast_current_game(current)->map, current->cursor);
 }
 
+int blast_current_borrowed(const BlastCurrentLevel *current)
+{
+    BlastGame start = blast_level_start(current->level);
+    return blast_bombs_borrowed(&start, blast_current_game(current));
+}
+
+bool blast_current_had_help(const BlastCurrentLevel *current)
+{
+    return blast_was_guided(current->playback.history) || blast_current_borrowed(current) > 0;
+}
+
 void blast_current_move_cursor(BlastCurrentLevel *current, Cell cell)
 {
     const BlastMap *map = &blast_current_game(current)->map;
@@ -59,25 +69,28 @@ static void note_move(BlastCurrentLevel *current, App *app)
     const BlastGame *game = blast_current_game(current);
     if (blast_state(game) != BLAST_WON)
         return;
-    if (blast_was_shown(current->playback.history)) {
-        blast_store_shown_win(app->progress, current->level);
+    if (blast_was_guided(current->playback.history)) {
+        blast_store_helped_win(app->progress, current->level);
+    } else if (blast_current_borrowed(current) > 0) {
+        blast_store_borrowed_win(app->progress, current->level, game->blasts);
     } else {
         blast_store_win(app->progress, current->level, game->blasts);
         blast_current_celebrate(current, app);
     }
 }
 
-void blast_current_select(BlastCurrentLevel *current, App *app)
+bool blast_current_select(BlastCurrentLevel *current, App *app, BlastMoveOrigin origin)
 {
-    if (blast_playback_select(&current->playback, app, current->cursor))
+    bool moved = blast_playback_select_as(&current->playback, app, current->cursor, origin);
+    if (moved)
         note_move(current, app);
+    return moved;
 }
 
-void blast_current_select_shown(BlastCurrentLevel *current, App *app, Cell cell)
+void blast_current_borrow(BlastCurrentLevel *current, const App *app)
 {
-    blast_current_move_cursor(current, cell);
-    if (blast_playback_select_shown(&current->playback, app, cell))
-        note_move(current, app);
+    blast_playback_borrow(&current->playback);
+    note_step(current, app);
 }
 
 void blast_current_undo(BlastCurrentLevel *current, const App *app)

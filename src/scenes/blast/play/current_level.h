@@ -29,13 +29,16 @@ void blast_current_update(BlastCurrentLevel *current, App *app);
 const BlastGame *blast_current_game(const BlastCurrentLevel *current);
 /* How many blocks selecting the cursor's cell would remove. */
 int blast_current_group_size(const BlastCurrentLevel *current);
+int blast_current_borrowed(const BlastCurrentLevel *current);
+/* True if the game got here by a hint, a shown move or a borrowed bomb. */
+bool blast_current_had_help(const BlastCurrentLevel *current);
 
 /* Stays inside the map. */
 void blast_current_move_cursor(BlastCurrentLevel *current, Cell cell);
-/* Selects the cursor's cell. */
-void blast_current_select(BlastCurrentLevel *current, App *app);
-/* Selects a cell on behalf of Show Solution. */
-void blast_current_select_shown(BlastCurrentLevel *current, App *app, Cell cell);
+/* Selects the cursor's cell. False if that is no move. */
+bool blast_current_select(BlastCurrentLevel *current, App *app, BlastMoveOrigin origin);
+/* Only in a lost game. */
+void blast_current_borrow(BlastCurrentLevel *current, const App *app);
 void blast_current_undo(BlastCurrentLevel *current, const App *app);
 void blast_current_redo(BlastCurrentLevel *current, App *app);
 void blast_current_restart(BlastCurrentLevel *current, const App *app);

@@ -22,7 +22,7 @@ void play_test_show_solution(PlayTest *test, App *app, const BlastLevel *level)
 {
     play_test_start(test, level);
     for (int i = 0; i < level->solution_length; i++)
-        blast_history_move(&test->history, level->solution[i], false);
+        blast_history_move(&test->history, level->solution[i], BLAST_OWN_MOVE);
     blast_playback_rewind(&test->playback);
     blast_shown_solution_start(&test->solution, app, level->solution, level->solution_length,
                                app->now + POINTING_TIME);

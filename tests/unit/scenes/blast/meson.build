@@ -9,6 +9,8 @@ programs = [
   'levels/puzzles',
   'levels/saving',
   'levels/unfinished',
+  'play/guidance',
   'play/playing',
+  'play/stars',
 ]
 support = harness + files('player.c')

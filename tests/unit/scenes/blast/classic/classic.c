@@ -106,6 +106,8 @@ static void the_menu_code_and_about_work_by_keys_and_the_switch_is_remembered(vo
     assert_int_equal(scene_in(&harness)->screen, BLAST_SCREEN_ABOUT);
     harness_keys(&harness, "X Down Enter 1 2 3 4 5 6 Enter");
     assert_has(scene_in(&harness)->entry_error, "code 12345.");
+    harness_keys(&harness, "Backspace 9 Enter");
+    assert_has(scene_in(&harness)->entry_error, "code 12349.");
     char code[8];
     SET_TEXT(code, "%d", blast_level_code(2));
     harness_keys(&harness, "7 N Backspace");
@@ -144,12 +146,12 @@ static void the_mouse_starts_and_follows_a_hint_to_a_win(void **state)
     harness_click(&harness, (Point){320, 138});
     harness_keys(&harness, "H");
     harness_finish_jobs(&harness);
-    harness_keys(&harness, "Right");
+    harness_keys(&harness, "H Right");
     look(&harness);
     assert_int_equal(shown[162][295], CYAN);
     harness_click(&harness, (Point){300, 162});
     harness_wait(&harness, 3);
-    assert_string_equal(harness.screen.view.status, "Level 1 passed!");
+    assert_string_equal(harness.screen.view.status, "Level 1 passed with help");
     harness_close(&harness);
 }
 

@@ -75,7 +75,8 @@ static void a_wrong_code_is_explained(void **unused)
         assert_string_equal(game.screen.view.card.body, "A code has five digits.");
     }
     type_code(&game, "00000");
-    assert_string_equal(game.screen.view.card.body, "No level in this pack has the code 00000.");
+    assert_string_equal(game.screen.view.card.body, "No level in “pack.blast” has the code 00000.");
+    assert_string_equal(game.screen.view.card.entry_text, "00000");
     type_code_of(&game, 9);
     assert_card(&game, CARD_DIALOG, "Code");
     assert_has(game.screen.view.card.body, "No level");
