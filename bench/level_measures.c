@@ -22,7 +22,8 @@ int main(int argc, char **argv)
         BlastFirstMoves first = blast_first_moves(&game, STEPS);
         BlastAnalysis analysis;
         blast_analysis_start(&analysis, &pack.levels[i]);
-        blast_analyse(&analysis, &(BlastAnalysisPlan){.rounds = ROUNDS, .rating_only = true});
+        blast_analyse(&analysis,
+                      &(BlastAnalysisPlan){.rounds = ROUNDS, .scope = BLAST_RATING_ONLY});
         printf("%f %d %f %f %f\n", (double)blast_random_wins(&game, GAMES, SEED) / GAMES,
                blast_greedy_wins(&game), (double)first.winning / first.count,
                (double)first.losing / first.count, blast_rating(&analysis));

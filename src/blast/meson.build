@@ -16,6 +16,7 @@ blast_sources = files(
   'analysis/random_play.c',
   'analysis/rating.c',
   'analysis/shortest_wins.c',
+  'analysis/suggestions.c',
   'formats/faults.c',
   'formats/level_colours.c',
   'formats/level_map.c',

@@ -61,8 +61,15 @@ static void start_program(void *context, const char *program, const char *file)
     g_autofree char *path = sibling_path(program);
     g_autofree char *operand = file && file[0] == '-' ? g_strconcat("./", file, NULL) : NULL;
     const char *words[] = {path, operand ? operand : file, NULL};
+    g_auto(GStrv) environment = g_get_environ();
+    /* Like the original, blast takes no file among its arguments. */
+    if (file && g_str_equal(program, "blast")) {
+        environment = g_environ_setenv(environment, "BLAST_LEVELS", file, TRUE);
+        words[1] = NULL;
+    }
     g_autoptr(GError) error = NULL;
-    if (!g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &error))
+    if (!g_spawn_async(NULL, (char **)words, environment, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                       &error))
         app_toast(window->app, _("%s could not be started: %s"), program, error->message);
 }
 

@@ -44,6 +44,7 @@ windows = static_library(
   'widgets/card.c',
   'widgets/gallery.c',
   'widgets/header.c',
+  'widgets/item_dragging.c',
   'widgets/overlays.c',
   'widgets/pages.c',
   'widgets/panel.c',

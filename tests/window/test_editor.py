@@ -1,6 +1,7 @@
 """blast-editor in its real window."""
 
 import os
+import re
 import signal
 
 import pytest
@@ -131,3 +132,27 @@ def test_a_pasted_link_becomes_a_level(editor, screen):
     screen.copy("pentablast:blast/101060cc1r06yr3m0zg9g6w4jmhyc12g")
     editor.keys("ctrl+v")
     editor.wait_for_title("Level 2 of 2")
+
+
+def test_a_level_is_dragged_in_the_list_and_deleted_from_its_menu(launch, tmp_path):
+    path = tmp_path / "three.blast"
+    path.write_text("bombs: 1\n1\n\nbombs: 1\n22\n\nbombs: 1\n333\n")
+    editor = launch("blast-editor", path)
+    editor.settle()
+    rows = [(120, 88 + 64 * row) for row in range(3)]
+    editor.move(*rows[0])
+    editor.press()
+    # GTK starts a drag only once the button has been down for a moment, and then needs motion.
+    for place in (rows[1], rows[2], (130, rows[2][1])):
+        editor.settle()
+        editor.move(*place)
+    editor.settle()
+    editor.release()
+    editor.wait_for_title("• three.blast – Level 3 of 3")
+    editor.click(*rows[0], button=3)
+    editor.wait_for_title("Level 1 of 3")
+    editor.settle()
+    editor.keys("Up", "Return")
+    editor.wait_for_title("Level 1 of 2")
+    editor.keys("ctrl+s")
+    editor.wait_until(lambda: re.findall(r"^\d+$", path.read_text(), re.M) == ["333", "1"])

@@ -16,7 +16,7 @@ const char *blast_difficulty_name(int difficulty)
 void blast_tell_difficulty(const BlastAnalysis *analysis, Buffer *text)
 {
     int difficulty = blast_difficulty(blast_rating(analysis));
-    if (analysis->random_is_exact && analysis->random_wins == 1)
+    if (blast_analysis_cannot_be_lost(analysis))
         buffer_add_text(text, _("It cannot be lost, so it is not yet a puzzle."));
     else if (blast_analysis_is_rated(analysis))
         buffer_printf(text, _("%s: %d of 10."), blast_difficulty_name(difficulty), difficulty);

@@ -27,6 +27,11 @@ bool blast_inquiry_is_over(const BlastInquiry *inquiry)
     return control_says_stop(inquiry->control, inquiry->deadline);
 }
 
+double blast_inquiry_seconds_left(const BlastInquiry *inquiry)
+{
+    return isfinite(inquiry->deadline) ? fmax(inquiry->deadline - platform_now(), 1e-6) : 0;
+}
+
 void blast_inquiry_ask(const BlastInquiry *inquiry, const BlastGame *game, BlastQuestion question,
                        int64_t steps, BlastAnswer *answer)
 {
@@ -35,8 +40,7 @@ void blast_inquiry_ask(const BlastInquiry *inquiry, const BlastGame *game, Blast
                           .any_solution = question == BLAST_ASK_ANY_WIN};
     search.control.progress = report_progress;
     search.control.context = &watched;
-    if (isfinite(inquiry->deadline))
-        search.control.seconds = fmax(inquiry->deadline - platform_now(), 1e-6);
+    search.control.seconds = blast_inquiry_seconds_left(inquiry);
     blast_solve(game, &search, answer);
 }
 

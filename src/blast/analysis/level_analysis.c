@@ -44,6 +44,11 @@ bool blast_analysis_is_rated(const BlastAnalysis *analysis)
            (analysis->random_is_exact || analysis->random_games >= BLAST_RANDOM_GAMES);
 }
 
+bool blast_analysis_cannot_be_lost(const BlastAnalysis *analysis)
+{
+    return analysis->random_is_exact && analysis->random_wins == 1;
+}
+
 static bool has_open_devices(const BlastAnalysis *analysis)
 {
     return memchr(analysis->uses, BLAST_USE_UNKNOWN, sizeof analysis->uses);
@@ -191,13 +196,22 @@ static void leave_out_devices(BlastAnalysis *analysis, const BlastInquiry *inqui
     }
 }
 
+static bool wants_devices(const BlastAnalysis *analysis, const BlastAnalysisPlan *plan)
+{
+    return plan->scope != BLAST_RATING_ONLY && has_open_devices(analysis);
+}
+
+static bool wants_count(const BlastAnalysis *analysis, const BlastAnalysisPlan *plan)
+{
+    return plan->scope == BLAST_ALL_FIGURES && analysis->counting == BLAST_COUNTING;
+}
+
 static bool has_work(const BlastAnalysis *analysis, const BlastAnalysisPlan *plan)
 {
     if (plan->rounds > 0 && analysis->rounds >= plan->rounds)
         return false;
-    return !blast_analysis_is_rated(analysis) ||
-           (!plan->rating_only &&
-            (analysis->counting == BLAST_COUNTING || has_open_devices(analysis)));
+    return !blast_analysis_is_rated(analysis) || wants_devices(analysis, plan) ||
+           wants_count(analysis, plan);
 }
 
 void blast_analyse(BlastAnalysis *analysis, const BlastAnalysisPlan *plan)
@@ -212,13 +226,12 @@ void blast_analyse(BlastAnalysis *analysis, const BlastAnalysisPlan *plan)
         seek_fewest(analysis, &inquiry, steps);
         play_at_random(analysis, &inquiry, FIRST_GAMES * growth);
         try_first_moves(analysis, &inquiry, steps);
-        if (!plan->rating_only && blast_answer_is_final(&analysis->best)) {
+        if (blast_answer_is_final(&analysis->best) && wants_devices(analysis, plan))
             leave_out_devices(analysis, &inquiry, steps);
-            if (analysis->counting == BLAST_COUNTING)
-                analysis->counting = blast_count_shortest_wins(&counter, &inquiry, &analysis->start,
-                                                               analysis->best.blasts, steps,
-                                                               &analysis->shortest_wins);
-        }
+        if (analysis->best.optimal && wants_count(analysis, plan))
+            analysis->counting =
+                blast_count_shortest_wins(&counter, &inquiry, &analysis->start,
+                                          analysis->best.blasts, steps, &analysis->shortest_wins);
         if (plan->report)
             plan->report(plan->control.context, analysis);
         if (blast_inquiry_is_over(&inquiry))

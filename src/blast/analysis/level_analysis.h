@@ -27,13 +27,16 @@ typedef struct {
     int rounds;                                      /* of work so far */
 } BlastAnalysis;
 
+/* The last is only what the difficulty rests on. */
+typedef enum { BLAST_ALL_FIGURES, BLAST_ALL_BUT_THE_COUNT, BLAST_RATING_ONLY } BlastScope;
+
 typedef struct {
     Control control;
     /* Work goes in rounds, each four times as long as the last; the first takes about 10 ms. Stop
      * after this many in all, or 0 for no limit. With one thread and no limit on time, the figures
      * are the same on every machine. */
     int rounds;
-    bool rating_only; /* leave out what the difficulty does not rest on */
+    BlastScope scope;
     /* Called after each round, with control.context. May be NULL. */
     void (*report)(void *context, const BlastAnalysis *analysis);
 } BlastAnalysisPlan;
@@ -46,6 +49,8 @@ void blast_analyse(BlastAnalysis *analysis, const BlastAnalysisPlan *plan);
 bool blast_analysis_is_complete(const BlastAnalysis *analysis);
 /* Whether more work could change nothing that the difficulty rests on. */
 bool blast_analysis_is_rated(const BlastAnalysis *analysis);
+/* Proved: every game ends in a win. */
+bool blast_analysis_cannot_be_lost(const BlastAnalysis *analysis);
 int blast_analysis_count_first_moves(const BlastAnalysis *analysis, BlastResult after);
 /* Those cells in reading order. Returns their number. */
 int blast_analysis_list_devices(const BlastAnalysis *analysis, BlastUse use,

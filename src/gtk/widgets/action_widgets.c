@@ -130,6 +130,34 @@ GMenuModel *action_menu_new(const Window *window, ActionList list)
     return G_MENU_MODEL(menu);
 }
 
+/* Otherwise Enter, meant for the scene, would open the menu again. */
+static void on_menu_closed(Window *window)
+{
+    if (window->screen.page == PAGE_SCENE && !card_is_modal(&window->screen.view.card))
+        gtk_widget_grab_focus(window->scene);
+}
+
+/* GTK 4.18 names each item after a label that it hides from readers, which leaves it nameless. */
+static void name_menu_items(GtkWidget *widget)
+{
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
+        g_autofree char *text = NULL;
+        g_object_get(widget, "text", &text, NULL);
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        widget_set_name_for_readers(widget, text);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        name_menu_items(child);
+}
+
+void action_menu_prepare(Window *window, GtkPopover *menu)
+{
+    gtk_widget_set_focusable(gtk_popover_get_child(menu), FALSE);
+    g_signal_connect(menu, "map", G_CALLBACK(name_menu_items), NULL);
+    g_signal_connect_swapped(menu, "closed", G_CALLBACK(on_menu_closed), window);
+}
+
 bool action_list_changed(guint *shown, ActionList list)
 {
     guint hash = 0;

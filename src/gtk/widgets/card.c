@@ -109,11 +109,12 @@ static GtkWidget *button_new(CardWidget *widget, const Card *card, int index)
 /* In a row of a dialog's fixed width, their labels would be cut short. */
 static bool buttons_need_a_column(const CardWidget *widget, const Card *card)
 {
-    enum { CHARACTERS_IN_ROW = 45, BUTTON_EDGES = 5 };
+    enum { CHARACTERS_IN_ROW = 45, BUTTON_EDGES = 5, BUTTONS_IN_ROW = 5 };
     long characters = 0;
     for (int i = 0; i < card_count_buttons(card); i++)
         characters += g_utf8_strlen(card->buttons[i].label, -1) + BUTTON_EDGES;
-    return card->kind == CARD_DIALOG && widget->scroller && characters > CHARACTERS_IN_ROW;
+    return card->kind == CARD_DIALOG && (card_count_buttons(card) > BUTTONS_IN_ROW ||
+                                         (widget->scroller && characters > CHARACTERS_IN_ROW));
 }
 
 static GtkWidget *line_of_buttons_new(CardWidget *widget, const Card *card, int first, int end)

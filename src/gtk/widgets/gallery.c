@@ -4,6 +4,7 @@
 #include "gtk/cairo_canvas.h"
 #include "gtk/widgets/action_widgets.h"
 #include "gtk/widgets/blank_list.h"
+#include "gtk/widgets/item_dragging.h"
 #include "gtk/widgets/widgets.h"
 #include "ui/graphics/icons.h"
 #include "ui/shell/shell_input.h"
@@ -20,6 +21,7 @@ struct GalleryPage {
     guint shown_buttons;
     unsigned shown_revision;
     unsigned shown_growth;
+    unsigned shown_captions;
 };
 
 static void paint_item(GtkWidget *picture, const Canvas *canvas, Rect area, const void *data)
@@ -99,6 +101,8 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *win
     for (size_t i = 0; i < G_N_ELEMENTS(styles); i++)
         gtk_box_append(tile, narrow_label_new(styles[i]));
     gtk_list_item_set_child(slot, with_menu_button(GTK_WIDGET(tile), slot, window));
+    g_object_set_data(G_OBJECT(gtk_list_item_get_child(slot)), "slot", slot);
+    item_allow_dragging(window, slot, gtk_list_item_get_child(slot));
 }
 
 static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *window)
@@ -126,6 +130,18 @@ static void on_bind(GtkListItemFactory *factory, GtkListItem *slot, Window *wind
     widget_set_tone(caption, item.tone);
     item_set_name_for_readers(slot, &item);
     widget_set_class(tile, "locked", item.locked);
+}
+
+static void bind_again(Window *window)
+{
+    window->gallery->shown_captions = window->screen.gallery_captions;
+    for (GtkWidget *cell = gtk_widget_get_first_child(window->gallery->grid); cell;
+         cell = gtk_widget_get_next_sibling(cell)) {
+        GtkWidget *tile = gtk_widget_get_first_child(cell);
+        GtkListItem *slot = tile ? g_object_get_data(G_OBJECT(tile), "slot") : NULL;
+        if (slot && gtk_list_item_get_item(slot))
+            on_bind(NULL, slot, window);
+    }
 }
 
 static void on_activate(GtkWidget *source, guint index, Window *window)
@@ -252,6 +268,8 @@ void gallery_update(Window *window)
         load_items(window, window->screen.gallery_selected);
     else if (window->gallery->shown_growth != window->screen.gallery_growth)
         load_items(window, selected_item(window->gallery));
+    else if (window->gallery->shown_captions != window->screen.gallery_captions)
+        bind_again(window);
 }
 
 static GtkWidget *bar_new(Window *window, GalleryPage *page)

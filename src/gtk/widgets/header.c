@@ -16,13 +16,6 @@ struct Header {
     guint shown_menu;
 };
 
-/* Otherwise Enter, meant for the scene, would open the menu again. */
-static void on_menu_closed(Window *window)
-{
-    if (window->screen.page == PAGE_SCENE && !card_is_modal(&window->screen.view.card))
-        gtk_widget_grab_focus(window->scene);
-}
-
 GtkWidget *header_new(Window *window)
 {
     Header *header = window->header = g_new0(Header, 1);
@@ -51,20 +44,6 @@ static void update_buttons(Window *window, GtkWidget *box, guint *shown, ActionL
     }
 }
 
-/* GTK 4.18 names each item after a label that it hides from readers, which leaves it nameless. */
-static void name_menu_items(GtkWidget *widget)
-{
-    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
-        g_autofree char *text = NULL;
-        g_object_get(widget, "text", &text, NULL);
-        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-        widget_set_name_for_readers(widget, text);
-    }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        name_menu_items(child);
-}
-
 static void update_menu(Window *window, ActionList list)
 {
     Header *header = window->header;
@@ -74,11 +53,7 @@ static void update_menu(Window *window, ActionList list)
     g_autoptr(GMenuModel) model = action_menu_new(window, list);
     GtkMenuButton *button = GTK_MENU_BUTTON(header->menu);
     gtk_menu_button_set_menu_model(button, model);
-    GtkWidget *scroller = gtk_popover_get_child(gtk_menu_button_get_popover(button));
-    gtk_widget_set_focusable(scroller, FALSE);
-    g_signal_connect(gtk_menu_button_get_popover(button), "map", G_CALLBACK(name_menu_items), NULL);
-    g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed",
-                             G_CALLBACK(on_menu_closed), window);
+    action_menu_prepare(window, gtk_menu_button_get_popover(button));
 }
 
 void header_update(Window *window)

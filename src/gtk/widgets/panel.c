@@ -22,6 +22,8 @@ struct Panel {
     GtkWidget *name_button;
     GtkWidget *status;
     GtkWidget *note;
+    GtkWidget *details;
+    GtkWidget *words; /* holds those two */
 };
 
 static void on_name_clicked(Window *window)
@@ -63,14 +65,25 @@ static GtkWidget *bottom_line_new(Window *window)
     return line;
 }
 
+static GtkWidget *words_new(Panel *panel)
+{
+    panel->note = paragraph_new("", "note");
+    panel->details = paragraph_new("", "details");
+    GtkWidget *both = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(both), panel->note);
+    gtk_box_append(GTK_BOX(both), panel->details);
+    panel->words = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "overlay-scrolling", FALSE, "focusable",
+                                FALSE, "child", both, NULL);
+    return panel->words;
+}
+
 GtkWidget *panel_new(Window *window)
 {
     Panel *panel = window->panel = g_new0(Panel, 1);
     panel->box = box_new(GTK_ORIENTATION_VERTICAL, 2, "panel");
     panel->row = wrapping_row_new();
     gtk_box_append(GTK_BOX(panel->row), stats_new(panel));
-    panel->note = paragraph_new("", "note");
-    gtk_box_append(GTK_BOX(panel->box), panel->note);
+    gtk_box_append(GTK_BOX(panel->box), words_new(panel));
     gtk_box_append(GTK_BOX(panel->box), panel->row);
     gtk_box_append(GTK_BOX(panel->box), bottom_line_new(window));
     return panel->box;
@@ -132,14 +145,20 @@ static void update_name(Window *window, const View *view)
         gtk_widget_set_tooltip_text(panel->name_button, purpose);
 }
 
-/* A narrow panel keeps room for two lines, so that the scene does not move under a stroke. */
+/* With details the room is fixed, so that the scene does not move under a stroke. */
 static void update_note(Panel *panel, const View *view)
 {
     enum { ROOM_FOR_ONE_LINE = 800 };
-    gtk_widget_set_visible(panel->note, *view->note != '\0');
-    widget_set_class(panel->note, "tall", gtk_widget_get_width(panel->box) < ROOM_FOR_ONE_LINE);
+    gtk_widget_set_visible(panel->words, *view->note || view->has_details);
+    gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(panel->words), GTK_POLICY_NEVER,
+                                   view->has_details ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+    widget_set_class(panel->words, "fixed-room", view->has_details);
+    widget_set_class(panel->note, "tall",
+                     !view->has_details && gtk_widget_get_width(panel->box) < ROOM_FOR_ONE_LINE);
     label_set(panel->note, view->note);
     widget_set_tone(panel->note, view->note_tone);
+    gtk_widget_set_visible(panel->details, view->has_details);
+    label_set(panel->details, view->details);
 }
 
 /* In a narrow panel, a hint or a refusal takes the name's room before it is cut short. */

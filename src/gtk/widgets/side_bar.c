@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "gtk/cairo_canvas.h"
 #include "gtk/widgets/action_widgets.h"
+#include "gtk/widgets/item_dragging.h"
 #include "gtk/widgets/widgets.h"
 #include "ui/shell/shell_input.h"
 
@@ -12,6 +13,7 @@ struct SideBar {
     GtkWidget *box;
     GtkWidget *list;
     GtkWidget *tools;
+    GtkWidget *menu;
     GtkStringList *blanks; /* only its length matters: items are looked up by position */
     GtkSingleSelection *selection;
     GHashTable *rows; /* those that are bound */
@@ -74,6 +76,25 @@ static GtkWidget *line_new(GtkWidget *column, const char *style)
     return label;
 }
 
+static void on_right_click(GtkGesture *click, int presses, double x, double y, Row *row)
+{
+    Window *window = row->window;
+    SideBar *bar = window->side_bar;
+    graphene_point_t at;
+    int index = 0;
+    if (!gallery_of(row, &index) || !window->screen.view.side_list.menu ||
+        !gtk_widget_compute_point(gtk_list_item_get_child(row->slot), bar->box,
+                                  &(graphene_point_t){(float)x, (float)y}, &at))
+        return;
+    shell_choose_in_side_list(window_begin(window), index);
+    window_end(window);
+    g_autoptr(GMenuModel) model = action_menu_new(window, window->screen.view.side_list.menu);
+    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(bar->menu), model);
+    gtk_popover_set_pointing_to(GTK_POPOVER(bar->menu),
+                                &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
+    gtk_popover_popup(GTK_POPOVER(bar->menu));
+}
+
 static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *window)
 {
     Row *row = g_new0(Row, 1);
@@ -86,6 +107,10 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *slot, Window *win
     gtk_box_append(GTK_BOX(box), row->picture);
     gtk_box_append(GTK_BOX(box), words);
     gtk_list_item_set_child(slot, box);
+    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect(click, "pressed", G_CALLBACK(on_right_click), row);
+    gtk_widget_add_controller(box, GTK_EVENT_CONTROLLER(click));
+    item_allow_dragging(window, slot, box);
     g_object_set_data_full(G_OBJECT(slot), "row", row, g_free);
 }
 
@@ -139,6 +164,10 @@ GtkWidget *side_bar_new(Window *window, GtkWidget *content)
     gtk_widget_add_css_class(bar->tools, "side-tools");
     gtk_box_append(GTK_BOX(bar->box), list_new(window));
     gtk_box_append(GTK_BOX(bar->box), bar->tools);
+    bar->menu =
+        g_object_new(GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    action_menu_prepare(window, GTK_POPOVER(bar->menu));
+    gtk_box_append(GTK_BOX(bar->box), bar->menu);
     GtkWidget *both = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_set_hexpand(content, TRUE);
     gtk_box_append(GTK_BOX(both), bar->box);

@@ -14,19 +14,25 @@ static const char *const UNDO_BUTTONS[] = {"undo", "redo", NULL};
 static const char *const PACK_BUTTONS[] = {"levels", "save", NULL};
 static const char *const NARROW_PACK_BUTTONS[] = {"levels", NULL};
 static const char *const PALETTE[] = {
-    "pencil",    "rectangle", "fill",      "eraser",  "select", "",      "block-1",
-    "block-2",   "block-3",   "block-4",   "block-5", "",       "bomb",  "bridge",
-    "detonator", "fan-left",  "fan-right", "",        "mirror", "paste", NULL,
+    "pencil",  "rectangle", "fill",     "eraser",    "select",  "resize", "",
+    "block-1", "block-2",   "block-3",  "block-4",   "block-5", "",       "bomb",
+    "bridge",  "detonator", "fan-left", "fan-right", "",        "mirror", NULL,
 };
 static const char *const LIST_TOOLS[] = {"add",   "duplicate", "generate", "earlier",
                                          "later", "delete",    NULL};
-static const char *const SOLVER_TOOLS[] = {"fit", "solution", "", "test", NULL};
+static const char *const SOLVER_TOOLS[] = {"fit",      "suggest", "",     "marks",
+                                           "solution", "",        "test", NULL};
+static const char *const RESIZE_TOOLS[] = {"crop", "size", NULL};
+static const char *const LEVEL_MENU[] = {"test",    "play", "",          "title",   "note",
+                                         "chapter", "",     "duplicate", "move-to", "copy",
+                                         "share",   "",     "delete",    NULL};
 static const char *const SELECTION_TOOLS[] = {"copy", "cut", "mirror", "clear", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
-    "new", "open", "save", "save-as", "share", "",
-    SUBMENU(N_("Levels")),
-        "add", "duplicate", "generate", "move-to", "delete", "copy", "chapter", "",
+    "new", "open", "save", "save-as", "share", "play", "",
+    SUBMENU(N_("This Level")), "title", "note", "chapter", "crop", "copy", "paste", "",
+    SUBMENU(N_("The Pack")),
+        "add", "duplicate", "generate", "move-to", "delete", "pack-name", "author", "",
     SUBMENU(N_("Appearance")), "dark", "animations", "sound", "",
     "help", "shortcuts", "quit",
     NULL,
@@ -64,10 +70,13 @@ static void describe_editing(const App *app, View *view)
     add_stepper(view, _("Bombs"), level->bombs, "fewer-bombs", "more-bombs");
     add_stepper(view, _("Width"), level->map.width, "narrower", "wider");
     add_stepper(view, _("Height"), level->map.height, "lower", "higher");
-    view->tools = SOLVER_TOOLS;
+    view->tools = editor_is_resizing(editor) ? RESIZE_TOOLS : SOLVER_TOOLS;
     view->name_action = "title";
     SET_TEXT(view->name, "%s", level->title ? level->title : _("Add a title…"));
     solvability_describe(&editor->solvability, app, level, view);
+    if (view->note_tone == TONE_GOOD && !review_finds_a_puzzle(&editor->review))
+        view->note_tone = TONE_PLAIN;
+    review_describe(&editor->review, view);
     describe_tools(&editor->tools, editor_shown_map(editor), view);
     if (tools_have_selection(&editor->tools)) {
         BlastGrid grid = editor_grid(app);
@@ -76,11 +85,44 @@ static void describe_editing(const App *app, View *view)
     }
 }
 
-static void describe_generating(double progress, View *view)
+static void describe_wait(const char *heading, View *view)
 {
     view->card = (Card){CARD_DIALOG, .buttons = {{"stop", _("Cancel")}}, .escape_action = "stop"};
-    SET_TEXT(view->card.heading, "%s", _("Generating…"));
-    SET_TEXT(view->status, _("%d%% generated"), (int)(100 * progress));
+    SET_TEXT(view->card.heading, "%s", heading);
+}
+
+/* For the page of levels, which has no pointer to put a menu at. */
+static void describe_level_menu(const Document *document, Card *card)
+{
+    *card = (Card){CARD_DIALOG, .escape_action = "cancel",
+                   .buttons = {{"test", _("Test")},
+                               {"title", _("Title…")},
+                               {"duplicate", _("Duplicate the Level")},
+                               {"move-to", _("Move the Level To…")},
+                               {"delete", _("Delete the Level")},
+                               {"cancel", _("Cancel")}}};
+    SET_TEXT(card->heading, _("Level %d"), document->current + 1);
+}
+
+static void describe_card(const App *app, View *view)
+{
+    const Editor *editor = editor_of(app);
+    if (editor->shows_level_menu)
+        describe_level_menu(&editor->document, &view->card);
+    if (blast_generator_is_running(&editor->generator, app)) {
+        describe_wait(_("Generating…"), view);
+        SET_TEXT(view->status, _("%d%% generated"), (int)(100 * editor->generator.progress));
+    }
+    if (advice_is_sought(&editor->advice, app)) {
+        describe_wait(_("Trying small changes…"), view);
+        SET_TEXT(view->status, "%d%%", (int)(100 * editor->advice.progress));
+    }
+    prompt_describe(&editor->prompt, app, &editor->document, &view->card);
+    Buffer warning = {0};
+    if (editor->files.question != FILE_QUESTION_NONE)
+        pack_check_tell_impossible(&editor->pack_check, &editor->document.pack, &warning);
+    file_commands_describe(&editor->files, buffer_text(&warning), &view->card);
+    buffer_free(&warning);
 }
 
 static void describe_titles(const Document *document, const DocumentFile *file, View *view)
@@ -119,18 +161,18 @@ void editor_describe(const App *app, View *view)
     view->header_end = app->area.width < NARROW ? NARROW_PACK_BUTTONS : PACK_BUTTONS;
     view->menu = MENU;
     view->palette = PALETTE;
-    view->side_list = (SideList){&EDITOR_LEVEL_GALLERY, editor->document.current,
-                                 editor->document.revision, LIST_TOOLS};
+    view->side_list =
+        (SideList){&EDITOR_LEVEL_GALLERY, editor->document.current,
+                   editor->document.revision + editor->pack_check.revision, LIST_TOOLS, LEVEL_MENU};
+    view->has_details = true;
     if (editor->play_test.active) {
-        const char *title = document_level(&editor->document)->title;
-        SET_TEXT(view->name, "%s", title ? title : "");
+        const BlastLevel *level = document_level(&editor->document);
+        SET_TEXT(view->name, "%s", level->title ? level->title : "");
+        SET_TEXT(view->details, "%s", level->note ? level->note : "");
         play_test_describe(&editor->play_test, view);
     } else {
         describe_editing(app, view);
     }
     speak(editor, view);
-    if (blast_generator_is_running(&editor->generator, app))
-        describe_generating(editor->generator.progress, view);
-    prompt_describe(&editor->prompt, app, &editor->document, &view->card);
-    file_commands_describe(&editor->files, &view->card);
+    describe_card(app, view);
 }

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "scenes/editor/document/pack_edits.h"
+#include "scenes/editor/tools/edge_buttons.h"
 
 const Editor *editor_of(const App *app)
 {
@@ -29,6 +30,27 @@ static void receive_from_generator(App *app, JobReply reply)
         pack_add_generated_level(&editor->document, app, level);
 }
 
+static void receive_review(App *app, JobReply reply)
+{
+    Editor *editor = app->scene;
+    review_receive(&editor->review, reply);
+    pack_check_learn(&editor->pack_check, &editor->review.analysis);
+    app_gallery_captions_changed(app);
+}
+
+static void receive_verdict(App *app, JobReply reply)
+{
+    pack_check_receive(&editor_to_change(app)->pack_check, reply);
+    app_gallery_captions_changed(app);
+}
+
+static void continue_pack_check(App *app)
+{
+    pack_check_continue(&editor_to_change(app)->pack_check, app);
+}
+
+static const JobKind REVIEW_JOB = {.work = review_search, .receive = receive_review};
+static const JobKind PACK_CHECK_JOB = {pack_check_search, receive_verdict, continue_pack_check};
 static const JobKind SOLVER_JOB = {.work = solvability_search, .receive = receive_from_solver};
 static const JobKind GENERATOR_JOB = {.work = blast_generator_work,
                                       .receive = receive_from_generator};
@@ -38,6 +60,8 @@ bool editor_start(App *app, const KeyValues *stored)
     Editor *editor = app->scene;
     tools_start(&editor->tools);
     solvability_start(&editor->solvability, &SOLVER_JOB);
+    review_start(&editor->review, &REVIEW_JOB);
+    pack_check_start(&editor->pack_check, &PACK_CHECK_JOB);
     if (!editor_session_start(&editor->session, app, &editor->document, &editor->files.file,
                               stored))
         return false;
@@ -56,6 +80,7 @@ void editor_stop(App *app)
 {
     Editor *editor = app->scene;
     play_test_end(&editor->play_test);
+    pack_check_free(&editor->pack_check);
     file_commands_free(&editor->files);
     document_free(&editor->document);
 }
@@ -66,10 +91,16 @@ void editor_update(App *app)
     if (editor->seen_visits != editor->document.visits) {
         editor->seen_visits = editor->document.visits;
         play_test_end(&editor->play_test);
+        editor->shows_level_menu = false;
         tools_enter_level(&editor->tools, &editor->document);
     }
     bool may_edit = !editor->play_test.active && !stroke_is_active(&editor->tools.stroke);
     solvability_update(&editor->solvability, app, &editor->document, may_edit);
+    review_update(&editor->review, app, document_level(&editor->document));
+    if (editor->seen_saves != editor->files.saves)
+        pack_check_note_saved(&editor->pack_check, app, &editor->document);
+    editor->seen_saves = editor->files.saves;
+    pack_check_update(&editor->pack_check, app, &editor->document);
     play_test_update(&editor->play_test, app);
     Cell next_move;
     if (play_test_points_at(&editor->play_test, &next_move))
@@ -84,11 +115,18 @@ const BlastMap *editor_shown_map(const Editor *editor)
     return tools_shown_map(&editor->tools, &editor->document);
 }
 
+bool editor_is_resizing(const Editor *editor)
+{
+    return editor->tools.tool == TOOL_RESIZE && !editor->play_test.active;
+}
+
 BlastGrid editor_grid(const App *app)
 {
+    const Editor *editor = editor_of(app);
     double shorter = fmin(app->area.width, app->area.height);
-    return blast_grid_fit(&document_level(&editor_of(app)->document)->map,
-                          rect_inset(app->area, fmax(4, shorter * 0.035)), fmax(56, shorter / 7));
+    double margin = editor_is_resizing(editor) ? EDGE_BUTTON_ROOM : fmax(4, shorter * 0.035);
+    return blast_grid_fit(&document_level(&editor->document)->map,
+                          rect_inset(app->area, fmin(margin, shorter / 3)), fmax(56, shorter / 7));
 }
 
 void editor_generate(App *app, int difficulty)
@@ -103,6 +141,7 @@ void editor_generate(App *app, int difficulty)
 
 void editor_end_activity(Editor *editor)
 {
+    editor->shows_level_menu = false;
     tools_release(&editor->tools);
     play_test_end(&editor->play_test);
 }

@@ -41,14 +41,15 @@ const HelpTopic EDITOR_HELP[] = {
         "Bombs (K) sets the smallest hand that wins, Solution (H) plays the best win known, and "
         "Test (T) lets you play. Esc returns to editing.")},
     {N_("Make it a puzzle"),
-     N_("Start from one idea, such as two groups that join when a third goes. Set the least bombs, "
-        "and watch the solution: if it takes the obvious moves, add a tempting wrong one. Generate "
-        "gives you a level to start from.")},
+     N_("Start from one idea, such as two groups that join when a third goes, and set the least "
+        "bombs. The words under the map say how hard the level is. In a good one, few first moves "
+        "can win, and blasting the largest group loses. The tick (W) marks those first moves, and "
+        "Suggest (J) offers small changes that make the level harder or easier.")},
     {N_("The pack"),
-     N_("N adds a level, and Page Up and Page Down go through them. The list flags levels with no "
-        "block or no bomb, and those that repeat another up to "
-        "mirroring and colours. Undo covers every change to the pack. A name that ends in .blast "
-        "saves everything; the classic .LVL has no titles, chapters, solutions or fans. Unsaved "
-        "work comes back after a crash.")},
+     N_("N adds a level, and Page Up and Page Down go through them. Drag a level in the list to "
+        "move it. The list shows each level's difficulty, and flags those that are impossible or "
+        "repeat another. Undo covers every change to the pack. A name that ends in .blast saves "
+        "everything; the classic .LVL has only the maps and their bombs, and no fans. Unsaved work "
+        "comes back after a crash.")},
     {0},
 };

@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/formats/faults.h"
+#include "scenes/editor/document/pack_edits.h"
 #include "scenes/editor/editor.h"
 
 static const BlastPack *pack_of(const App *app)
@@ -15,11 +16,30 @@ static int count_levels(const App *app)
     return pack_of(app)->count;
 }
 
+static void describe_verdict(Verdict verdict, GalleryItem *item)
+{
+    if (verdict.result == BLAST_UNSOLVABLE)
+        item->tone = TONE_BAD;
+    if (verdict.rounds == 0)
+        SET_TEXT(item->caption, "%s", _("Checking…"));
+    else if (verdict.result == BLAST_UNSOLVABLE)
+        SET_TEXT(item->caption, "%s", _("Impossible"));
+    else if (verdict.result == BLAST_UNKNOWN)
+        SET_TEXT(item->caption, "%s", _("Unproved"));
+    else if (verdict.cannot_be_lost)
+        SET_TEXT(item->caption, "%s", _("Cannot be lost"));
+    else
+        SET_TEXT(item->caption, verdict.is_estimate ? _("Difficulty ≈ %d") : _("Difficulty %d"),
+                 verdict.difficulty);
+}
+
 static void describe_level(const App *app, int index, GalleryItem *item)
 {
     const BlastLevel *level = &pack_of(app)->levels[index];
     int duplicate = level->fault ? -1 : document_find_duplicate(&editor_of(app)->document, index);
+    Verdict verdict = pack_check_verdict(&editor_of(app)->pack_check, level);
     *item = (GalleryItem){.picture = blast_level_key(level),
+                          .has_menu = true,
                           .tone = level->fault || duplicate >= 0 ? TONE_BAD : TONE_PLAIN};
     if (level->title)
         SET_TEXT(item->title, "%d. %s", index + 1, level->title);
@@ -30,16 +50,15 @@ static void describe_level(const App *app, int index, GalleryItem *item)
         SET_TEXT(item->section, "%s", chapter);
 
     if (level->fault == BLAST_ERROR_NO_BLOCK)
-        SET_TEXT(item->caption, "%s", _("Error 7: no block"));
+        SET_TEXT(item->caption, "%s", _("No blocks"));
     else if (level->fault == BLAST_ERROR_NO_BOMB)
-        SET_TEXT(item->caption, "%s", _("Error 8: no bomb"));
+        SET_TEXT(item->caption, "%s", _("No bombs"));
     else if (level->fault)
-        SET_TEXT(item->caption, _("Error %d: damaged"), level->fault);
-    else if (duplicate >= 0)
+        SET_TEXT(item->caption, "%s", _("Damaged"));
+    else if (duplicate >= 0 && verdict.result != BLAST_UNSOLVABLE)
         SET_TEXT(item->caption, _("Same as level %d"), duplicate + 1);
     else
-        SET_TEXT(item->caption, P_("%d×%d, %d bomb", "%d×%d, %d bombs", level->bombs),
-                 level->map.width, level->map.height, level->bombs);
+        describe_verdict(verdict, item);
 }
 
 static void draw_level(const App *app, int index, const Canvas *canvas, Rect area)
@@ -54,5 +73,21 @@ static void choose_level(App *app, int index)
     document_go_to(&editor_to_change(app)->document, index);
 }
 
-const Gallery EDITOR_LEVEL_GALLERY = {N_("Levels"), count_levels, describe_level, draw_level,
-                                      choose_level};
+static void open_level_menu(App *app, int index)
+{
+    Editor *editor = editor_to_change(app);
+    document_go_to(&editor->document, index);
+    editor_update(app);
+    editor->shows_level_menu = true;
+}
+
+static void move_level(App *app, int from, int to)
+{
+    Document *document = &editor_to_change(app)->document;
+    document_go_to(document, from);
+    pack_move_level(document, to);
+}
+
+const Gallery EDITOR_LEVEL_GALLERY = {N_("Levels"),      count_levels, describe_level,
+                                      draw_level,        choose_level, .open_menu = open_level_menu,
+                                      .move = move_level};

@@ -120,6 +120,11 @@ void app_gallery_grew(App *app)
     app->shell->gallery_growth++;
 }
 
+void app_gallery_captions_changed(App *app)
+{
+    app->shell->gallery_captions++;
+}
+
 void app_refuse(App *app)
 {
     app->shell->refused = true;

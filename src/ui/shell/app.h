@@ -95,6 +95,8 @@ typedef struct Gallery {
     /* True if a section starts at this item. A page then shows its heading, in place of naming the
      * section in every item. May be NULL. */
     bool (*heading)(const App *app, int index, GalleryHeading *heading);
+    /* An item was dragged to another place. NULL if the order is fixed. */
+    void (*move)(App *app, int from, int to);
 } Gallery;
 
 typedef struct {
@@ -187,6 +189,8 @@ bool app_shows_gallery(const App *app, const Gallery *gallery);
 void app_gallery_changed(App *app, int selected);
 /* Items were added at its end. The player keeps their place. */
 void app_gallery_grew(App *app);
+/* Only captions changed, which are replaced where they stand. */
+void app_gallery_captions_changed(App *app);
 
 typedef struct {
     const char *title;

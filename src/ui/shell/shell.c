@@ -244,6 +244,7 @@ void shell_screen(App *app, Screen *screen)
     screen->gallery_selected = shell->gallery_selected;
     screen->gallery_revision = shell->gallery_revision;
     screen->gallery_growth = shell->gallery_growth;
+    screen->gallery_captions = shell->gallery_captions;
     screen->redraw = shell->redraw;
     screen->animating = app->now < shell->animate_until;
     screen->wake_at = fmin(fmin(shell->wake_at, shell->store_at), jobs_next_poll(app));

@@ -51,6 +51,7 @@ typedef struct {
     int gallery_selected;
     unsigned gallery_revision; /* when this changes, load the items again */
     unsigned gallery_growth;   /* when this does, count them again, and keep the player's place */
+    unsigned gallery_captions; /* and when this does, read the captions in sight again */
     bool redraw;               /* the scene's picture changed since the last shell_screen() */
     bool animating;            /* call shell_advance() on every frame */
     double wake_at; /* otherwise call it then; INFINITY if there is nothing to wait for */

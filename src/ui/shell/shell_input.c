@@ -219,13 +219,33 @@ void shell_choose_in_side_list(App *app, int index)
         choose(app, view.side_list.gallery, index);
 }
 
-bool shell_open_item_menu(App *app, int index)
+/* The page's gallery or the side list's, if it has that item and no card is in the way. */
+static const Gallery *gallery_with_item(App *app, int index)
 {
     View view;
     shell_describe(app, &view);
-    Shell *shell = app->shell;
+    const Shell *shell = app->shell;
     const Gallery *gallery = shell->page == PAGE_GALLERY ? shell->gallery : view.side_list.gallery;
-    if (!gallery || card_is_modal(&view.card) || index < 0 || index >= gallery->count(app))
+    bool has = gallery && !card_is_modal(&view.card) && index >= 0 && index < gallery->count(app);
+    return has ? gallery : NULL;
+}
+
+void shell_move_item(App *app, int from, int to)
+{
+    const Gallery *gallery = gallery_with_item(app, from);
+    if (!gallery || !gallery->move || !gallery_with_item(app, to))
+        return;
+    gallery->move(app, from, to);
+    app_gallery_changed(app, to);
+    app->shell->redraw = true;
+    after_input(app);
+}
+
+bool shell_open_item_menu(App *app, int index)
+{
+    Shell *shell = app->shell;
+    const Gallery *gallery = gallery_with_item(app, index);
+    if (!gallery)
         return false;
     GalleryItem item = {0};
     gallery->describe(app, index, &item);

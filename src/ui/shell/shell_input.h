@@ -20,6 +20,8 @@ void shell_choose(App *app, int gallery_index);
 void shell_choose_in_side_list(App *app, int index);
 /* Of the gallery page's item, or else of the side list's. False if that item has no menu. */
 bool shell_open_item_menu(App *app, int index);
+/* Of the same items. Nothing happens unless their gallery can be reordered. */
+void shell_move_item(App *app, int from, int to);
 /* The answer to Host.ask_for_paste. `text` is NULL if the clipboard holds none. */
 void shell_paste(App *app, const char *action, const char *text);
 

@@ -20,6 +20,7 @@ struct Shell {
     int gallery_selected;
     unsigned gallery_revision;
     unsigned gallery_growth;
+    unsigned gallery_captions;
     bool refused; /* see shell_offer */
 
     const char **menu; /* the view's, without what is not offered */

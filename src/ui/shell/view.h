@@ -62,6 +62,7 @@ typedef struct {
     int selected;
     unsigned revision; /* changes whenever an item may have */
     ActionList tools;
+    ActionList menu; /* for a right click on an item, which is chosen first */
 } SideList;
 
 /* For screen readers, which are told each line when it changes. */
@@ -93,6 +94,10 @@ typedef struct {
     Tone status_tone;
     char note[LINE_TEXT]; /* a sentence or two on a line of their own, never cut short */
     Tone note_tone;
+    /* A paragraph under the note. The room for both then stays the same, so that the scene does not
+     * move when the text changes, and a longer text scrolls. */
+    bool has_details;
+    char details[2 * LINE_TEXT];
 
     /* Buttons that float beside a thing in the scene, and never cover it. */
     ActionList floating;

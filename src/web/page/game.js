@@ -149,4 +149,5 @@ function showPanel(screen) {
   name.hidden = !screen.name;
   setText(byId('status'), screen.status);
   setText(byId('note'), screen.note);
+  setText(byId('details'), screen.details).hidden = !screen.hasDetails;
 }

@@ -51,6 +51,8 @@ interface GameScreen {
   nameAction: string;
   status: Toned;
   note: Toned;
+  hasDetails: boolean;
+  details: string;
   floating: ActionButton[][];
   floatingBeside: Rect;
   card: Card;

@@ -7,6 +7,7 @@ programs = [
   'analysis/difficulty',
   'analysis/least_bombs',
   'analysis/level_analysis',
+  'analysis/suggestions',
   'formats/level_text',
   'formats/lvl',
   'formats/pack_file',

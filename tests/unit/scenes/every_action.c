@@ -17,6 +17,7 @@ enum { MOST_ACTIONS = 256, EVENTS_A_ROUND = 500, FEWEST_ROUNDS = 6, MOST_ROUNDS 
 
 /* Small enough for any search. The last level is faulty. */
 static const char LEVELS[] = "bombs: 1\n.1.\n112\n*=2\n\nbombs: 1\n11\n\nbombs: 1\n1?\n";
+static const char LEVELS_WITH_A_FAN[] = "bombs: 1\n.1.\n112\n*=2\n\nbombs: 1\n>1\n\nbombs: 1\n1?\n";
 static const char FIGURE[] = "UUX###\nUXXX##\nUUX###\n";
 
 typedef struct {
@@ -43,6 +44,9 @@ static void act(Monkey *monkey, int index)
     if (!action->argument && random_below(&monkey->random, 2))
         argument = strcmp(action->name, "open-link") == 0 ? monkey->link.data : any_text(monkey);
     monkey->has_run[index] |= harness_act(harness, action->name, argument);
+    /* What it finds depends on the time that it has. */
+    if (strcmp(action->name, "suggest") == 0)
+        harness_act(harness, "stop", NULL);
 }
 
 /* The first action still to run, of those that are enabled or of all that are offered; or -1. */
@@ -146,10 +150,14 @@ static const char *play_round(Monkey *monkey, const AppKind *kind)
     harness_prepare(harness, kind);
     /* Any text may be taken for a file's name. */
     assert_int_equal(chdir(harness->folder), 0);
-    assert_int_equal(platform_write_file("pack.blast", LEVELS, strlen(LEVELS)), 0);
+    const char *levels = kind == &EDITOR_APP ? LEVELS_WITH_A_FAN : LEVELS;
+    assert_int_equal(platform_write_file("pack.blast", levels, strlen(levels)), 0);
     assert_int_equal(platform_write_file("figure.txt", FIGURE, strlen(FIGURE)), 0);
     setenv("BLAST_LEVELS", "pack.blast", 1);
     harness_start(harness);
+    /* Chance alone would take long to bring up the offer to leave out fans. */
+    if (kind == &EDITOR_APP && harness_act(harness, "open", "pack.blast"))
+        harness_act(harness, "save-as", "new.lvl");
     monkey->action_count = 0;
     while (shell_action_at(harness->app, monkey->action_count))
         assert_true(monkey->action_count++ < MOST_ACTIONS);

@@ -11,6 +11,12 @@ void editor_choose_tool(App *app, const char *name)
     tools_choose(&editor_to_change(app)->tools, name);
 }
 
+bool editor_can_use_tool(const App *app, const char *unused)
+{
+    const Editor *editor = editor_of(app);
+    return !editor->play_test.active && !editor_is_resizing(editor);
+}
+
 bool editor_uses_tool(const App *app, const char *name)
 {
     return strcmp(tools_chosen_name(&editor_of(app)->tools), name) == 0;

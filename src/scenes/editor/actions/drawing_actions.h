@@ -22,6 +22,8 @@ void editor_cut(App *app, const char *unused);
 /* With no text, it asks for the clipboard's. */
 void editor_paste(App *app, const char *text);
 
+/* At the cursor, which the Resize tool does not have. */
+bool editor_can_use_tool(const App *app, const char *unused);
 bool editor_uses_tool(const App *app, const char *name);
 bool editor_uses_element(const App *app, const char *character);
 bool editor_can_step_cursor(const App *app, const char *unused);

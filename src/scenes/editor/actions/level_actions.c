@@ -2,8 +2,10 @@
 
 #include "scenes/editor/actions/arguments.h"
 #include "scenes/editor/document/level_edits.h"
+#include "scenes/editor/document/map_edits.h"
 #include "scenes/editor/document/pack_edits.h"
 #include "scenes/editor/editor.h"
+#include "scenes/editor/tools/edge_buttons.h"
 
 static void set_bombs(Editor *editor, int bombs)
 {
@@ -23,6 +25,29 @@ void editor_grow_map(App *app, const char *offset)
     const BlastMap *map = &document_level(document)->map;
     Cell by = argument_offset(offset);
     level_resize(document, map->width + by.x, map->height + by.y);
+}
+
+void editor_extend_map(App *app, const char *offset)
+{
+    Document *document = &editor_to_change(app)->document;
+    Cell by = argument_offset(offset);
+    level_reframe(document, map_box_extended(&document_level(document)->map,
+                                             by.x ? SIDE_LEFT : SIDE_BELOW, by.x + by.y));
+}
+
+void editor_crop_map(App *app, const char *unused)
+{
+    Document *document = &editor_to_change(app)->document;
+    level_reframe(document, map_content_box(&document_level(document)->map));
+}
+
+bool editor_can_crop_map(const App *app, const char *unused)
+{
+    const Editor *editor = editor_of(app);
+    const BlastMap *map = &document_level(&editor->document)->map;
+    Box content = map_content_box(map);
+    return !editor->play_test.active &&
+           (content.width < map->width || content.height < map->height);
 }
 
 void editor_open_prompt(App *app, const char *name)
@@ -47,6 +72,15 @@ void editor_answer_prompt(App *app, const char *text)
     case PROMPT_CHAPTER:
         level_set_chapter(document, answer.name);
         break;
+    case PROMPT_NOTE:
+        level_set_note(document, answer.name);
+        break;
+    case PROMPT_PACK_NAME:
+        pack_set_credits(document, answer.name, document->pack.credits.author);
+        break;
+    case PROMPT_AUTHOR:
+        pack_set_credits(document, document->pack.credits.name, answer.name);
+        break;
     case PROMPT_BOMBS:
         set_bombs(editor, answer.number);
         break;
@@ -68,6 +102,7 @@ void editor_answer_prompt(App *app, const char *text)
 void editor_cancel_dialog(App *app, const char *unused)
 {
     Editor *editor = editor_to_change(app);
+    editor->shows_level_menu = false;
     prompt_close(&editor->prompt);
     file_commands_cancel(&editor->files);
 }
@@ -75,5 +110,6 @@ void editor_cancel_dialog(App *app, const char *unused)
 bool editor_has_dialog(const App *app, const char *unused)
 {
     const Editor *editor = editor_of(app);
-    return editor->prompt.kind != PROMPT_NONE || editor->files.question != FILE_QUESTION_NONE;
+    return editor->shows_level_menu || editor->prompt.kind != PROMPT_NONE ||
+           editor->files.question != FILE_QUESTION_NONE;
 }

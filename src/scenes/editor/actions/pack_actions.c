@@ -43,21 +43,25 @@ void editor_delete_level(App *app, const char *unused)
     pack_delete_level(&editor_to_change(app)->document, app);
 }
 
-void editor_stop_generating(App *app, const char *unused)
+void editor_stop_work(App *app, const char *unused)
 {
-    blast_generator_stop(&editor_to_change(app)->generator, app);
+    Editor *editor = editor_to_change(app);
+    blast_generator_stop(&editor->generator, app);
+    advice_stop(&editor->advice, app);
 }
 
-bool editor_is_generating(const App *app, const char *unused)
+bool editor_waits_for_work(const App *app, const char *unused)
 {
-    return blast_generator_is_running(&editor_of(app)->generator, app);
+    const Editor *editor = editor_of(app);
+    return blast_generator_is_running(&editor->generator, app) ||
+           advice_is_sought(&editor->advice, app);
 }
 
 /* A prompt's answer or a generated level must not land in another pack. */
 static void prepare_to_leave_pack(Editor *editor, App *app)
 {
     prompt_close(&editor->prompt);
-    blast_generator_stop(&editor->generator, app);
+    editor_stop_work(app, "");
 }
 
 void editor_new_pack(App *app, const char *unused)
@@ -94,6 +98,11 @@ void editor_save_pack(App *app, const char *unused)
 {
     const char *source = editor_of(app)->files.file.source;
     editor_save_pack_as(app, path_names_pack_format(source) ? source : "");
+}
+
+void editor_export_without_fans(App *app, const char *unused)
+{
+    file_commands_export_without_fans(&editor_to_change(app)->files, app);
 }
 
 void editor_discard_changes(App *app, const char *unused)

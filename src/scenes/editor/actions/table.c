@@ -1,6 +1,7 @@
 #include "scenes/editor/actions/table.h"
 
 #include "base/platform.h"
+#include "scenes/editor/actions/analysis_actions.h"
 #include "scenes/editor/actions/drawing_actions.h"
 #include "scenes/editor/actions/level_actions.h"
 #include "scenes/editor/actions/link_actions.h"
@@ -8,6 +9,7 @@
 #include "scenes/editor/actions/testing_actions.h"
 #include "scenes/editor/icons.h"
 #include "scenes/editor/tools/tools_picture.h"
+#include "ui/files/saving.h"
 #include "ui/sound/sound.h"
 
 static void show_help(App *app, const char *unused)
@@ -35,6 +37,7 @@ const Action EDITOR_ACTIONS[] = {
     {"fill", N_("Fill"), TOOLS, "F", ICON_FILL, TOOL("fill")},
     {"eraser", N_("Eraser"), TOOLS, "E", ICON_ERASER, TOOL("eraser")},
     {"select", N_("Select and Move"), TOOLS, "S", ICON_SELECT, TOOL("select")},
+    {"resize", N_("Resize from Any Side"), TOOLS, "X", ICON_RESIZE, TOOL("resize")},
 
     {"block-1", N_("Red Heart"), ELEMENTS, "1", ELEMENT("1")},
     {"block-2", N_("Blue Disc"), ELEMENTS, "2", ELEMENT("2")},
@@ -61,15 +64,15 @@ const Action EDITOR_ACTIONS[] = {
     {"far-right", N_("Go to the Right Edge"), DRAWING, "End",
      DO(editor_step_cursor, "37 0", editor_can_step_cursor)},
     {"apply", N_("Use the Tool"), DRAWING, "Enter Space",
-     DO(editor_apply_tool, NULL, editor_is_editing)},
+     DO(editor_apply_tool, NULL, editor_can_use_tool)},
     {"drag-left", N_("Drag the Tool Left"), DRAWING, "Shift+Left",
-     DO(editor_drag_tool, "-1 0", editor_is_editing)},
+     DO(editor_drag_tool, "-1 0", editor_can_use_tool)},
     {"drag-right", N_("Drag the Tool Right"), DRAWING, "Shift+Right",
-     DO(editor_drag_tool, "1 0", editor_is_editing)},
+     DO(editor_drag_tool, "1 0", editor_can_use_tool)},
     {"drag-up", N_("Drag the Tool Up"), DRAWING, "Shift+Up",
-     DO(editor_drag_tool, "0 -1", editor_is_editing)},
+     DO(editor_drag_tool, "0 -1", editor_can_use_tool)},
     {"drag-down", N_("Drag the Tool Down"), DRAWING, "Shift+Down",
-     DO(editor_drag_tool, "0 1", editor_is_editing)},
+     DO(editor_drag_tool, "0 1", editor_can_use_tool)},
     {"clear", N_("Erase"), DRAWING, "Delete Backspace", ICON_BIN,
      DO(editor_erase, NULL, editor_is_editing)},
     {"mirror", N_("Mirror"), DRAWING, "M", ICON_MIRROR, DO(editor_mirror, NULL, editor_is_editing)},
@@ -97,6 +100,7 @@ const Action EDITOR_ACTIONS[] = {
 
     {"title", N_("Title…"), LEVEL, "F2", PROMPT("title")},
     {"chapter", N_("Start a Chapter Here…"), LEVEL, "Shift+F2", PROMPT("chapter")},
+    {"note", N_("Note for Players…"), LEVEL, "Ctrl+F2", PROMPT("note")},
     {"bombs", N_("Bombs in Hand…"), LEVEL, "B", PROMPT("bombs")},
     {"size", N_("Size…"), LEVEL, "Z", PROMPT("size")},
     {"more-bombs", N_("One Bomb More"), LEVEL, "Plus", ICON_PLUS,
@@ -111,11 +115,25 @@ const Action EDITOR_ACTIONS[] = {
      DO(editor_grow_map, "0 1", editor_is_editing)},
     {"lower", N_("Lower"), LEVEL, "Alt+Down", ICON_MINUS,
      DO(editor_grow_map, "0 -1", editor_is_editing)},
+    {"add-left", N_("Add a Column on the Left"), LEVEL, "Alt+Shift+Left",
+     DO(editor_extend_map, "1 0", editor_is_editing)},
+    {"cut-left", N_("Remove the Left Column"), LEVEL, "Alt+Shift+Right",
+     DO(editor_extend_map, "-1 0", editor_is_editing)},
+    {"add-bottom", N_("Add a Row at the Bottom"), LEVEL, "Alt+Shift+Down",
+     DO(editor_extend_map, "0 1", editor_is_editing)},
+    {"cut-bottom", N_("Remove the Bottom Row"), LEVEL, "Alt+Shift+Up",
+     DO(editor_extend_map, "0 -1", editor_is_editing)},
+    {"crop", N_("Crop to Content"), LEVEL, "C", DO(editor_crop_map, NULL, editor_can_crop_map)},
 
     {"fit", N_("Least Bombs"), TESTING, "K",
      DO(editor_set_least_bombs, NULL, editor_can_set_least_bombs)},
-    {"solution", N_("Solution"), TESTING, "H",
+    {"solution", N_("Solution"), TESTING, "H", ICON_BULB,
      DO(editor_show_solution, NULL, editor_can_show_solution)},
+    {"marks", N_("Mark the Winning First Moves"), TESTING, "W", ICON_TICK,
+     DO(editor_toggle_marks, NULL, editor_is_editing), .checked = editor_shows_marks},
+    {"suggest", N_("Suggest"), TESTING, "J", DO(editor_suggest, NULL, editor_can_suggest)},
+    {"play", N_("Play in Blast"), TESTING, "Shift+F5",
+     DO(editor_play_in_blast, NULL, editor_can_play_in_blast), .offered = editor_has_blast},
     {"test", N_("Test"), TESTING, "T F5", ICON_PLAY, .shows_label = true,
      DO(editor_start_test, NULL, editor_can_start_test)},
     {"edit", N_("Edit"), TESTING, "Escape T F5", ICON_PENCIL, .shows_label = true,
@@ -148,6 +166,8 @@ const Action EDITOR_ACTIONS[] = {
      DO(editor_move_level, "1", editor_has_level_towards)},
     {"move-to", N_("Move the Level To…"), PACK, "Ctrl+M", PROMPT("move-to")},
     {"delete", N_("Delete the Level"), PACK, "Ctrl+Delete", ICON_BIN, .run = editor_delete_level},
+    {"pack-name", N_("Name of the Pack…"), PROMPT("pack-name")},
+    {"author", N_("Author…"), PROMPT("author")},
     {"new", N_("New Pack"), PACK, "Ctrl+N", .run = editor_new_pack},
     {"open", N_("Open…"), PACK, "Ctrl+O", .run = editor_open_pack},
     {"save", N_("Save"), PACK, "Ctrl+S", ICON_SAVE, .run = editor_save_pack},
@@ -162,6 +182,8 @@ const Action EDITOR_ACTIONS[] = {
     {"answer", N_("OK"), DO(editor_answer_prompt, NULL, editor_has_dialog)},
     {"cancel", N_("Cancel"), DO(editor_cancel_dialog, NULL, editor_has_dialog)},
     {"drop", N_("Discard"), DO(editor_discard_changes, NULL, editor_asks_to_save_changes)},
-    {"stop", N_("Cancel"), DO(editor_stop_generating, NULL, editor_is_generating)},
+    {"stop", N_("Cancel"), DO(editor_stop_work, NULL, editor_waits_for_work)},
+    {"leave-out-fans", N_("Leave Out Fan Levels"),
+     DO(editor_export_without_fans, "leave-out-fans", app_save_offers)},
     {0},
 };

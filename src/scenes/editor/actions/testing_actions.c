@@ -1,5 +1,8 @@
 #include "scenes/editor/actions/testing_actions.h"
 
+#include <stdlib.h>
+
+#include "blast/formats/level_text_write.h"
 #include "scenes/editor/editor.h"
 
 bool editor_is_testing(const App *app, const char *unused)
@@ -50,6 +53,36 @@ bool editor_can_start_test(const App *app, const char *unused)
     const Editor *editor = editor_of(app);
     return !editor->play_test.active &&
            blast_state(&editor->solvability.known.start) == BLAST_PLAYING;
+}
+
+void editor_play_in_blast(App *app, const char *unused)
+{
+    Editor *editor = editor_to_change(app);
+    editor_end_activity(editor);
+    BlastLevel level = *document_level(&editor->document);
+    Buffer text = {0};
+    blast_text_write(&(BlastPack){&level, 1, .credits = editor->document.pack.credits}, &text);
+    char *path = NULL;
+    int error = platform_state_path("from-the-editor.blast", &path);
+    if (!error)
+        error = platform_write_file(path, text.data, text.length);
+    if (error)
+        app_toast(app, _("The level could not be copied for Blast: %s."),
+                  platform_error_text(error));
+    else
+        app_start_program(app, "blast", path);
+    free(path);
+    buffer_free(&text);
+}
+
+bool editor_can_play_in_blast(const App *app, const char *unused)
+{
+    return !document_level(&editor_of(app)->document)->fault;
+}
+
+bool editor_has_blast(const App *app)
+{
+    return app_can_start_program(app, "blast");
 }
 
 void editor_end_test(App *app, const char *unused)

@@ -58,13 +58,12 @@ void solvability_describe(const Solvability *solvability, const App *app, const 
     int fault = level->fault;
     Buffer text = {0};
     if (error_is_damage(fault))
-        buffer_printf(&text, _("Error %d: this level is damaged. This is what could be read."),
-                      fault);
+        buffer_add_text(&text, _("This level is damaged. This is what could be read."));
     else if (fault == BLAST_ERROR_NO_BLOCK)
         buffer_add_text(
             &text, _("Draw some blocks, and the solver will say whether they can be cleared."));
     else if (fault == BLAST_ERROR_NO_BOMB)
-        buffer_add_text(&text, _("Error 8: there is no bomb, in hand or on the map."));
+        buffer_add_text(&text, _("There is no bomb, in hand or on the map."));
     else
         say_result(known, solvability_is_searching(solvability, app), &text);
     buffer_add_char(&text, ' ');

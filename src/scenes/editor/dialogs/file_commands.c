@@ -106,12 +106,13 @@ static bool encode(const void *commands, const char *name, const Buffer *own_fil
                    Findings *findings)
 {
     const FileCommands *files = commands;
-    return document_encode(files->document_to_save, name, own_file, out, findings);
+    return document_encode(files->document_to_save, false, name, own_file, out, findings);
 }
 
 static void note_saved(void *commands, App *app, const char *path, FileStamp stamp)
 {
     FileCommands *files = commands;
+    files->saves++;
     if (document_file_note_saved(&files->file, files->document_to_save, path, stamp)) {
         app_toast(app, _("Saved as “%s”."), document_file_name(&files->file));
         run_waiting_command(files, app, files->document_to_save);
@@ -121,10 +122,53 @@ static void note_saved(void *commands, App *app, const char *path, FileStamp sta
     }
 }
 
+static void offer_to_leave_out_fans(const void *commands, const char *name, Card *question,
+                                    Buffer *advice)
+{
+    const BlastPack *pack = &((const FileCommands *)commands)->document_to_save->pack;
+    int count = 0;
+    for (int i = 0; i < pack->count; i++)
+        count += level_has_fans(&pack->levels[i]);
+    if (!path_has_ending(name, ".lvl") || count == 0 || count == pack->count)
+        return;
+    question->buttons[0] = (CardButton){"leave-out-fans", _("Leave Out Fan Levels")};
+    buffer_add_text(advice, "\n\n");
+    buffer_printf(advice,
+                  P_("You can export the pack without its %d level that has fans. The levels after "
+                     "it then get other numbers and codes.",
+                     "You can export the pack without its %d levels that have fans. The levels "
+                     "after them then get other numbers and codes.",
+                     count),
+                  count);
+}
+
+static bool encode_without_fans(const void *commands, const char *name, const Buffer *own_file,
+                                Buffer *out, Findings *findings)
+{
+    const FileCommands *files = commands;
+    return document_encode(files->document_to_save, true, name, own_file, out, findings);
+}
+
+/* The file lacks levels, so the changes stay unsaved even if it is the pack's own. */
+static void note_exported(void *commands, App *app, const char *path, FileStamp stamp)
+{
+    FileCommands *files = commands;
+    files->saves++;
+    document_file_note_exported(&files->file, path, stamp);
+    app_toast(app, _("Exported “%s” without the levels that have fans."), path_name(path));
+}
+
+static const Saver EXPORTER = {.failure = N_("The pack was not saved"),
+                               .home = home_of,
+                               .encode = encode_without_fans,
+                               .note_extras = blast_pack_note_extras,
+                               .saved = note_exported};
+
 static const Saver SAVER = {.failure = N_("The pack was not saved"),
                             .home = home_of,
                             .encode = encode,
                             .note_extras = blast_pack_note_extras,
+                            .offer = offer_to_leave_out_fans,
                             .saved = note_saved};
 
 /* "Save the changes?" stays until they are saved. */
@@ -134,17 +178,25 @@ void file_commands_save(FileCommands *files, App *app, Document *document, const
     app_save(app, (SaveRequest){&SAVER, files, BLAST_PACK_ENDINGS}, path);
 }
 
-static void describe_save_changes(const FileCommands *files, Card *card)
+void file_commands_export_without_fans(FileCommands *files, App *app)
+{
+    app_save(app, (SaveRequest){&EXPORTER, files, BLAST_PACK_ENDINGS}, app_latest_save_name(app));
+}
+
+static void describe_save_changes(const FileCommands *files, const char *warning, Card *card)
 {
     *card =
         (Card){CARD_DIALOG, .escape_action = "cancel",
                .buttons = {{"save", _("Save")}, {"drop", _("Discard")}, {"cancel", _("Cancel")}}};
     SET_TEXT(card->heading, "%s", _("Save the changes?"));
-    SET_TEXT(card->body, _("“%s” has unsaved changes."), document_file_name(&files->file));
+    Buffer body = {0};
+    buffer_printf(&body, _("“%s” has unsaved changes."), document_file_name(&files->file));
+    SET_TEXT(card->body, "%s%s%s", body.data, *warning ? " " : "", warning);
+    buffer_free(&body);
 }
 
-void file_commands_describe(const FileCommands *files, Card *card)
+void file_commands_describe(const FileCommands *files, const char *warning, Card *card)
 {
     if (files->question == FILE_QUESTION_SAVE_CHANGES)
-        describe_save_changes(files, card);
+        describe_save_changes(files, warning, card);
 }

@@ -16,6 +16,7 @@ typedef struct {
     WaitingCommand waiting;
     char *path_to_open;
     Document *document_to_save; /* borrowed */
+    unsigned saves;             /* rises with each file written */
     bool discarded; /* the user quit without saving, so the changes are not to be recovered */
 } FileCommands;
 
@@ -28,11 +29,13 @@ void file_commands_choose_to_save(const FileCommands *files, App *app);
 void file_commands_new(FileCommands *files, App *app, Document *document);
 void file_commands_open(FileCommands *files, App *app, Document *document, const char *path);
 void file_commands_save(FileCommands *files, App *app, Document *document, const char *path);
+/* Takes up the offer of a save that was refused for its fans. */
+void file_commands_export_without_fans(FileCommands *files, App *app);
 void file_commands_quit(FileCommands *files, App *app, Document *document);
 
 /* Answers to the question. */
 void file_commands_discard(FileCommands *files, App *app, Document *document);
 void file_commands_cancel(FileCommands *files);
 
-/* Leaves the card alone if there is no question. */
-void file_commands_describe(const FileCommands *files, Card *card);
+/* Leaves the card alone if there is no question. `warning` is about the pack, or "". */
+void file_commands_describe(const FileCommands *files, const char *warning, Card *card);

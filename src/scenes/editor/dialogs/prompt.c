@@ -12,7 +12,8 @@ static const char *const NAMES[] = {
     [PROMPT_TITLE] = "title",           [PROMPT_CHAPTER] = "chapter",
     [PROMPT_BOMBS] = "bombs",           [PROMPT_SIZE] = "size",
     [PROMPT_GO_TO] = "go-to",           [PROMPT_MOVE_TO] = "move-to",
-    [PROMPT_DIFFICULTY] = "difficulty",
+    [PROMPT_DIFFICULTY] = "difficulty", [PROMPT_NOTE] = "note",
+    [PROMPT_PACK_NAME] = "pack-name",   [PROMPT_AUTHOR] = "author",
 };
 
 void prompt_open(Prompt *prompt, const char *name)
@@ -62,6 +63,11 @@ static bool read_answer(const char *text, int level_count, PromptAnswer *answer)
         return read_name(text, answer->name, sizeof answer->name);
     case PROMPT_CHAPTER:
         return read_name(text, answer->name, BLAST_CHAPTER_SIZE);
+    case PROMPT_NOTE:
+        return read_name(text, answer->name, BLAST_NOTE_SIZE);
+    case PROMPT_PACK_NAME:
+    case PROMPT_AUTHOR:
+        return read_name(text, answer->name, BLAST_CREDIT_SIZE);
     case PROMPT_BOMBS:
         return read_number(text, 0, BLAST_MAX_BOMBS, &answer->number);
     case PROMPT_SIZE:
@@ -104,7 +110,7 @@ static void describe_name(const Prompt *prompt, Card *card, const char *heading,
 {
     describe_field(prompt, card, heading, _("Set"));
     SET_TEXT(card->entry_text, "%s", name ? name : "");
-    SET_TEXT(card->body, "%s", prompt->refused ? _("That name is too long.") : purpose);
+    SET_TEXT(card->body, "%s", prompt->refused ? _("That text is too long.") : purpose);
 }
 
 static void describe_number(const Prompt *prompt, Card *card, const char *heading,
@@ -150,6 +156,18 @@ void prompt_describe(const Prompt *prompt, const App *app, const Document *docum
     case PROMPT_CHAPTER:
         describe_name(prompt, card, _("Chapter"), level->chapter,
                       _("Name the chapter that starts at this level, or leave this empty."));
+        break;
+    case PROMPT_NOTE:
+        describe_name(prompt, card, _("Note"), level->note,
+                      _("Tell players the level's idea in a sentence, or leave this empty."));
+        break;
+    case PROMPT_PACK_NAME:
+        describe_name(prompt, card, _("Name of the Pack"), document->pack.credits.name,
+                      _("Players see it in place of the file's name."));
+        break;
+    case PROMPT_AUTHOR:
+        describe_name(prompt, card, _("Author"), document->pack.credits.author,
+                      _("Players see who made the pack."));
         break;
     case PROMPT_BOMBS:
         describe_number(prompt, card, _("Bombs in Hand"), _("Set"), level->bombs, 0,

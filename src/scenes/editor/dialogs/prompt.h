@@ -9,6 +9,9 @@ typedef enum {
     PROMPT_NONE,
     PROMPT_TITLE,
     PROMPT_CHAPTER,
+    PROMPT_NOTE,
+    PROMPT_PACK_NAME,
+    PROMPT_AUTHOR,
     PROMPT_BOMBS,
     PROMPT_SIZE,
     PROMPT_GO_TO,
@@ -24,13 +27,14 @@ typedef struct {
 
 typedef struct {
     PromptKind kind;      /* PROMPT_NONE if the answer was refused */
-    char name[LINE_TEXT]; /* a title or a chapter */
+    char name[LINE_TEXT]; /* for the kinds up to PROMPT_AUTHOR */
     int width;
     int height;
     int number; /* for every other kind; levels count from 1 */
 } PromptAnswer;
 
-/* The names are "title", "chapter", "bombs", "size", "go-to", "move-to" and "difficulty". */
+/* The names are "title", "chapter", "note", "pack-name", "author", "bombs", "size", "go-to",
+ * "move-to" and "difficulty". */
 void prompt_open(Prompt *prompt, const char *name);
 void prompt_close(Prompt *prompt);
 /* Closes the prompt, unless the text is refused. A difficulty is offered again next time. */

@@ -145,11 +145,21 @@ static int apply_exchange(Document *document, UndoStep *step)
     return step->at;
 }
 
+static int apply_credits(Document *document, UndoStep *step)
+{
+    BlastCredits before = document->pack.credits;
+    document->pack.credits = step->levels.credits;
+    step->levels.credits = before;
+    return document->current;
+}
+
 /* Overwrites the step with the one that takes it back. Gives the level that it was about. */
 static int apply(Document *document, UndoStep *step)
 {
     document->revision++;
     document->changes++;
+    if (step->is_credits)
+        return apply_credits(document, step);
     return step->is_move ? apply_move(document, step) : apply_exchange(document, step);
 }
 
@@ -178,12 +188,6 @@ void document_keep_solution(Document *document, int index, const Cell *moves, in
     document->changes++;
     key_values_add(&document->journal, "solved", "%d", index);
     stored_level_write(&document->pack.levels[index], &document->journal);
-}
-
-void document_set_credits(Document *document, const BlastCredits *credits)
-{
-    document->pack.credits = *credits;
-    document->changes++;
 }
 
 bool document_is_changed(const Document *document)

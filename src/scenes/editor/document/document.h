@@ -42,8 +42,6 @@ void document_undo(Document *document);
 void document_redo(Document *document);
 /* Not a step: a solution is knowledge about a level, not a change to it. */
 void document_keep_solution(Document *document, int index, const Cell *moves, int count);
-/* Not a step either. */
-void document_set_credits(Document *document, const BlastCredits *credits);
 
 bool document_is_changed(const Document *document);
 /* Damaged levels were written as they stand, so they are whole from now on. */

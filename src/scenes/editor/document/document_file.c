@@ -105,19 +105,27 @@ void document_file_resume(DocumentFile *file, const char *source, FileStamp stam
     *file = (DocumentFile){source ? copy_string(source) : NULL, stamp, damaged};
 }
 
-bool document_encode(const Document *document, const char *name, const Buffer *own_file,
-                     Buffer *out, Findings *findings)
+bool level_has_fans(const BlastLevel *level)
+{
+    return blast_map_count(&level->map, BLAST_FAN_LEFT) > 0 ||
+           blast_map_count(&level->map, BLAST_FAN_RIGHT) > 0;
+}
+
+bool document_encode(const Document *document, bool without_fans, const char *name,
+                     const Buffer *own_file, Buffer *out, Findings *findings)
 {
     const BlastPack *pack = &document->pack;
-    size_t size = (size_t)pack->count * sizeof(BlastLevel);
-    BlastPack whole = {memcpy(allocate(1, size), pack->levels, size), pack->count,
-                       .credits = pack->credits};
+    BlastPack whole = {allocate((size_t)pack->count, sizeof(BlastLevel)), .credits = pack->credits};
     bool binary = blast_pack_is_saved_as_lvl(name, own_file);
-    for (int i = 0; i < whole.count; i++) {
-        whole.levels[i].fault = 0;
+    for (int i = 0; i < pack->count; i++) {
+        if (without_fans && level_has_fans(&pack->levels[i]))
+            continue;
+        BlastLevel *level = &whole.levels[whole.count++];
+        *level = pack->levels[i];
+        level->fault = 0;
         /* The solver adds them unasked, so their loss is not worth a question. */
         if (binary)
-            whole.levels[i].solution_length = 0;
+            level->solution_length = 0;
     }
     bool encoded = blast_pack_encode(&whole, name, own_file, out, findings);
     free(whole.levels);
@@ -147,4 +155,12 @@ bool document_file_note_saved(DocumentFile *file, Document *document, const char
     document_mark_saved(document);
     set_source(file, path, stamp, false);
     return true;
+}
+
+void document_file_note_exported(DocumentFile *file, const char *path, FileStamp stamp)
+{
+    char *full_name = document_file_full_name(path);
+    if (document_file_is_at(file, full_name))
+        set_source(file, path, stamp, false);
+    free(full_name);
 }

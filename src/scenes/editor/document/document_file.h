@@ -28,10 +28,13 @@ bool document_file_load(DocumentFile *file, Document *document, const char *sour
 void document_file_start_empty(DocumentFile *file, Document *document, const char *source);
 /* For a document that was recovered: the file as it was when that was read. */
 void document_file_resume(DocumentFile *file, const char *source, FileStamp stamp, bool damaged);
+bool level_has_fans(const BlastLevel *level);
 /* As blast_pack_encode(), with damaged levels as they are shown. */
-bool document_encode(const Document *document, const char *name, const Buffer *own_file,
-                     Buffer *out, Findings *findings);
+bool document_encode(const Document *document, bool without_fans, const char *name,
+                     const Buffer *own_file, Buffer *out, Findings *findings);
 /* The document has been written to `path`. False if that was only an export: a .LVL file becomes
  * the document's own only in place of another binary one. */
 bool document_file_note_saved(DocumentFile *file, Document *document, const char *path,
                               FileStamp stamp);
+/* A part of the document has been written to `path`, which may be its own file. */
+void document_file_note_exported(DocumentFile *file, const char *path, FileStamp stamp);

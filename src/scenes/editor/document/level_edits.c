@@ -44,6 +44,14 @@ void level_set_title(Document *document, const char *title)
     free(changed.title);
 }
 
+void level_set_note(Document *document, const char *note)
+{
+    BlastLevel changed = *document_level(document);
+    changed.note = *note ? copy_string(note) : NULL;
+    level_replace(document, &changed);
+    free(changed.note);
+}
+
 void level_set_chapter(Document *document, const char *chapter)
 {
     BlastLevel changed = *document_level(document);
@@ -73,11 +81,17 @@ void level_mirror(Document *document)
 
 void level_resize(Document *document, int width, int height)
 {
+    level_reframe(document, map_box_resized(&document_level(document)->map,
+                                            clamp_int(width, 1, BLAST_MAX_WIDTH),
+                                            clamp_int(height, 1, BLAST_MAX_HEIGHT)));
+}
+
+void level_reframe(Document *document, Box box)
+{
     BlastLevel changed = blast_level_copy(document_level(document));
-    height = clamp_int(height, 1, BLAST_MAX_HEIGHT);
     for (int i = 0; i < changed.solution_length; i++)
-        changed.solution[i].y += height - changed.map.height;
-    map_resize(&changed.map, clamp_int(width, 1, BLAST_MAX_WIDTH), height);
+        changed.solution[i] = (Cell){changed.solution[i].x - box.x, changed.solution[i].y - box.y};
+    changed.map = map_copy_box(&changed.map, box);
     level_replace(document, &changed);
     blast_level_free(&changed);
     /* As on a new level, the cursor and the selection must be fitted to the map. */

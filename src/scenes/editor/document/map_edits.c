@@ -33,18 +33,13 @@ void map_flood(BlastMap *map, Cell cell, int element)
     grid_flood(grid_of(map), cell, (uint8_t)element);
 }
 
-static BlastMap part_of(const BlastMap *map, Cell corner, int width, int height)
-{
-    BlastMap part = {(uint8_t)width, (uint8_t)height};
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            part.cells[y][x] = (uint8_t)blast_map_at(map, (Cell){corner.x + x, corner.y + y});
-    return part;
-}
-
 BlastMap map_copy_box(const BlastMap *map, Box box)
 {
-    return part_of(map, (Cell){box.x, box.y}, box.width, box.height);
+    BlastMap part = {(uint8_t)box.width, (uint8_t)box.height};
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            part.cells[y][x] = (uint8_t)blast_map_at(map, (Cell){box.x + x, box.y + y});
+    return part;
 }
 
 void map_lay_patch(BlastMap *map, const BlastMap *patch, Box box)
@@ -55,7 +50,22 @@ void map_lay_patch(BlastMap *map, const BlastMap *patch, Box box)
                 map->cells[box.y + y][box.x + x] = patch->cells[y][x];
 }
 
-void map_resize(BlastMap *map, int width, int height)
+Box map_box_resized(const BlastMap *map, int width, int height)
 {
-    *map = part_of(map, (Cell){0, map->height - height}, width, height);
+    return (Box){0, map->height - height, width, height};
+}
+
+Box map_content_box(const BlastMap *map)
+{
+    Cell first = {map->width, map->height};
+    Cell last = {-1, -1};
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            if (map->cells[y][x] == BLAST_EMPTY)
+                continue;
+            first = (Cell){min_int(first.x, x), min_int(first.y, y)};
+            last = (Cell){max_int(last.x, x), max_int(last.y, y)};
+        }
+    }
+    return last.x < 0 ? map_box(map) : box_between(first, last);
 }

@@ -1,5 +1,7 @@
 #include "scenes/editor/document/pack_edits.h"
 
+#include <string.h>
+
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "scenes/editor/document/level_edits.h"
@@ -97,4 +99,15 @@ void pack_move_level(Document *document, int to)
     bool is_whole_chapter = *pack->levels[step.at].chapter && !step.trades_before;
     step.trades_after = to < step.at && *pack->levels[to].chapter && !is_whole_chapter;
     do_and_go_to(document, step, to);
+}
+
+void pack_set_credits(Document *document, const char *name, const char *author)
+{
+    const BlastCredits *before = &document->pack.credits;
+    if (strcmp(name, before->name) == 0 && strcmp(author, before->author) == 0)
+        return;
+    UndoStep step = {.is_credits = true};
+    SET_TEXT(step.levels.credits.name, "%s", name);
+    SET_TEXT(step.levels.credits.author, "%s", author);
+    document_do(document, step);
 }

@@ -15,3 +15,5 @@ void pack_add_generated_level(Document *document, App *app, BlastLevel level);
 void pack_delete_level(Document *document, App *app);
 /* Stays inside the pack. Every other level stays in its chapter. */
 void pack_move_level(Document *document, int to);
+/* The current level stays. */
+void pack_set_credits(Document *document, const char *name, const char *author);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/platform.h"
-#include "base/text/utf8.h"
 
 /* A session with no stamp has the bits of the file's time, after the damage on its unsaved line. */
 static FileStamp read_stamp(const KeyValues *stored, const char *time_bits)
@@ -22,16 +21,6 @@ static FileStamp read_stamp(const KeyValues *stored, const char *time_bits)
                                                                 : FILE_STAMP_UNKNOWN;
 }
 
-static void recover_credits(Document *document, const KeyValues *stored)
-{
-    const char *name = key_values_find(stored, "pack-name");
-    const char *author = key_values_find(stored, "author");
-    BlastCredits credits;
-    SET_TEXT(credits.name, "%s", name ? name : "");
-    SET_TEXT(credits.author, "%s", author ? author : "");
-    document_set_credits(document, &credits);
-}
-
 static bool recover(EditorSession *session, App *app, Document *document, DocumentFile *file,
                     const KeyValues *stored)
 {
@@ -43,7 +32,6 @@ static bool recover(EditorSession *session, App *app, Document *document, Docume
     if (!scan_int(&text, 0, 1, &damaged) || line == stored->count ||
         !recovery_load(app, &session->recovery, document, stored, line))
         return false;
-    recover_credits(document, stored);
     document_file_resume(file, key_values_find(stored, "pack"), read_stamp(stored, text), damaged);
     session->recovered_revision = document->revision;
     app_toast(app, _("Unsaved changes to “%s” were recovered."), document_file_name(file));
@@ -81,11 +69,6 @@ void editor_session_write(EditorSession *session, const App *app, Document *docu
     if (file->source)
         key_values_add(stored, "pack", "%s", file->source);
     if (document_is_changed(document) && !discarded) {
-        const BlastCredits *credits = &document->pack.credits;
-        if (*credits->name)
-            key_values_add(stored, "pack-name", "%s", credits->name);
-        if (*credits->author)
-            key_values_add(stored, "author", "%s", credits->author);
         key_values_add(stored, "stamp", "%016" PRIx64, file->stamp);
         key_values_add(stored, EDITOR_UNSAVED_KEY, "%d", file->damaged);
         recovery_store(app, &session->recovery, document, stored);

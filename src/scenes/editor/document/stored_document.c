@@ -7,6 +7,7 @@ void document_write(const Document *document, KeyValues *values)
     const UndoList *undo = &document->undo;
     key_values_add(values, "document", "%d %d %d %d", document->pack.count, undo->count, undo->done,
                    undo->saved);
+    stored_credits_write(&document->pack.credits, values);
     stored_levels_write(&document->pack, values);
     for (int i = 0; i < undo->count; i++)
         undo_step_write(&undo->steps[i], values);
@@ -19,11 +20,15 @@ bool document_read(Document *document, const KeyValues *values, size_t *line)
     int step_count = 0;
     BlastPack pack = {0};
     UndoList undo = {0};
+    BlastCredits credits;
+    stored_credits_read(&credits, values, line);
     if (scan_int(&text, 1, BLAST_MAX_LEVELS, &level_count) &&
         scan_int(&text, 0, UNDO_MOST_STEPS, &step_count) &&
         stored_levels_read(&pack, level_count, values, line) &&
-        undo_list_read(&undo, step_count, text, values, line))
+        undo_list_read(&undo, step_count, text, values, line)) {
+        pack.credits = credits;
         return document_resume(document, pack, undo);
+    }
     blast_pack_free(&pack);
     undo_list_free(&undo);
     return false;

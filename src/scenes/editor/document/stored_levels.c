@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text/utf8.h"
 #include "blast/formats/faults.h"
 #include "blast/formats/level_text.h"
 #include "blast/formats/level_text_write.h"
@@ -56,4 +57,26 @@ bool stored_levels_read(BlastPack *pack, int count, const KeyValues *values, siz
             pack->levels[i].fault = fault;
     }
     return true;
+}
+
+void stored_credits_write(const BlastCredits *credits, KeyValues *values)
+{
+    if (*credits->name)
+        key_values_add(values, "pack-name", "%s", credits->name);
+    if (*credits->author)
+        key_values_add(values, "author", "%s", credits->author);
+}
+
+static void read_credit(const char *stored, char credit[BLAST_CREDIT_SIZE])
+{
+    Buffer text = {0};
+    utf8_add_printable(&text, stored ? stored : "");
+    utf8_format(credit, BLAST_CREDIT_SIZE, "%s", buffer_text(&text));
+    buffer_free(&text);
+}
+
+void stored_credits_read(BlastCredits *credits, const KeyValues *values, size_t *line)
+{
+    read_credit(stored_line_take(values, line, "pack-name"), credits->name);
+    read_credit(stored_line_take(values, line, "author"), credits->author);
 }

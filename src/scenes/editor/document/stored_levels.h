@@ -14,3 +14,7 @@ const char *stored_line_take(const KeyValues *values, size_t *line, const char *
 /* Reads from line `*line` on and steps past what it read. False if that is damaged. The pack starts
  * empty, and the caller frees it whatever the result. */
 bool stored_levels_read(BlastPack *pack, int count, const KeyValues *values, size_t *line);
+
+/* A line for each of the two that is not empty. */
+void stored_credits_write(const BlastCredits *credits, KeyValues *values);
+void stored_credits_read(BlastCredits *credits, const KeyValues *values, size_t *line);

@@ -41,6 +41,8 @@ void undo_list_add(UndoList *list, UndoStep step)
 
 static size_t size_of(const UndoStep *step)
 {
+    if (step->is_credits)
+        return 2 * sizeof(BlastCredits);
     return sizeof "exchange 10000 10000 10000" + stored_levels_size(&step->levels);
 }
 

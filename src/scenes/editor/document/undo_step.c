@@ -14,6 +14,11 @@ bool undo_step_fits(const UndoStep *step, int *count)
 
 void undo_step_write(const UndoStep *step, KeyValues *values)
 {
+    if (step->is_credits) {
+        key_values_add(values, "credits", "%s", "");
+        stored_credits_write(&step->levels.credits, values);
+        return;
+    }
     if (step->trades_before || step->trades_after)
         key_values_add(values, "move", "%d %d %d %d", step->at, step->to, step->trades_before,
                        step->trades_after);
@@ -42,6 +47,11 @@ static bool read_move(UndoStep *step, const char *text)
 
 bool undo_step_read(UndoStep *step, const KeyValues *values, size_t *line)
 {
+    if (stored_line_take(values, line, "credits")) {
+        *step = (UndoStep){.is_credits = true};
+        stored_credits_read(&step->levels.credits, values, line);
+        return true;
+    }
     const char *text = stored_line_take(values, line, "move");
     *step = (UndoStep){.is_move = text != NULL};
     if (text)

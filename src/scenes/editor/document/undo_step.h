@@ -6,7 +6,8 @@
 #include "ui/store/key_values.h"
 
 /* A move takes the level at `at` to place `to`. An exchange takes `span` levels out of the pack,
- * from `at` on, and puts `levels` in their place: that adds, changes or deletes levels. */
+ * from `at` on, and puts `levels` in their place: that adds, changes or deletes levels. A step
+ * that is about the credits gives the pack those of `levels`. */
 typedef struct {
     bool is_move;
     int at;
@@ -17,6 +18,7 @@ typedef struct {
      * lands. */
     bool trades_before;
     bool trades_after;
+    bool is_credits;
 } UndoStep;
 
 /* Whether the step can be applied to a pack of `*count` levels. If so, sets the count after it. */

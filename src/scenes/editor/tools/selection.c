@@ -81,7 +81,8 @@ void selection_paste(Selection *selection, Document *document, const BlastMap *p
 {
     BlastMap *under = &selection->under;
     *under = document_level(document)->map;
-    map_resize(under, max_int(under->width, patch->width), max_int(under->height, patch->height));
+    *under = map_copy_box(under, map_box_resized(under, max_int(under->width, patch->width),
+                                                 max_int(under->height, patch->height)));
     selection->patch = *patch;
     selection->box = box_moved(map_box(patch), corner.x, corner.y, map_box(under));
     selection_put_down(selection, document);

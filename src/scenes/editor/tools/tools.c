@@ -11,7 +11,7 @@ static const struct {
 } TOOLS[] = {
     [TOOL_PENCIL] = {"pencil", STROKE_LINE},   [TOOL_RECTANGLE] = {"rectangle", STROKE_RECTANGLE},
     [TOOL_FILL] = {"fill", STROKE_FILL},       [TOOL_ERASER] = {"eraser", STROKE_LINE},
-    [TOOL_SELECT] = {"select", STROKE_SELECT},
+    [TOOL_SELECT] = {"select", STROKE_SELECT}, [TOOL_RESIZE] = {"resize"},
 };
 
 void tools_start(Tools *tools)
@@ -61,7 +61,7 @@ void tools_choose_element(Tools *tools, int element)
         return;
     tools_release(tools);
     tools->element = element;
-    if (tools->tool == TOOL_ERASER || tools->tool == TOOL_SELECT)
+    if (tools->tool == TOOL_ERASER || tools->tool == TOOL_SELECT || tools->tool == TOOL_RESIZE)
         tools->tool = TOOL_PENCIL;
 }
 

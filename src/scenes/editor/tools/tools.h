@@ -3,7 +3,7 @@
 
 #include "scenes/editor/tools/stroke.h"
 
-typedef enum { TOOL_PENCIL, TOOL_RECTANGLE, TOOL_FILL, TOOL_ERASER, TOOL_SELECT } Tool;
+typedef enum { TOOL_PENCIL, TOOL_RECTANGLE, TOOL_FILL, TOOL_ERASER, TOOL_SELECT, TOOL_RESIZE } Tool;
 
 typedef struct {
     Tool tool;
@@ -22,7 +22,7 @@ void tools_enter_level(Tools *tools, const Document *document);
 /* With the stroke under way. */
 const BlastMap *tools_shown_map(const Tools *tools, const Document *document);
 
-/* "pencil", "rectangle", "fill", "eraser" or "select". */
+/* "pencil", "rectangle", "fill", "eraser", "select" or "resize". */
 const char *tools_chosen_name(const Tools *tools);
 void tools_choose(Tools *tools, const char *name);
 /* Anything but an element is ignored. */

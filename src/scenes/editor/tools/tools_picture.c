@@ -48,11 +48,9 @@ static void draw_cursor(const Tools *tools, const BlastMap *map, const Theme *th
     canvas_stroke(canvas, theme->text, 2);
 }
 
-void tools_draw(const Tools *tools, const Document *document, const Theme *theme,
-                const Canvas *canvas, const BlastGrid *grid)
+void tools_draw(const Tools *tools, const BlastMap *map, const Theme *theme, const Canvas *canvas,
+                const BlastGrid *grid)
 {
-    const BlastMap *map = tools_shown_map(tools, document);
-    blast_draw_map(theme, canvas, grid, map);
     if (!selection_is_empty(&tools->selection))
         tools_draw_selection(theme, canvas, grid, tools->selection.box);
     if (!tools->cursor_hidden)

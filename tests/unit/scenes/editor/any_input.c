@@ -9,7 +9,8 @@
 /* Those that leave the pack, or start a job whose timing would differ from run to run. */
 static bool is_left_out(const Action *action)
 {
-    static const char *const NAMES[] = {"new", "open", "save", "save-as", "quit", "generate"};
+    static const char *const NAMES[] = {"new",  "open",     "save",   "save-as",
+                                        "quit", "generate", "suggest"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (strcmp(action->name, NAMES[i]) == 0)
             return true;

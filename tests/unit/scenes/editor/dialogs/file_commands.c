@@ -19,7 +19,7 @@ static void a_damaged_pack_is_shown_and_overwritten_only_when_asked(void **unuse
     desk_open_bytes(&desk, "OLD.LVL", DAMAGED, sizeof DAMAGED - 1);
     assert_card(&desk, "Part of the pack could not be read");
     harness_keys(&desk, "Enter Plus PageDown");
-    assert_string_equal(desk_item(&desk, 1).caption, "Error 6: damaged");
+    assert_string_equal(desk_item(&desk, 1).caption, "Damaged");
     assert_map(&desk, "2.");
     desk_crash(&desk);
     harness_keys(&desk, "Ctrl+S");

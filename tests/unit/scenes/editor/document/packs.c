@@ -30,16 +30,16 @@ static void a_chapter_survives_edits_and_its_first_level(void **unused)
     harness_close(&desk);
 }
 
-static void the_list_flags_errors_7_and_8_and_levels_in_disguise(void **unused)
+static void the_list_flags_unfinished_levels_and_levels_in_disguise(void **unused)
 {
     Harness desk;
     desk_open(&desk, FIRST "\nbombs: 1\n=\n\nbombs: 0\n1\n\nbombs: 5\n433\n");
     assert_card(&desk, "");
-    assert_string_equal(desk_item(&desk, 1).caption, "Error 7: no block");
-    assert_string_equal(desk_item(&desk, 2).caption, "Error 8: no bomb");
+    assert_string_equal(desk_item(&desk, 1).caption, "No blocks");
+    assert_string_equal(desk_item(&desk, 2).caption, "No bombs");
     assert_string_equal(desk_item(&desk, 3).caption, "Same as level 1");
     harness_keys(&desk, "5 Enter");
-    assert_string_equal(desk_item(&desk, 3).caption, "3×1, 5 bombs");
+    assert_string_equal(desk_item(&desk, 3).caption, "Checking…");
     harness_close(&desk);
 }
 
@@ -67,7 +67,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_are_added_moved_and_deleted_and_all_of_it_undoes),
         cmocka_unit_test(a_chapter_survives_edits_and_its_first_level),
-        cmocka_unit_test(the_list_flags_errors_7_and_8_and_levels_in_disguise),
+        cmocka_unit_test(the_list_flags_unfinished_levels_and_levels_in_disguise),
         cmocka_unit_test(moving_a_level_leaves_the_others_in_their_chapters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
