@@ -2,51 +2,26 @@
 """Checks the Blast solver's speed and memory. Exits with 1 if a target is missed."""
 
 import argparse
-import csv
-import json
 import random
 import re
 import shlex
-import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from measure import (ROOT, Command, Targets, give_up, hardware, output_of, peak_megabytes,
-                     shared_folder)
+from blast_gains import Gains
+from blast_runs import (Record, former_pack, margins_over_records, random_level, read_records,
+                        solve, timed, write_pack)
+from measure import ROOT, Command, Targets, give_up, hardware, output_of, peak_megabytes
 
-PARTS = ("records", "large", "time", "threads", "memory", "easy", "peer")
+OWN_PARTS = ("records", "large", "time", "threads", "memory", "easy", "peer")
+# These compare with the released build.
+GAIN_PARTS = ("wins", "proofs", "campaign", "hints")
+PARTS = OWN_PARTS + GAIN_PARTS
 UNREPRODUCED_LEVEL = 14
 # Enough that a search ends only with its proof.
 NO_HURRY = "--time=3600"
-
-Answer = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Record:
-    level: int
-    best: int
-    proven: bool
-
-
-def read_records() -> list[Record]:
-    with open(shared_folder("former") / "best.tsv", newline="") as table:
-        return [Record(int(row["level"]), int(row["best"]), row["proven"] == "yes")
-                for row in csv.DictReader(table, delimiter="\t")]
-
-
-def former_pack() -> Path:
-    return shared_folder("former") / "former.lvl"
-
-
-def random_level(seed: int, width: int, height: int, elements: str) -> str:
-    draw = random.Random(seed)
-    rows = ("".join(draw.choices(elements, k=width)) for _ in range(height))
-    return "bombs: 99\n" + "\n".join(rows) + "\n"
 
 
 def pattern_of(cells: str) -> list[int]:
@@ -54,41 +29,30 @@ def pattern_of(cells: str) -> list[int]:
     return [cells.index(cell) for cell in cells]
 
 
-def timed(command: Command) -> tuple[float, list[Answer]]:
-    """The seconds that the whole process takes, and its answers, whatever they are."""
-    start = time.perf_counter()
-    done = subprocess.run(command, capture_output=True, text=True)
-    seconds = time.perf_counter() - start
-    if done.returncode not in (0, 1, 3):
-        give_up(f"{shlex.join(command)} exited with {done.returncode}.\n{done.stderr}")
-    return seconds, [json.loads(line) for line in done.stdout.splitlines()]
-
-
 class Benchmark:
-    def __init__(self, build: Path, rounds: int, peer: str, scratch: Path) -> None:
-        self.cli = str(build / "src/cli/blast-cli")
-        output_of((self.cli, "--version"))
-        self.rounds = rounds
-        self.peer = peer
+    def __init__(self, cli: str, arguments: argparse.Namespace, scratch: Path,
+                 targets: Targets) -> None:
+        self.cli = cli
+        self.released: str | None = arguments.released
+        self.rounds: int = arguments.rounds
+        self.peer: str = arguments.peer
         self.scratch = scratch
-        self.targets = Targets()
+        self.targets = targets
 
     def solve(self, pack: Path, *options: str, threads: int = 1) -> Command:
-        return (self.cli, "solve", str(pack), "--json", f"--threads={threads}", *options)
+        return solve(self.cli, pack, *options, threads=threads)
 
     def write_pack(self, name: str, *levels: str) -> Path:
-        path = self.scratch / f"{name}.blast"
-        path.write_text("\n".join(levels))
-        return path
+        return write_pack(self.scratch, name, *levels)
 
     def hard_packs(self) -> list[Path]:
         """Quick to win and far too hard to prove, with and without tables."""
-        return [self.write_pack("9x9", random_level(1, 9, 9, "12345")),
+        return [self.write_pack("30x10", random_level(1, 30, 10, "1234")),
                 self.write_pack("37x19", random_level(2, 37, 19, "123")),
                 self.write_pack("mixed", random_level(3, 20, 12, "123" * 12 + "..**==!<>"))]
 
-    def proof_seconds(self, record: Record, threads: int) -> float:
-        command = self.solve(former_pack(), f"--level={record.level}", NO_HURRY, threads=threads)
+    def proof_seconds(self, cli: str, record: Record) -> float:
+        command = solve(cli, former_pack(), f"--level={record.level}", NO_HURRY)
         seconds, [answer] = timed(command)
         if not answer["optimal"] or answer["blasts"] != record.best:
             self.targets.judge(False, f"level {record.level} is not proved at {record.best}")
@@ -97,8 +61,7 @@ class Benchmark:
     def match_records(self, seconds: float) -> list[int]:
         """Returns the levels that fall short."""
         _, answers = timed(self.solve(former_pack(), f"--time={seconds}"))
-        margins = {record.level: record.best - (answer["blasts"] or sys.maxsize)
-                   for record, answer in zip(read_records(), answers, strict=True)}
+        margins = margins_over_records(answers)
         short = [level for level, margin in margins.items() if margin < 0]
         beaten = [level for level, margin in margins.items() if margin > 0]
         proved = sum(answer["optimal"] for answer in answers)
@@ -132,12 +95,14 @@ class Benchmark:
         self.targets.at_most(f"overrun of --time over 10% plus 20 ms ({worst})", share, 1)
 
     def check_threads(self) -> None:
-        proven = [record for record in read_records() if record.proven]
-        rounds = [{(record, threads): self.proof_seconds(record, threads)
-                   for record in proven for threads in (1, 2)} for _ in range(self.rounds)]
-        one, two = (sum(min(times[record, threads] for times in rounds) for record in proven)
-                    for threads in (1, 2))
-        self.targets.at_least(f"gain of two threads on the proofs ({one:.2f} s with one)",
+        """The reference boards are proved too soon for a second thread to matter."""
+        pack = self.write_pack("proofs", *(random_level(seed, 10, 10, "1234") for seed in range(4)))
+        times: dict[int, list[float]] = {1: [], 2: []}
+        for _ in range(self.rounds):
+            for threads, seconds in times.items():
+                seconds.append(timed(self.solve(pack, NO_HURRY, threads=threads))[0])
+        one, two = min(times[1]), min(times[2])
+        self.targets.at_least(f"gain of two threads on four 10x10 proofs ({one:.2f} s with one)",
                               one / two, 1.7)
 
     def check_memory(self) -> None:
@@ -174,13 +139,19 @@ class Benchmark:
 
     def check_peer(self) -> None:
         """The peer is slow, so it runs once, and ours runs no more often."""
-        times = []
-        for record in (record for record in read_records() if record.proven):
-            ours, theirs = self.proof_seconds(record, 1), self.peer_seconds(record)
-            self.targets.note(f"level {record.level}: {ours:.2f} s, the peer {theirs:.1f} s")
-            times.append((ours, theirs))
-        our_sum, their_sum = (sum(side) for side in zip(*times))
-        self.targets.at_least("times faster than the peer, in sum", their_sum / our_sum, 5)
+        proven = [record for record in read_records() if record.proven]
+        our_sum = their_sum = 0.0
+        for record in proven:
+            ours, theirs = self.proof_seconds(self.cli, record), self.peer_seconds(record)
+            self.targets.note(f"level {record.level}: {ours:.3f} s, the peer {theirs:.1f} s")
+            our_sum += ours
+            their_sum += theirs
+        least = 5.0
+        if self.released:
+            least = their_sum / sum(self.proof_seconds(self.released, record) for record in proven)
+            self.targets.note(f"the released build is {least:.1f} times faster than the peer")
+        self.targets.at_least("times faster than the peer, in sum", their_sum / our_sum,
+                              round(least, 1))
 
 
 def main() -> int:
@@ -189,6 +160,11 @@ def main() -> int:
                         help=f"any of {', '.join(PARTS)} (default: all)")
     parser.add_argument("--peer", metavar="COMMAND",
                         help="runs former_solver, built for the board of {level} and one thread")
+    parser.add_argument("--released", metavar="PROGRAM", help="blast-cli of release 0.1.0")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6),
+                        help="of the maps and stray moves that builds are compared on "
+                             "(default: a fresh one)")
+    parser.add_argument("--maps", type=int, default=10, help="of each kind, in the part on wins")
     parser.add_argument("--build", type=Path, default=ROOT / "build", help="a release build")
     parser.add_argument("--rounds", type=int, default=5, help="of the part on threads")
     arguments = parser.parse_args()
@@ -197,14 +173,21 @@ def main() -> int:
         parser.error(f"the parts are {', '.join(PARTS)}")
     if "peer" in parts and not arguments.peer:
         parser.error("give --peer, or name the parts that are to run without it")
-    if arguments.rounds < 1:
-        parser.error("--rounds must be at least 1")
+    if set(parts) & set(GAIN_PARTS) and not arguments.released:
+        parser.error("give --released, or name the parts that are to run without it")
+    if min(arguments.rounds, arguments.maps) < 1:
+        parser.error("--rounds and --maps must be at least 1")
+    cli = str(arguments.build / "src/cli/blast-cli")
+    for program in filter(None, (cli, arguments.released)):
+        output_of((program, "--version"))
+    targets = Targets()
     with tempfile.TemporaryDirectory() as scratch:
-        benchmark = Benchmark(arguments.build, arguments.rounds, arguments.peer, Path(scratch))
-        print(hardware())
+        own = Benchmark(cli, arguments, Path(scratch), targets)
+        gains = Gains(cli, arguments, Path(scratch), targets)
+        print(f"{hardware()}, seed {arguments.seed}")
         for part in parts:
-            getattr(benchmark, f"check_{part}")()
-    return benchmark.targets.exit_code()
+            getattr(gains if part in GAIN_PARTS else own, f"check_{part}")()
+    return targets.exit_code()
 
 
 if __name__ == "__main__":
