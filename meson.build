@@ -44,6 +44,7 @@ if get_option('tests')
     subdir('tests/window')
   endif
   subdir('bench')
+  subdir('tools/fit_patterns')
 endif
 if get_option('fuzz')
   subdir('tests/fuzz')

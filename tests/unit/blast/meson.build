@@ -17,5 +17,6 @@ programs = [
   'solver/cases',
   'solver/limits',
   'solver/parts',
+  'solver/patterns',
 ]
 support = text_outcome + files('positions.c', 'solver/exhaustive.c', 'solver/random_levels.c', 'solver/spaces.c')

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/platform.h"
 
-/* How much a guess makes of each measure. docs/blast-solver.md says how they were fitted. */
+/* How much a guess makes of each measure. Seeds depend on these, so they may never change. */
 enum {
     BOUND_WEIGHT = 2,
     STRICT_WEIGHT = 6,

@@ -1,5 +1,6 @@
 #include "blast/solver/patterns/likely_moves.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,10 +8,15 @@
 
 /* A column's guess depends on its neighbours, so a move's depends on columns this far from it. */
 enum { REACH = 2 };
+/* No move is followed that looks this much worse than the best. */
+enum { HOPELESS = 3 * NETWORK_PER_BLAST / 2 };
 
 typedef struct {
-    int change; /* of the guess */
+    uint64_t hash; /* of the move and the columns within its reach */
+    int change;    /* of the guess, with the move's own blast */
     Move move;
+    uint8_t first; /* the columns that it touches */
+    uint8_t last;
 } Choice;
 
 typedef struct {
@@ -22,8 +28,8 @@ typedef struct {
     int guesses_before[POSITION_WORDS];
     Cells removed[POSITION_WORDS]; /* all zero between moves */
     Column next[POSITION_WORDS];   /* the position, between moves */
-    Choice best[LIKELY_MOVES + 1];
     int count;
+    Choice choices[BLAST_MAX_CELLS];
 } Parent;
 
 Patterns *patterns_open(const Board *board, const NetworkWeights *weights)
@@ -77,11 +83,14 @@ static void study(Parent *parent)
             parent->guesses_before[x] + guess_column(parent, x, hashes[x + 2] - hashes[x - 1]);
 }
 
-static inline void play_removed(Parent *parent, Span span)
+/* Sets `next`. */
+static inline Span play(Parent *parent, Move move)
 {
+    Span span = board_select(parent->position, &parent->joins, move, parent->removed);
     for (int x = span.first; x <= span.last; x++)
         parent->next[x] =
             column_without(parent->position[x], parent->removed[x], parent->board->fixed[x]);
+    return span;
 }
 
 static inline void take_back(Parent *parent, Span span)
@@ -92,75 +101,120 @@ static inline void take_back(Parent *parent, Span span)
     }
 }
 
-static int work_out_change(Parent *parent, Span span)
+static int work_out_change(Parent *parent, Move move)
 {
+    Span span = play(parent, move);
     int first = max_int(span.first - 1, 1);
     int last = min_int(span.last + 1, parent->board->width);
     uint64_t hashes[POSITION_WORDS];
-    play_removed(parent, span);
     for (int x = first - 1; x <= last + 1; x++)
         hashes[x] = column_hash(x, parent->next[x]);
     int change = parent->guesses_before[first] - parent->guesses_before[last + 1];
     for (int x = first; x <= last; x++)
         change += guess_column(parent, x, hashes[x - 1] + hashes[x] + hashes[x + 1]);
-    return change;
+    take_back(parent, span);
+    return change + (is_pick_up(parent->position, move) ? 0 : NETWORK_PER_BLAST);
 }
 
-static inline void keep_if_likely(Parent *parent, Choice choice)
-{
-    int place = parent->count;
-    for (; place > 0 && parent->best[place - 1].change > choice.change; place--)
-        parent->best[place] = parent->best[place - 1];
-    parent->best[place] = choice;
-    parent->count += parent->count < LIKELY_MOVES;
-}
-
-/* Rates the parent's `removed`, and clears it. */
-static inline void try_move(Parent *parent, Move move, Span span)
+static inline void add_choice(Parent *parent, Move move, Span span)
 {
     uint64_t hash =
         parent->hashes_before[min_int(span.last + REACH, parent->board->width + 1) + 1] -
         parent->hashes_before[max_int(span.first - REACH, 0)] +
         (uint64_t)(move.x * 64 + move.shift) * 0x9e3779b97f4a7c15U;
-    int change;
-    if (!recall(&parent->patterns->moves, hash, &change))
-        change = remember(&parent->patterns->moves, hash, work_out_change(parent, span));
-    take_back(parent, span);
-    int cost = is_pick_up(parent->position, move) ? 0 : NETWORK_PER_BLAST;
-    keep_if_likely(parent, (Choice){change + cost, move});
+    __builtin_prefetch(&parent->patterns->moves.entries[(uint16_t)hash]);
+    parent->choices[parent->count++] =
+        (Choice){hash, 0, move, (uint8_t)span.first, (uint8_t)span.last};
 }
 
-/* Returns how many there were. */
-static int try_moves(Parent *parent, int hand)
+static inline void add_each_alone(Parent *parent, int x, Cells cells)
+{
+    for (; cells; cells &= cells - 1)
+        add_choice(parent, (Move){(uint8_t)x, (uint8_t)lowest_bit(cells)}, (Span){x, x});
+}
+
+static void add_blasts(Parent *parent)
 {
     const Column *position = parent->position;
     const Joins *joins = &parent->joins;
+    Cells *removed = parent->removed;
     int width = parent->board->width;
-    int tried = 0;
-    Cells untried[POSITION_WORDS];
-    for (int x = 1; x <= width; x++)
-        untried[x] = hand > 0 ? cells_occupied(position[x]) : cells_of_bombs(position[x]);
+    /* Groups do not overlap, so they can be left in `removed` until all are found. */
     for (int x = 1; x <= width; x++) {
-        for (; untried[x]; tried++) {
-            Move move = {(uint8_t)x, (uint8_t)lowest_bit(untried[x])};
-            Span span = board_select(position, joins, move, parent->removed);
-            if (cells_of_detonators(position[x]) & bit(move.shift)) {
-                untried[x] ^= bit(move.shift);
-            } else {
-                for (int column = span.first; column <= span.last; column++)
-                    untried[column] &= ~parent->removed[column];
-            }
-            try_move(parent, move, span);
+        for (Cells seeds; (seeds = joins->right[x] & ~removed[x]);) {
+            removed[x] |= seeds & -seeds;
+            add_choice(parent, (Move){(uint8_t)x, (uint8_t)lowest_bit(seeds)},
+                       board_flood(joins, removed, bit(x)));
+        }
+        add_each_alone(parent, x, cells_starting_runs(position[x]) & ~removed[x]);
+    }
+    memset(removed, 0, board_position_size(parent->board));
+    for (int x = 1; x <= width; x++) {
+        for (Cells cells = cells_of_detonators(position[x]); cells; cells &= cells - 1) {
+            Move move = {(uint8_t)x, (uint8_t)lowest_bit(cells)};
+            Span span = board_detonate(position, joins, move, removed);
+            add_choice(parent, move, span);
+            take_back(parent, span);
         }
     }
-    return tried;
+}
+
+static void add_choices(Parent *parent, int hand)
+{
+    Move forced;
+    if (parent->board->bombs && board_find_free_bomb(parent->board, parent->position, &forced)) {
+        add_each_alone(parent, forced.x, bit(forced.shift));
+        return;
+    }
+    for (int x = 1; x <= parent->board->width && parent->board->bombs; x++)
+        add_each_alone(parent, x, cells_of_bombs(parent->position[x]));
+    if (hand > 0)
+        add_blasts(parent);
+}
+
+/* Returns the best. */
+static Choice rate_choices(Parent *parent, int lean)
+{
+    Memo *memo = &parent->patterns->moves;
+    int best = 0;
+    int least = INT_MAX;
+    for (int i = 0; i < parent->count; i++) {
+        Choice *choice = &parent->choices[i];
+        if (!recall(memo, choice->hash, &choice->change))
+            choice->change = remember(memo, choice->hash, work_out_change(parent, choice->move));
+        int score = choice->change + lean * choice->first;
+        best = score < least ? i : best;
+        least = min_int(least, score);
+    }
+    return parent->choices[best];
+}
+
+/* A move that is out of the best one's reach can as well be made after it. Leaving those for later
+ * keeps a beam from filling with the same moves in other orders. Returns how many it kept. */
+static int keep_rivals(Parent *parent, Choice best, int most, Choice *kept)
+{
+    int near = 0;
+    for (int i = 0; i < parent->count; i++) {
+        Choice choice = parent->choices[i];
+        parent->choices[near] = choice;
+        near += (choice.first <= best.last + REACH) & (choice.last >= best.first - REACH) &
+                (choice.change < best.change + HOPELESS);
+    }
+    int count = 0;
+    for (const Choice *choice = parent->choices; choice < parent->choices + near; choice++) {
+        int place = count;
+        for (; place > 0 && kept[place - 1].change > choice->change; place--)
+            kept[place] = kept[place - 1];
+        kept[place] = *choice;
+        count += count < most;
+    }
+    return count;
 }
 
 static Child child_of(Parent *parent, Choice choice, uint64_t block_columns)
 {
     int width = parent->board->width;
-    Span span = board_select(parent->position, &parent->joins, choice.move, parent->removed);
-    play_removed(parent, span);
+    Span span = play(parent, choice.move);
     uint64_t hash = parent->hashes_before[width + 1] - parent->hashes_before[span.last + 1] +
                     parent->hashes_before[span.first];
     for (int x = span.first; x <= span.last; x++) {
@@ -174,7 +228,7 @@ static Child child_of(Parent *parent, Choice choice, uint64_t block_columns)
                    (uint32_t)(LIKELY_ZERO + guess / (NETWORK_PER_BLAST / LIKELY_PER_BLAST))};
 }
 
-int likely_moves(Patterns *patterns, const Board *board, const Column *position, int hand,
+int likely_moves(Patterns *patterns, const Board *board, const Column *position, Turn turn,
                  Child *children, int64_t *steps)
 {
     Parent parent;
@@ -183,16 +237,16 @@ int likely_moves(Patterns *patterns, const Board *board, const Column *position,
     parent.position = position;
     parent.count = 0;
     study(&parent);
-    Move forced;
-    if (board_find_free_bomb(board, position, &forced))
-        try_move(&parent, forced, board_select(position, &parent.joins, forced, parent.removed));
-    else
-        *steps += try_moves(&parent, hand);
-    *steps += board->width;
+    add_choices(&parent, turn.hand);
+    *steps += parent.count + board->width;
+    if (parent.count == 0)
+        return 0;
+    Choice kept[MOST_LIKELY_MOVES + 1];
+    int count = keep_rivals(&parent, rate_choices(&parent, turn.lean), turn.most, kept);
     uint64_t block_columns = 0;
     for (int x = 1; x <= board->width; x++)
         block_columns |= (uint64_t)(cells_of_blocks(position[x]) != 0) << x;
-    for (int i = 0; i < parent.count; i++)
-        children[i] = child_of(&parent, parent.best[i], block_columns);
-    return parent.count;
+    for (int i = 0; i < count; i++)
+        children[i] = child_of(&parent, kept[i], block_columns);
+    return count;
 }

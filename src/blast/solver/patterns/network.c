@@ -40,7 +40,7 @@ static ALWAYS_INLINE void sum_units(const Network *network, const uint64_t *stri
 #pragma GCC unroll 4
         for (int unit = 0; unit < UNITS; unit += LANES) {
             Lanes input = *(const Lanes *)&network->rows[row][unit];
-#pragma GCC unroll 9
+#pragma GCC unroll 16
             for (int strip = 0; strip < strip_count; strip++)
                 input +=
                     *(const Lanes *)&network->windows[strip][window_at(strips[strip], row)][unit];

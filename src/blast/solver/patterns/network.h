@@ -5,7 +5,7 @@
 #include "blast/solver/patterns/windows.h"
 
 /* A palette is the number of colours on the map: up to three, four, or five. */
-enum { UNITS = 32, PALETTES = 3 };
+enum { UNITS = 48, PALETTES = 3 };
 /* What stands for 1 in a unit's input, in its weight in the output, and for a blast in a guess. */
 enum { INPUT_SCALE = 128, OUTPUT_SCALE = 2048, NETWORK_PER_BLAST = 512 };
 

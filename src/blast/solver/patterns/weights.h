@@ -1,4 +1,4 @@
-/* What the network has learnt. tools/fit_patterns.c writes weights.c. */
+/* What the network has learnt. tools/fit_patterns writes weights.c. */
 #pragma once
 
 #include "blast/solver/patterns/network.h"

@@ -5,7 +5,7 @@
 #include "blast/solver/column.h"
 
 /* A strip holds three facts for each row, and a window is a strip's rows around one cell. */
-enum { COMMON_STRIPS = 7, STRIPS = 9, WINDOW_BITS = 3 * CELL_BITS };
+enum { COMMON_STRIPS = 10, STRIPS = 12, WINDOW_BITS = 3 * CELL_BITS };
 
 static inline uint64_t strip_of(Cells first, Cells second, Cells third)
 {
@@ -39,6 +39,19 @@ static inline Cells matching_anywhere(Column own, Column other)
     return found;
 }
 
+/* The bottom cell of each run that lies between two of one colour. */
+static inline Cells sandwiched(Column column)
+{
+    Cells up = cells_joined_up(column);
+    Cells found = 0;
+    Cells starts = cells_starting_runs(column);
+    for (int length = 1; starts; starts &= up >> (length - 1) * CELL_BITS, length++) {
+        Cells ending = starts & ~(up >> (length - 1) * CELL_BITS);
+        found |= ending & cells_matching(column << CELL_BITS, column >> length * CELL_BITS);
+    }
+    return found;
+}
+
 /* Both point at the column itself, between its neighbours. The strips after the common ones are
  * empty on most maps. */
 static inline void find_strips(const Column *column, const Cells *fixed, uint64_t strips[STRIPS])
@@ -58,7 +71,35 @@ static inline void find_strips(const Column *column, const Cells *fixed, uint64_
     strips[5] = strip_of(cells_occupied(left), cells_occupied(right), cells_matching(left, right));
     strips[6] = strip_of(matching_anywhere(own, left), matching_anywhere(own, right),
                          matching_above(own, own, 3));
-    strips[7] = strip_of(fixed[0], fixed[-1], fixed[1]);
-    strips[8] = strip_of(cells_of_detonators(own), cells_of_bombs(own),
-                         cells_of_detonators(left) | cells_of_detonators(right));
+    Cells up = cells_joined_up(own);
+    Cells with_left = cells_matching(own, left);
+    Cells with_right = cells_matching(own, right);
+    strips[7] = strip_of(whole_runs(with_left, up), whole_runs(with_right, up),
+                         whole_runs(sandwiched(own), up));
+    strips[8] =
+        strip_of(whole_runs(with_left, cells_joined_up(left)),
+                 whole_runs(matching_above(own, left, 1) | matching_below(own, left, 1), up),
+                 matching_above(own, left, 3) | matching_below(own, left, 3));
+    strips[9] =
+        strip_of(whole_runs(with_right, cells_joined_up(right)),
+                 whole_runs(matching_above(own, right, 1) | matching_below(own, right, 1), up),
+                 matching_above(own, right, 3) | matching_below(own, right, 3));
+    strips[10] = strip_of(fixed[0], fixed[-1], fixed[1]);
+    strips[11] = strip_of(cells_of_detonators(own), cells_of_bombs(own),
+                          cells_of_detonators(left) | cells_of_detonators(right));
+}
+
+/* Facts are numbered by strip, and then by their place in a window. This gives the one that says of
+ * the right what `fact` says of the left, and the other way round. */
+static inline int mirrored_fact(int fact)
+{
+    static const struct {
+        int8_t strip;
+        int8_t places[CELL_BITS];
+    } MIRRORS[STRIPS] = {{1, {0, 1, 2}}, {0, {0, 1, 2}}, {3, {0, 1, 2}},  {2, {0, 1, 2}},
+                         {4, {0, 1, 2}}, {5, {1, 0, 2}}, {6, {1, 0, 2}},  {7, {1, 0, 2}},
+                         {9, {0, 1, 2}}, {8, {0, 1, 2}}, {10, {0, 2, 1}}, {11, {0, 1, 2}}};
+    int place = fact % CELL_BITS;
+    return MIRRORS[fact / WINDOW_BITS].strip * WINDOW_BITS + fact % WINDOW_BITS - place +
+           MIRRORS[fact / WINDOW_BITS].places[place];
 }

@@ -7,7 +7,9 @@
 #include "base/platform.h"
 #include "blast/solver/search/candidates.h"
 
-enum { NODES_WORTH_A_THREAD = 256 };
+enum { NODES_WORTH_A_THREAD = 256, LIKELY_MOVES = 10 };
+/* A led beam works from the left, so that its positions differ in one place at a time. */
+enum { LEAN = NETWORK_PER_BLAST / 7 };
 
 typedef struct {
     Candidates candidates;
@@ -36,10 +38,11 @@ static void expand_node(Beam *beam, size_t index, int share, int64_t *steps)
         board_play(board, position_of(beam, beam->depth - 1, node.parent), node.move, position);
     Child children[BLAST_MAX_CELLS];
     int hand = board->hand + beam->depth - 2 * node.blasts;
-    Patterns *patterns = beam->patterns;
+    Turn turn = {hand, LIKELY_MOVES, LEAN};
     int count =
-        patterns ? likely_moves(patterns, board, position, hand, children, steps)
-                 : expand(beam->space, position, hand, beam->limit - node.blasts, children, steps);
+        beam->patterns
+            ? likely_moves(beam->patterns, board, position, turn, children, steps)
+            : expand(beam->space, position, hand, beam->limit - node.blasts, children, steps);
     candidates_add(&beam->candidates, share, index, node.blasts, children, (size_t)count);
 }
 

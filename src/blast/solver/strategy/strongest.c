@@ -75,7 +75,7 @@ static bool raise_bound_by_probe(Plan *plan)
     const Board *board = &solver->space.board;
     /* The next beam may be the last, and the longest by far. */
     double expected = plan->led.steps + fmin(12 * plan->led.last_steps, steps_left(plan));
-    double due = fmin(expected / 10 - plan->probe_steps, steps_left(plan) / 2);
+    double due = fmin(expected / 7 - plan->probe_steps, steps_left(plan) / 2);
     if (plan->has_detonators || solver->space.tables.ready || due <= plan->probe_steps / 4 ||
         probe_is_finished(&plan->probe, board))
         return false;
@@ -100,7 +100,8 @@ static void search(Plan *plan)
     double beam_steps = solver->beams.steps + plan->led.steps;
     double forecast = solver_proof_forecast(solver);
     bool proof_in_sight = forecast <= steps_left(plan) && forecast <= 8 * beam_steps;
-    double share = gap < NARROW_GAP ? 2 : 1.0 / 32;
+    /* With detonators, nothing else can raise the bound. */
+    double share = gap < NARROW_GAP ? 2 : plan->has_detonators ? 1.0 / 8 : 1.0 / 32;
     bool cheap = solver->full_steps + solver->next_full_steps <= share * beam_steps;
     if (width == 0 || proof_in_sight || cheap)
         solver_run_full_search(solver, fmax((width == 0 ? 8 : 3) * solver->next_full_steps,

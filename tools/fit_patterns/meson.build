@@ -1,0 +1,1 @@
+executable('fit-patterns', 'examples.c', 'learner.c', 'main.c', dependencies: core)
