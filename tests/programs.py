@@ -12,6 +12,8 @@ BUILD = ROOT / os.environ.get("PENTABLAST_BUILD", "build")
 SANITIZER_REPORT = re.compile(r"(Address|Leak|UndefinedBehavior|Thread)Sanitizer|runtime error:")
 # Only ever reached by a failing test, so it can be long enough for a busy machine.
 PATIENCE = 60
+# With this progress a new game of Pentamino is the 6x10, which most tests of the front ends play.
+COURSE_FINISHED = ROOT / "tests" / "data" / "state" / "pentamino-course-finished"
 
 
 @dataclass
@@ -34,6 +36,14 @@ def find_program(name):
         if path.is_file():
             return path
     raise FileNotFoundError(f"{name} is not built in {BUILD}; ./check builds it")
+
+
+def finish_the_course(home):
+    """Gives the player that progress, unless they have some."""
+    progress = home / "state" / "pentablast" / "pentamino-progress"
+    if not progress.exists():
+        progress.parent.mkdir(parents=True, exist_ok=True)
+        progress.write_bytes(COURSE_FINISHED.read_bytes())
 
 
 def clean_environment(home, changes=None):

@@ -1,4 +1,5 @@
 pentamino_sources = files(
+  'clues.c',
   'form.c',
   'game.c',
   'hint.c',
@@ -11,6 +12,8 @@ pentamino_sources = files(
   'supply.c',
   'catalogue/built_in.c',
   'catalogue/classics.c',
+  'catalogue/calendar.c',
+  'catalogue/course.c',
   'catalogue/ladder.c',
   'catalogue/library.c',
   'catalogue/seeded.c',
@@ -98,6 +101,12 @@ pentamino_sources += custom_target(
   input: library_figures,
   output: 'library_text.c',
   command: [embed, 'penta_library_text', '@OUTPUT@', '@INPUT@'],
+)
+
+pentamino_sources += custom_target(
+  input: files('../../data/course.txt'),
+  output: 'course_text.c',
+  command: [embed, 'penta_course_text', '@OUTPUT@', '@INPUT@'],
 )
 
 pentamino_sources += custom_target(

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import threading
@@ -9,11 +10,16 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
+from programs import COURSE_FINISHED
 from tab import SITE, Tab
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync --disable-dev-shm-usage
     --disable-audio-output""".split()
+
+FINISH_THE_COURSE = """if (location.protocol !== 'about:')
+  localStorage['pentablast:state/pentamino-progress'] ??= '1 ' + """ + json.dumps(
+    COURSE_FINISHED.read_text())
 
 
 def on_path(name):
@@ -40,14 +46,19 @@ def chromium():
 
 @pytest.fixture
 def new_tab(chromium, tmp_path):
-    """Opens tabs on an empty storage. An error in their consoles fails the test."""
+    """Opens tabs on a storage that holds only a finished course.
+
+    An error in their consoles fails the test.
+    """
     first = chromium.current_window_handle
     chromium.execute_script("localStorage.clear(); indexedDB.deleteDatabase('pentablast')")
     (tmp_path / "downloads").mkdir()
     tabs = []
 
-    def open_tab(size="desktop"):
+    def open_tab(size="desktop", new_player=False):
         tabs.append(Tab(chromium, size, tmp_path / "downloads"))
+        if not new_player:
+            tabs[-1].before_each_load(FINISH_THE_COURSE)
         return tabs[-1]
 
     yield open_tab

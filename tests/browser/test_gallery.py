@@ -16,7 +16,7 @@ def wait_for_focus(tab, title):
 
 
 def test_keys_move_through_a_gallery_that_has_just_opened_or_been_resized(desktop):
-    desktop.visit("pentamino").keys("g")
+    desktop.visit("pentamino").keys("k", "g")
     wait_for_focus(desktop, "Ladder 1-3")
     desktop.keys(Keys.DOWN * 20, Keys.RIGHT)
     title = desktop.text(".tile:focus b")

@@ -174,7 +174,6 @@ def test_only_keys_that_a_terminal_can_send_are_listed(pane, program):
 def test_play_fails_if_it_could_not_store_the_game_or_its_results(pane, home, tmp_path, name):
     (tmp_path / "one.blast").write_text("bombs: 1\n1\n")
     state = home / "state" / "pentablast"
-    state.mkdir(parents=True)
     (state / f"blast-{name}").symlink_to("gone/file")
     pane.play("blast-cli play one.blast")
     pane.see("could not be stored")
@@ -238,3 +237,11 @@ def test_a_link_is_played_and_shared_again(pane):
     assert pane.tmux("show-buffer").strip() == link
     pane.press("C-q")
     pane.see(f"\n{link}")
+
+
+@pytest.mark.parametrize("setting", ["", "NO_COLOR=1"])
+def test_the_calendar_has_its_months_and_days_on_its_squares(pane, setting):
+    pane.play(f"{setting} pentamino-cli play @calendar-2028-02-29")
+    pane.see("Calendar 2028-02-29", "Cover all but the month and the day")
+    assert re.search(r"Ja *Fe *Mr *Ap *My *Jn", pane.screen())
+    assert re.search(r"22 *23 *24 *25 *26 *27 *28", pane.screen())

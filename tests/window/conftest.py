@@ -1,6 +1,7 @@
 import pytest
 
 from driver import Program
+from programs import finish_the_course
 from screen import Screen
 
 
@@ -27,7 +28,9 @@ def launch(screen, home, tmp_path):
     """
     programs = []
 
-    def start(name, *args, cwd=None, env=None):
+    def start(name, *args, cwd=None, env=None, new_player=False):
+        if name == "pentamino" and not new_player:
+            finish_the_course(home)
         program = Program(screen, home, name, args, cwd or tmp_path, env)
         programs.append(program)
         program.start()

@@ -6,11 +6,11 @@ def wait_for_figure(game, name):
 
 
 def test_a_beginner_gets_the_first_challenge_from_new(launch):
-    game = launch("pentamino")
+    game = launch("pentamino", new_player=True)
     game.keys("ctrl+n")
     game.wait_for_title("New Figure")
     game.keys("Right", "Return")
-    wait_for_figure(game, "Ladder 1-4")
+    wait_for_figure(game, "Course 2: Chair")
 
 
 def test_typing_searches_and_enter_opens_the_first_match(launch):
@@ -27,13 +27,13 @@ def test_a_submenu_runs_its_action_and_gives_the_keys_back(launch):
     game = launch("pentamino", "@ladder-1-3")
     wait_for_figure(game, "Ladder 1-3")
     game.keys("F10")
-    for keys in (["Down"] * 8 + ["Return"], ["Down"] * 4, ["Return"]):
+    for keys in (["Down"] * 5 + ["Return"], ["Down"] * 4, ["Return"]):
         game.settle()
         game.keys(*keys)
     game.wait_for_title("Solutions")
     game.focus()
     game.keys("Escape", "k")
-    wait_for_figure(game, "Ladder 1-4")
+    wait_for_figure(game, "Ladder 1-5")
 
 
 def test_the_last_of_a_great_many_solutions_is_one_key_away(launch, tmp_path):

@@ -8,6 +8,7 @@
 #include "cli/pentamino/rows.h"
 #include "pentamino/catalogue/built_in.h"
 #include "pentamino/catalogue/classics.h"
+#include "pentamino/catalogue/course.h"
 #include "pentamino/catalogue/ladder.h"
 #include "pentamino/formats/problem_text_write.h"
 
@@ -76,6 +77,10 @@ static CliExit list(const CliCall *call)
         PentaGame game = penta_ladder_game(&challenge);
         print_figure(call, challenge.id, &game, challenge.distinct);
     }
+    for (PentaEntry step = {0}; penta_course_next(&step);) {
+        PentaGame game = penta_course_game(&step);
+        print_figure(call, step.id, &game, step.distinct);
+    }
     if (cli_given(call, &ALL))
         list_classics(call);
     return CLI_YES;
@@ -83,10 +88,11 @@ static CliExit list(const CliCall *call)
 
 const CliCommand PENTAMINO_LIST_COMMAND = {
     .name = "list",
-    .summary = N_("List the library's figures and the ladder's challenges."),
+    .summary = N_("List the figures of the library, the ladder and the course."),
     .details = N_("Each line holds an id, the pieces that may be used, the number of distinct\n"
                   "solutions and a name. Other commands take the id as a FIGURE, and also\n"
-                  "@daily, @daily-YYYY-MM-DD and @random-N, for N from 1 to 999999."),
+                  "@daily, @daily-YYYY-MM-DD, @calendar, @calendar-YYYY-MM-DD and @random-N,\n"
+                  "for N from 1 to 999999."),
     .options = {&ALL},
     .run = list,
 };

@@ -7,6 +7,8 @@
 #include "base/names.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "pentamino/catalogue/calendar.h"
+#include "pentamino/catalogue/course.h"
 #include "pentamino/catalogue/ladder.h"
 #include "pentamino/catalogue/seeded.h"
 
@@ -43,8 +45,12 @@ bool penta_built_in_game(const char *id, PentaGame *game)
     int number = 0;
     if (read_dated(lower, "daily", &number))
         *game = penta_daily_figure(number);
+    else if (read_dated(lower, "calendar", &number))
+        *game = penta_calendar_game(number);
     else if (read_random(lower, &number))
         *game = penta_random_figure(number);
+    else if (penta_course_find(lower, &entry))
+        *game = penta_course_game(&entry);
     else if (penta_ladder_find(lower, &challenge))
         *game = penta_ladder_game(&challenge);
     else if (penta_library_find(lower, &entry))
@@ -56,7 +62,8 @@ bool penta_built_in_game(const char *id, PentaGame *game)
 
 PentaShownName penta_shown_name(const PentaGame *game)
 {
-    static const char *const NUMBERED[] = {PENTA_LADDER_NAME, PENTA_RANDOM_NAME, PENTA_DAILY_NAME};
+    static const char *const NUMBERED[] = {PENTA_LADDER_NAME, PENTA_RANDOM_NAME, PENTA_DAILY_NAME,
+                                           PENTA_CALENDAR_NAME};
     int numbers[3] = {0};
     const char *text = game->name;
     for (int i = 0; i < 3; i++) {
@@ -71,7 +78,12 @@ PentaShownName penta_shown_name(const PentaGame *game)
             return shown;
         }
     }
-    SET_TEXT(shown.text, "%s", name_translated(game->name));
+    SET_TEXT(shown.text, PENTA_COURSE_NAME, numbers[0], "");
+    size_t start = strlen(shown.text);
+    if (strncmp(shown.text, game->name, start) == 0)
+        SET_TEXT(shown.text, _(PENTA_COURSE_NAME), numbers[0], name_translated(game->name + start));
+    else
+        SET_TEXT(shown.text, "%s", name_translated(game->name));
     return shown;
 }
 

@@ -1,4 +1,5 @@
-/* Every figure that has an id: the library's, the ladder's, and daily and random ones. */
+/* Every figure that has an id: those of the library, the course and the ladder, calendars, and
+ * daily and random ones. */
 #pragma once
 
 #include "pentamino/game.h"

@@ -32,6 +32,8 @@ bool penta_ladder_next(PentaChallenge *challenge)
         next.shapes |= (uint16_t)(1U << shape);
         next.pieces++;
     }
+    unsigned only_i = 1U << penta_shape_from_letter('I');
+    next.given_away = (next.shapes ^ challenge->shapes) == only_i && (next.shapes & only_i);
     next.rest = text;
     SET_TEXT(next.id, "ladder-%d-%d", next.set, next.pieces);
     *challenge = next;

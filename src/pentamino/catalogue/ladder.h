@@ -12,6 +12,7 @@ typedef struct {
     int pieces;
     uint16_t shapes;         /* a bit for each */
     int64_t distinct, total; /* as penta_count() finds them */
+    bool given_away;         /* the step before, with I laid along it, is a solution */
     const char *rest;        /* of the data */
 } PentaChallenge;
 

@@ -6,8 +6,11 @@
 #include "base/platform.h"
 #include "pentamino/formats/figure_text.h"
 
-/* Each figure's text follows a line "@ID CATEGORY distinct=N total=N". */
+/* Each figure's text follows a line "@ID CATEGORY distinct=N total=N", which may end with
+ * " retired". */
 extern const unsigned char penta_library_text[];
+
+#define RETIRED " retired\n"
 
 static const struct {
     const char *id;
@@ -59,10 +62,9 @@ static PentaCategory category_at(const char *text)
     return (PentaCategory)category;
 }
 
-bool penta_library_next(PentaEntry *entry)
+bool penta_entry_next(const char *data, PentaEntry *entry)
 {
-    const char *head =
-        entry->text ? entry->text + entry->text_length : (const char *)penta_library_text;
+    const char *head = entry->text ? entry->text + entry->text_length : data;
     if (*head != '@')
         return false;
     *entry = (PentaEntry){
@@ -71,6 +73,7 @@ bool penta_library_next(PentaEntry *entry)
         .total = strtoll(after(head, "total="), NULL, 10),
         .text = after(head, "\n"),
     };
+    entry->retired = strncmp(entry->text - strlen(RETIRED), RETIRED, strlen(RETIRED)) == 0;
     entry->difficulty = penta_difficulty(entry->total);
     entry->text_length = strcspn(entry->text, "@");
     copy_until(head + 1, " ", entry->id, sizeof entry->id);
@@ -78,15 +81,25 @@ bool penta_library_next(PentaEntry *entry)
     return true;
 }
 
-bool penta_library_find(const char *id, PentaEntry *entry)
+bool penta_entry_find(const char *data, const char *id, PentaEntry *entry)
 {
-    for (PentaEntry next = {0}; penta_library_next(&next);) {
+    for (PentaEntry next = {0}; penta_entry_next(data, &next);) {
         if (strcmp(next.id, id) == 0) {
             *entry = next;
             return true;
         }
     }
     return false;
+}
+
+bool penta_library_next(PentaEntry *entry)
+{
+    return penta_entry_next((const char *)penta_library_text, entry);
+}
+
+bool penta_library_find(const char *id, PentaEntry *entry)
+{
+    return penta_entry_find((const char *)penta_library_text, id, entry);
 }
 
 PentaGame penta_library_game(const PentaEntry *entry)

@@ -26,6 +26,7 @@ typedef struct {
     PentaCategory category;
     int64_t distinct, total; /* as penta_count() finds them */
     int difficulty;          /* from 1 */
+    bool retired;            /* it has been redrawn under another id */
     const char *text;        /* figure text, with no NUL at its end */
     size_t text_length;
 } PentaEntry;
@@ -36,6 +37,10 @@ bool penta_library_next(PentaEntry *entry);
 bool penta_library_find(const char *id, PentaEntry *entry);
 /* Named, and centred on the field, with every piece in the tray. */
 PentaGame penta_library_game(const PentaEntry *entry);
+
+/* The same two steps for any `data` in the library's form. */
+bool penta_entry_next(const char *data, PentaEntry *entry);
+bool penta_entry_find(const char *data, const char *id, PentaEntry *entry);
 
 /* Translated. */
 const char *penta_category_name(PentaCategory category);

@@ -94,6 +94,37 @@ void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out)
     }
 }
 
+bool penta_obstacle_has_cell(PentaObstacle obstacle)
+{
+    return obstacle.layer == 0 &&
+           (obstacle.kind == PENTA_REGION_NOT_FIVES || obstacle.kind == PENTA_CELL_OUT_OF_REACH ||
+            obstacle.kind == PENTA_REGION_OF_NO_SUCH_AREA);
+}
+
+void penta_obstacle_text_by_cross(PentaObstacle obstacle, Buffer *out)
+{
+    int cells = obstacle.number;
+    if (!penta_obstacle_has_cell(obstacle))
+        penta_obstacle_text(obstacle, (Cell){0, 0}, out);
+    else if (obstacle.kind == PENTA_CELL_OUT_OF_REACH)
+        buffer_add_text(out, _("No piece reaches the cell with the red cross."));
+    else if (obstacle.kind == PENTA_REGION_NOT_FIVES)
+        buffer_printf(
+            out,
+            P_("The region with the red cross has %d cell, which is not a multiple of five.",
+               "The region with the red cross has %d cells, which is not a multiple of five.",
+               cells),
+            cells);
+    else
+        buffer_printf(out,
+                      P_("The region with the red cross has %d cell, and no choice of the pieces "
+                         "covers that many.",
+                         "The region with the red cross has %d cells, and no choice of the pieces "
+                         "covers that many.",
+                         cells),
+                      cells);
+}
+
 void penta_obstacle_advice(PentaObstacle obstacle, Buffer *out)
 {
     if (obstacle.holes > 0)

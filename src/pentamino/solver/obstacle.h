@@ -38,5 +38,9 @@ typedef struct {
 
 /* A sentence. Cells are named from 1 at `origin`, so that they match the drawing that is shown. */
 void penta_obstacle_text(PentaObstacle obstacle, Cell origin, Buffer *out);
+/* Whether it is about one cell of a flat figure, which a picture can mark. */
+bool penta_obstacle_has_cell(PentaObstacle obstacle);
+/* The sentence for a picture that has a red cross on that cell, and no coordinates. */
+void penta_obstacle_text_by_cross(PentaObstacle obstacle, Buffer *out);
 /* A sentence that suggests `holes:` if the figure is too large for its pieces, or else nothing. */
 void penta_obstacle_advice(PentaObstacle obstacle, Buffer *out);

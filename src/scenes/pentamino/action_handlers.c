@@ -56,12 +56,7 @@ void penta_on_search_figures(App *app, const char *text)
 
 void penta_on_next_challenge(App *app, const char *unused)
 {
-    penta_climb_ladder(penta_play(app), app);
-}
-
-void penta_on_daily(App *app, const char *unused)
-{
-    penta_begin_daily_figure(penta_play(app));
+    penta_begin_next_challenge(penta_play(app), app);
 }
 
 void penta_on_random(App *app, const char *unused)
@@ -194,6 +189,12 @@ void penta_on_hint(App *app, const char *unused)
 void penta_on_solve(App *app, const char *unused)
 {
     penta_hint_search_ask(&penta_scene(app)->hints, app, penta_play(app), true);
+}
+
+void penta_on_make_puzzle(App *app, const char *unused)
+{
+    PentaPlay *play = penta_play(app);
+    penta_maker_ask(&penta_scene(app)->maker, app, play, penta_fresh_seed(play, app));
 }
 
 void penta_on_count(App *app, const char *unused)

@@ -9,7 +9,6 @@ void penta_on_new(App *app, const char *unused);
 void penta_on_choose_tab(App *app, const char *tab);
 void penta_on_search_figures(App *app, const char *text);
 void penta_on_next_challenge(App *app, const char *unused);
-void penta_on_daily(App *app, const char *unused);
 void penta_on_random(App *app, const char *unused);
 void penta_on_keep(App *app, const char *unused);
 
@@ -38,6 +37,7 @@ void penta_on_cancel(App *app, const char *unused);
 /* Help for a player who is stuck. `which` is "distinct" or "all". */
 void penta_on_hint(App *app, const char *unused);
 void penta_on_solve(App *app, const char *unused);
+void penta_on_make_puzzle(App *app, const char *unused);
 void penta_on_count(App *app, const char *unused);
 void penta_on_solutions(App *app, const char *unused);
 void penta_on_choose_solutions(App *app, const char *which);

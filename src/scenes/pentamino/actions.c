@@ -4,6 +4,7 @@
 
 #include "base/platform.h"
 #include "scenes/pentamino/action_handlers.h"
+#include "scenes/pentamino/day_actions.h"
 #include "scenes/pentamino/edit/tools.h"
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
@@ -48,6 +49,11 @@ static bool has_piece(const App *app, const char *unused)
 static bool has_piece_on_field(const App *app, const char *unused)
 {
     return penta_count_on_field(penta_game(app)) > 0;
+}
+
+static bool can_restart(const App *app, const char *unused)
+{
+    return has_piece_on_field(app, "") || penta_scene(app)->result.stake != PENTA_COUNTS;
 }
 
 static bool has_figure(const App *app, const char *unused)
@@ -161,10 +167,20 @@ const Action PENTA_ACTIONS[] = {
     {"new", N_("New…"), GAME, "Ctrl+N G", ICON_PLUS, .run = penta_on_new},
     {"next-challenge", N_("Next Challenge"), GAME, "K", ICON_LADDER,
      .run = penta_on_next_challenge},
-    {"daily", N_("Daily Figure"), GAME, "D", .run = penta_on_daily},
+    {"daily", N_("Daily Figure"), GAME, "D", .run = penta_on_today, .argument = "figure"},
+    {"calendar", N_("Calendar"), GAME, "Shift+C", .run = penta_on_today, .argument = "calendar"},
+    {"archive", N_("Past Days…"), GAME, "Shift+D", .run = penta_on_archive},
+    {"past-figures", N_("Daily Figure"), .run = penta_on_archive, .argument = "figure",
+     .checked = penta_archive_shows},
+    {"past-calendars", N_("Calendar"), .run = penta_on_archive, .argument = "calendar",
+     .checked = penta_archive_shows},
+    {"share-result", N_("Share My Result"), .run = penta_on_share_result,
+     .enabled = penta_has_result},
     {"random", N_("Random Figure"), GAME, "Shift+G", .run = penta_on_random},
     {"keep", N_("Keep in My Figures"), GAME, "Ctrl+K", ICON_BOOKMARK, .run = penta_on_keep,
      .enabled = has_figure, .checked = is_kept},
+    TAB("course", N_("Course")),
+    TAB("daily", N_("Daily")),
     TAB("ladder", N_("Ladder")),
     TAB("library", N_("Library")),
     TAB("own", N_("My Figures")),
@@ -201,7 +217,9 @@ const Action PENTA_ACTIONS[] = {
     {"redo", N_("Redo"), GAME, "Ctrl+Shift+Z Ctrl+Y Y", ICON_REDO, .run = penta_on_redo,
      .enabled = can_redo},
     {"restart", N_("Restart"), GAME, "Ctrl+R", ICON_TO_START, .run = penta_on_restart,
-     .enabled = has_piece_on_field},
+     .enabled = can_restart},
+    {"make-puzzle", N_("Make a Puzzle"), GAME, "Shift+M", .run = penta_on_make_puzzle,
+     .enabled = has_figure},
     {"whole-field", N_("Show the Whole Field"), GAME, "W", ICON_WHOLE, .run = penta_on_whole_field,
      .enabled = is_playing, .checked = shows_whole_field},
 

@@ -10,6 +10,12 @@ static void receive_hint(App *app, JobReply reply)
     penta_hint_search_receive(&scene->hints, app, &scene->play, &scene->flights, reply);
 }
 
+static void receive_puzzle(App *app, JobReply reply)
+{
+    PentaScene *scene = penta_scene(app);
+    penta_maker_receive(&scene->maker, app, &scene->play, &scene->hints, reply);
+}
+
 static void receive_count(App *app, JobReply reply)
 {
     penta_counter_receive(&penta_scene(app)->counter, reply);
@@ -27,6 +33,7 @@ static void receive_solutions(App *app, JobReply reply)
 }
 
 const JobKind PENTA_HINT_JOB = {.work = penta_hint_search_work, .receive = receive_hint};
+const JobKind PENTA_MAKER_JOB = {.work = penta_maker_work, .receive = receive_puzzle};
 const JobKind PENTA_COUNTER_JOB = {.work = penta_count_work, .receive = receive_count};
 const JobKind PENTA_SCORE_JOB = {.work = penta_count_work, .receive = receive_score};
 const JobKind PENTA_SOLUTIONS_JOB = {.work = penta_solutions_work, .receive = receive_solutions};

@@ -5,6 +5,7 @@
 #include "ui/shell/job.h"
 
 extern const JobKind PENTA_HINT_JOB;
+extern const JobKind PENTA_MAKER_JOB;
 extern const JobKind PENTA_COUNTER_JOB;
 extern const JobKind PENTA_SCORE_JOB;
 extern const JobKind PENTA_SOLUTIONS_JOB;

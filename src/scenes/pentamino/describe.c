@@ -4,12 +4,14 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
+#include "pentamino/catalogue/calendar.h"
+#include "pentamino/catalogue/course.h"
 #include "pentamino/supply.h"
 #include "scenes/pentamino/edit/tools.h"
-#include "scenes/pentamino/figures/next_figure.h"
 #include "scenes/pentamino/picture/layout.h"
 #include "scenes/pentamino/scene.h"
 #include "scenes/pentamino/spoken.h"
+#include "ui/shell/speech.h"
 
 /* Narrower windows leave help to the menu, and lower trays shorten the banner. */
 enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
@@ -20,10 +22,12 @@ static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};
 static const char *const HEADER_END[] = {"next-challenge", "keep", "help", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
-    "new", "next-challenge", "daily", "random", "",
+    "new", "next-challenge", "",
+    SUBMENU(N_("Daily and Random")), "daily", "calendar", "archive", "random", "",
     SUBMENU(N_("Files")), "open", "save", "save-as", "",
     SUBMENU(N_("This Figure")),
-        "restart", "rename", "keep", "copy", "paste", "choose-pieces", "all-pieces", "clear", "",
+        "restart", "make-puzzle", "rename", "keep", "copy", "paste", "choose-pieces", "all-pieces",
+        "clear", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",
     SUBMENU(N_("Share and Print")), "share", "export", "export-worksheet", "print", "",
     SUBMENU(N_("Appearance")), "dark", "animations", "sound", "",
@@ -56,7 +60,10 @@ static void describe_stats(const App *app, View *view)
     const PentaGame *game = penta_game(app);
     char time[SHORT_TEXT];
     format_time(app, time);
-    view_add_stat(view, _("Marked"), TONE_PLAIN, "%d", penta_count_figure(game));
+    const PentaResult *result = &penta_scene(app)->result;
+    /* Where there is no room for one more, the mark of help takes this one's place. */
+    if (game->select_mode || result->stake == PENTA_COUNTS || app->area.width >= ROOM_FOR_STATS)
+        view_add_stat(view, _("Marked"), TONE_PLAIN, "%d", penta_count_figure(game));
     if (game->select_mode && app->area.width < ROOM_FOR_STATS)
         return;
     view_add_stat(view, _("Left"), penta_scene(app)->celebration.solved ? TONE_GOOD : TONE_PLAIN,
@@ -67,6 +74,8 @@ static void describe_stats(const App *app, View *view)
     view_add_stat(view, _("Pieces"), TONE_PLAIN, supply.endless ? "%d" : "%d/%d",
                   penta_count_on_field(game), supply.pieces);
     view_add_stat(view, _("Time"), TONE_PLAIN, "%s", time);
+    if (!game->select_mode)
+        penta_result_add_stat(result, view);
 }
 
 /* Why the figure is not solved, where its cells alone prove it; else NULL. */
@@ -89,6 +98,8 @@ static const char *obstacle(const PentaGame *game)
 static const char *instruction(const App *app)
 {
     const PentaScene *scene = penta_scene(app);
+    if (penta_maker_is_busy(&scene->maker, app))
+        return _("Making a puzzle…");
     if (penta_game(app)->select_mode)
         return penta_tool_instruction(&scene->play.stroke, scene->pointer.gesture != GESTURE_NONE);
     if (scene->pointer.gesture == GESTURE_DRAG)
@@ -99,11 +110,8 @@ static const char *instruction(const App *app)
         return _("Click the field to put it there");
     if (penta_count_figure(penta_game(app)) == 0)
         return _("Press Draw to make a figure");
-    /* So narrow a screen may have no keyboard. */
-    if (penta_needs_ladder(&scene->play, app) && app->area.width < ROOM_FOR_STATS)
-        return _("New to this? Press + for easy figures");
-    if (penta_needs_ladder(&scene->play, app))
-        return _("New to this? Press K to start with three pieces");
+    if (penta_calendar_in(penta_game(app)).date)
+        return _("Cover all but the month and the day");
     return _("Drag pieces onto the grey figure");
 }
 
@@ -121,7 +129,7 @@ static void describe_status(const App *app, View *view)
         text = _("Another piece is in the way");
     view->status_tone = text ? TONE_BAD : TONE_PLAIN;
     if (scene->celebration.solved && !select_mode && !play->held.lifted) {
-        text = penta_play_round(play)->helped ? _("Solved with help") : _("Solved");
+        text = penta_result_status(&scene->result);
         view->status_tone = TONE_GOOD;
     }
     if (text && !play->held.lifted)
@@ -145,28 +153,28 @@ static void set_file_name(char text[LINE_TEXT], const char *path)
     buffer_free(&name);
 }
 
-static void describe_banner(const App *app, const PentaLayout *layout, Card *card)
+static void describe_banner(const App *app, const PentaLayout *layout, View *view)
 {
-    *card = (Card){.kind = CARD_BANNER,
-                   .buttons = {{"new", _("New Figure")}, {"restart", _("Play Again")}},
-                   .escape_action = "cancel",
-                   .area = layout->tray};
-    PentaChallenge step;
-    if (penta_ladder_recognise(penta_game(app), &step))
-        card->buttons[0] = (CardButton){"next-challenge", _("Next Challenge")};
-    char time[SHORT_TEXT];
-    format_time(app, time);
-    bool helped = penta_play_round(penta_play(app))->helped;
-    card->tone = helped ? TONE_PLAIN : TONE_GOOD;
-    SET_TEXT(card->heading, "%s", helped ? _("Solved with help") : _("Solved!"));
-    if (layout->tray.height < ROOM_FOR_BANNER)
-        return;
-    if (helped)
-        SET_TEXT(card->body, "%s", _("Now try it on your own."));
-    else if (penta_play_round(penta_play(app))->begun)
-        SET_TEXT(card->body, _("You filled the figure in %s."), time);
-    else
-        SET_TEXT(card->body, "%s", _("Every cell is covered."));
+    const PentaScene *scene = penta_scene(app);
+    bool in_full = layout->tray.height >= ROOM_FOR_BANNER;
+    view->card = (Card){.kind = CARD_BANNER, .escape_action = "cancel", .area = layout->tray};
+    penta_result_describe(&scene->result, app, &scene->play.timeline, in_full, &view->card);
+    if (!in_full && scene->result.stake != PENTA_COUNTS)
+        SET_TEXT(view->note, "%s", penta_result_reason(&scene->result));
+}
+
+static void describe_lesson(const PentaGame *game, View *view)
+{
+    PentaEntry step;
+    if (!game->select_mode && penta_course_recognise(game, &step) && penta_course_lesson(&step))
+        SET_TEXT(view->note, "%s", penta_course_lesson(&step));
+}
+
+static void speak_of_cross(PentaObstacle reason, View *view)
+{
+    if (penta_obstacle_has_cell(reason))
+        speech_add(view->spoken.remark, _("The red cross is in column %d, row %d."),
+                   reason.cell.x + 1, reason.cell.y + 1);
 }
 
 void penta_describe(const App *app, View *view)
@@ -186,8 +194,10 @@ void penta_describe(const App *app, View *view)
     view->name_action = "rename";
     describe_stats(app, view);
     describe_status(app, view);
+    describe_lesson(game, view);
     penta_counter_describe(&scene->counter, app, scene->celebration.solved, view);
     penta_speak_of_play(play, view);
+    speak_of_cross(penta_shown_reason(app), view);
 
     PentaLayout layout = penta_layout(play, app->area);
     view->cramped = layout.field.cell < FINGER_SIZE;
@@ -205,7 +215,7 @@ void penta_describe(const App *app, View *view)
         view->floating_beside = penta_layout_held_reach(&layout, play);
     } else if (penta_celebration_has_banner(&scene->celebration) && !game->select_mode &&
                !holding && !penta_flights_running(&scene->flights, app)) {
-        describe_banner(app, &layout, &view->card);
+        describe_banner(app, &layout, view);
     }
     penta_score_describe(&scene->score, app, game, view);
 }

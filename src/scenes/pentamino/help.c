@@ -129,9 +129,10 @@ const HelpTopic PENTA_HELP[] = {
      N_("These are all the shapes that five squares can make. Each has a letter, and a number in "
         "the tray."),
      draw_pieces},
-    {N_("Start on the Ladder"),
-     N_("Twelve pieces are hard. Press K for the ladder, which starts with three and adds one at "
-        "each step. New also offers a library of figures, a daily one and random ones.")},
+    {N_("Start with the Course"),
+     N_("Twelve pieces are hard, so the course starts with two. Next Challenge goes on with it. "
+        "New also offers a ladder of rectangles, a library of figures, and a figure and a calendar "
+        "for each day.")},
     {N_("Move a Piece"),
      N_("Drag a piece from the tray, and an outline shows where it will land. Or click the piece "
         "and then the field. Drag it off the field to return it to the tray."),

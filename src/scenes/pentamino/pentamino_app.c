@@ -9,7 +9,6 @@
 #include "scenes/pentamino/picture/glyph_layout.h"
 #include "scenes/pentamino/picture/glyphs.h"
 #include "scenes/pentamino/picture/picture.h"
-#include "scenes/pentamino/progress/best_times.h"
 #include "scenes/pentamino/scene.h"
 #include "ui/files/saving.h"
 
@@ -18,11 +17,9 @@ static void greet_solution(PentaScene *scene, App *app)
     PentaPlay *play = &scene->play;
     penta_play_let_go(play);
     penta_view_show_cursor(&play->view, false);
-    if (penta_timeline_is_own_work(&play->timeline)) {
+    if (scene->result.stake == PENTA_COUNTS)
         penta_score_credit(&scene->score, app, penta_play_game(play));
-        penta_best_time_credit(app->progress, penta_play_game(play),
-                               penta_play_round(play)->seconds);
-    }
+    penta_result_record(&scene->result, app, &play->timeline);
     penta_celebration_begin(&scene->celebration, app, scene->flights.ends);
 }
 
@@ -30,6 +27,7 @@ static void greet_solution(PentaScene *scene, App *app)
 static void follow_play(PentaScene *scene, App *app)
 {
     const PentaPlay *play = &scene->play;
+    penta_result_follow(&scene->result, &play->timeline);
     if (penta_celebration_follow(&scene->celebration, &play->timeline))
         greet_solution(scene, app);
     penta_flights_follow(&scene->flights, play);
@@ -37,6 +35,7 @@ static void follow_play(PentaScene *scene, App *app)
     penta_score_follow(&scene->score, app, &play->timeline);
     penta_solutions_follow(&scene->solutions, app, penta_play_game(play));
     penta_hint_search_follow(&scene->hints, app, &play->timeline);
+    penta_maker_follow(&scene->maker, app, penta_play_game(play));
     scene->seen_revision = penta_play_revision(play);
     scene->seen_counter_on = penta_counter_is_on(app->settings);
 }
@@ -89,18 +88,14 @@ static bool glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
 static PentaSubject subject_of(const App *app)
 {
     const PentaScene *scene = penta_scene(app);
-    PentaObstacle reason = scene->hints.obstacle;
-    if (reason.kind == PENTA_NO_OBSTACLE && scene->counter.fresh)
-        reason = scene->counter.count.obstacle;
+    PentaObstacle reason = penta_shown_reason(app);
     return (PentaSubject){
         .play = &scene->play,
         .pointer = &scene->pointer,
         .flights = &scene->flights,
         .celebration = &scene->celebration,
         .unwanted = scene->hints.unwanted_count > 0 ? scene->hints.unwanted : NULL,
-        .has_cross = reason.kind == PENTA_REGION_NOT_FIVES ||
-                     reason.kind == PENTA_REGION_OF_NO_SUCH_AREA ||
-                     reason.kind == PENTA_CELL_OUT_OF_REACH,
+        .has_cross = penta_obstacle_has_cell(reason),
         .cross = reason.cell,
         .asking = scene->question.kind != QUESTION_NONE || app_asks_about_save(app) ||
                   scene->tile_menu.state != TILE_MENU_CLOSED,
@@ -137,12 +132,13 @@ static bool start(App *app, const KeyValues *session)
 {
     PentaScene *scene = penta_scene(app);
     if (!session) {
-        PentaGame game = penta_first_figure();
+        PentaGame game = penta_first_figure(app);
         penta_play_start(&scene->play, &game);
     } else if (!penta_play_load(&scene->play, session)) {
         return false;
     }
     penta_hint_search_start(&scene->hints, &PENTA_HINT_JOB);
+    penta_maker_start(&scene->maker, &PENTA_MAKER_JOB);
     penta_counter_start(&scene->counter, &PENTA_COUNTER_JOB);
     penta_score_start(&scene->score, &PENTA_SCORE_JOB);
     penta_solutions_start(&scene->solutions, &PENTA_SOLUTIONS_JOB, &PENTA_SOLUTIONS);

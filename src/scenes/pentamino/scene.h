@@ -5,12 +5,14 @@
 #include "scenes/pentamino/animation/celebration.h"
 #include "scenes/pentamino/animation/flights.h"
 #include "scenes/pentamino/assist/hint_search.h"
+#include "scenes/pentamino/assist/puzzle_maker.h"
 #include "scenes/pentamino/assist/solution_count.h"
 #include "scenes/pentamino/assist/solution_gallery.h"
 #include "scenes/pentamino/figures/tile_menu.h"
 #include "scenes/pentamino/input/pointer.h"
 #include "scenes/pentamino/play/clock.h"
 #include "scenes/pentamino/play/play.h"
+#include "scenes/pentamino/progress/result.h"
 #include "scenes/pentamino/progress/solution_score.h"
 #include "scenes/pentamino/progress/unfinished.h"
 #include "scenes/pentamino/questions.h"
@@ -25,15 +27,18 @@ typedef struct {
 
     PentaFlights flights;
     PentaCelebration celebration;
+    PentaResult result;
     PentaScore score;
 
     PentaHintSearch hints;
+    PentaPuzzleMaker maker;
     PentaCounter counter;
     PentaSolutionGallery solutions;
 
     PentaFigureList figures; /* empty until its gallery is first opened */
     PentaOwnFigures own_figures;
     PentaTileMenu tile_menu;
+    PentaDay archive; /* the newest day on the page of past days */
     PentaUnfinished unfinished;
 
     const PentaScreen *screen; /* NULL while the field is shown */
@@ -60,6 +65,14 @@ static inline bool penta_is_still_looking(const App *app)
 {
     return penta_hint_search_is_slow(&penta_scene(app)->hints, app) ||
            penta_solutions_are_slow(&penta_scene(app)->solutions, app);
+}
+
+/* Why there is no solution, as the player was last told. */
+static inline PentaObstacle penta_shown_reason(const App *app)
+{
+    const PentaScene *scene = penta_scene(app);
+    bool from_counter = scene->hints.obstacle.kind == PENTA_NO_OBSTACLE && scene->counter.fresh;
+    return from_counter ? scene->counter.count.obstacle : scene->hints.obstacle;
 }
 
 static inline const PentaGame *penta_game(const App *app)

@@ -2,14 +2,17 @@
 
 #include <string.h>
 
+#include "scenes/pentamino/day_actions.h"
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
 
 static void play_tile(App *app, const PentaFigureItem *tile)
 {
     PentaScene *scene = penta_scene(app);
-    if (!tile->unfinished ||
-        !penta_unfinished_resume(&scene->unfinished, app, &scene->play, tile->unfinished))
+    if (tile->kind == FIGURE_PAST_DAYS)
+        penta_open_archive(app, tile->day.series);
+    else if (!tile->unfinished ||
+             !penta_unfinished_resume(&scene->unfinished, app, &scene->play, tile->unfinished))
         penta_play_begin_round(&scene->play, &tile->game, NULL);
     else if (tile->kind == FIGURE_OWN) /* it may have been renamed since */
         penta_play_rename(&scene->play, tile->game.name);

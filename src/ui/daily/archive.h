@@ -3,7 +3,7 @@
 
 #include "ui/daily/results.h"
 
-enum { DAILY_ARCHIVE_DAYS = 366 };
+enum { DAILY_ARCHIVE_DAYS = 365 };
 
 /* Tile `index` is the day date_days_before(today, index). */
 void daily_describe_day(const App *app, const DailySeries *series, int date, GalleryItem *item);

@@ -82,7 +82,7 @@ static void give_reason(PentaHintSearch *search, App *app, const char *format,
                         PentaObstacle obstacle)
 {
     Buffer reason = {0};
-    penta_obstacle_text(obstacle, (Cell){0, 0}, &reason);
+    penta_obstacle_text_by_cross(obstacle, &reason);
     search->obstacle = obstacle;
     app_toast(app, format, buffer_text(&reason));
     buffer_free(&reason);

@@ -120,7 +120,7 @@ void penta_counter_describe(const PentaCounter *counter, const App *app, bool so
     } else {
         if (!select_mode)
             buffer_printf(&text, "%s ", _("No way to finish from here."));
-        penta_obstacle_text(counter->count.obstacle, (Cell){0, 0}, &text);
+        penta_obstacle_text_by_cross(counter->count.obstacle, &text);
         view->note_tone = select_mode ? TONE_PLAIN : TONE_BAD;
     }
     SET_TEXT(view->note, "%s", buffer_text(&text));

@@ -3,8 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "pentamino/catalogue/course.h"
 #include "pentamino/supply.h"
 #include "scenes/pentamino/figures/next_figure.h"
 #include "scenes/pentamino/figures/tile_menu.h"
@@ -12,10 +14,33 @@
 #include "scenes/pentamino/picture/glyphs.h"
 #include "scenes/pentamino/play/clock.h"
 #include "scenes/pentamino/progress/best_times.h"
+#include "ui/daily/archive.h"
+
+/* A calendar's figure comes back every year, so its time is the day's. */
+static int best_time(const App *app, const PentaFigureItem *figure)
+{
+    if (figure->kind != FIGURE_CALENDAR)
+        return penta_best_time(app->progress, figure->key);
+    DailyResult result =
+        daily_result(app->progress, penta_series(figure->day.series), figure->day.date);
+    return result.mark >= DAILY_SOLVED_LATE ? result.score : PENTA_UNSOLVED;
+}
 
 static bool is_solved(const App *app, const PentaFigureItem *figure)
 {
-    return penta_best_time(app->progress, figure->key) != PENTA_UNSOLVED;
+    return best_time(app, figure) != PENTA_UNSOLVED;
+}
+
+static void describe_section(const PentaFigureItem *figure, GalleryItem *item)
+{
+    int pieces = penta_count_figure(&figure->game) / PENTA_CELLS;
+    char count[SHORT_TEXT];
+    SET_TEXT(count, P_("%d piece", "%d pieces", pieces), pieces);
+    if (figure->kind == FIGURE_COURSE)
+        SET_TEXT(item->section, "%d · %s", penta_course_number(&figure->entry), count);
+    else
+        SET_TEXT(item->section, "%s",
+                 figure->kind == FIGURE_LADDER ? count : penta_figure_item_section(figure));
 }
 
 static void describe_unfinished(const PentaFigureItem *figure, GalleryItem *item)
@@ -27,21 +52,21 @@ static void describe_unfinished(const PentaFigureItem *figure, GalleryItem *item
     else
         SET_TEXT(item->caption, _("%d of %d placed"), placed, supply.pieces);
     if (figure->kind == FIGURE_UNFINISHED)
-        SET_TEXT(item->section, "%04d-%02d-%02d", figure->date / 10000, figure->date / 100 % 100,
-                 figure->date % 100);
+        SET_TEXT(item->section, "%s", date_text(figure->date).text);
 }
 
 void penta_figures_describe(const PentaFigureItem *figure, const App *app, GalleryItem *item)
 {
     SET_TEXT(item->title, "%s", penta_figure_item_title(figure));
-    if (figure->kind == FIGURE_LADDER)
-        SET_TEXT(item->section, P_("%d piece", "%d pieces", figure->challenge.pieces),
-                 figure->challenge.pieces);
-    else
-        SET_TEXT(item->section, "%s", penta_figure_item_section(figure));
+    describe_section(figure, item);
     item->has_menu = penta_tile_has_menu(figure);
     if (figure->unfinished) {
         describe_unfinished(figure, item);
+        return;
+    }
+    if (figure->kind == FIGURE_PAST_DAYS) {
+        const DailySeries *series = penta_series(figure->day.series);
+        daily_format_streak(daily_streak(app->progress, series, figure->day.date), item->caption);
         return;
     }
     const char *difficulty = penta_figure_item_difficulty(figure);
@@ -50,7 +75,7 @@ void penta_figures_describe(const PentaFigureItem *figure, const App *app, Galle
         return;
     }
     char time[SHORT_TEXT];
-    penta_format_time(penta_best_time(app->progress, figure->key), time);
+    penta_format_time(best_time(app, figure), time);
     if (*difficulty)
         SET_TEXT(item->caption, _("%s · best %s"), difficulty, time);
     else
@@ -104,11 +129,14 @@ void penta_figures_draw(const PentaFigureItem *figure, const App *app, const Can
                         Rect area)
 {
     Rect inside = rect_inset(area, area.height * 0.06);
-    if (figure->unfinished)
+    if (figure->kind == FIGURE_PAST_DAYS)
+        daily_draw_day(app, penta_series(figure->day.series), date_days_before(figure->day.date, 1),
+                       canvas, area);
+    else if (figure->unfinished)
         penta_draw_thumbnail(canvas, app->theme, &figure->position, inside);
     else if (figure->kind == FIGURE_LADDER)
         draw_challenge(&figure->challenge, canvas, inside);
-    else if (penta_count_figure(&figure->game) > 0)
+    else if (figure->kind != FIGURE_CALENDAR && penta_count_figure(&figure->game) > 0)
         draw_outline(app->theme, &figure->game, canvas, inside);
     else
         penta_draw_thumbnail(canvas, app->theme, &figure->game, inside);
@@ -133,9 +161,9 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
 {
     /* clang-format off */
     static const char *const TABS[] = {
-        "tab-ladder", "tab-library", "tab-own", "tab-unfinished", NULL};
+        "tab-course", "tab-ladder", "tab-library", "tab-daily", "tab-own", "tab-unfinished", NULL};
     static const char *const TABS_AND_CATEGORIES[] = {
-        "tab-ladder", "tab-library", "tab-own", "tab-unfinished", "",
+        "tab-course", "tab-ladder", "tab-library", "tab-daily", "tab-own", "tab-unfinished", "",
         "tab-rectangles", "", "tab-holes", "", "tab-geometric", "", "tab-enlarged", "",
         "tab-letters", "", "tab-digits", "", "tab-animals", "", "tab-things", NULL};
     /* clang-format on */
@@ -146,7 +174,7 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
     int solved = 0;
     for (int i = 0; i < list->shown_count; i++) {
         const PentaFigureItem *figure = penta_figure_list_at(list, i);
-        bool counts = figure->kind >= FIGURE_LIBRARY && figure->kind != FIGURE_UNFINISHED;
+        bool counts = figure->kind >= FIGURE_LIBRARY && figure->kind <= FIGURE_LADDER;
         figures += counts;
         solved += counts && is_solved(app, figure);
     }
@@ -158,10 +186,11 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
         SET_TEXT(view->subtitle, "%s", _("Games that you leave wait here"));
 }
 
-/* On the ladder, the first that is not solved. */
+/* In the course and on the ladder, the first that is not solved. */
 static int item_to_start_at(const PentaFigureList *list, const App *app)
 {
-    for (int i = 0; shows_tab(list, PENTA_TAB_LADDER) && i < list->shown_count; i++)
+    bool in_order = shows_tab(list, PENTA_TAB_COURSE) || shows_tab(list, PENTA_TAB_LADDER);
+    for (int i = 0; in_order && i < list->shown_count; i++)
         if (!is_solved(app, penta_figure_list_at(list, i)))
             return i;
     return 0;
@@ -169,9 +198,12 @@ static int item_to_start_at(const PentaFigureList *list, const App *app)
 
 static int first_tab(const App *app, const PentaGame *game)
 {
-    PentaChallenge step;
-    bool climbing = penta_is_beginner(app->progress) || penta_ladder_recognise(game, &step);
-    return climbing ? PENTA_TAB_LADDER : PENTA_TAB_LIBRARY;
+    PentaChallenge rung;
+    PentaEntry step;
+    if (penta_ladder_recognise(game, &rung))
+        return PENTA_TAB_LADDER;
+    bool learning = penta_is_beginner(app->progress) || penta_course_recognise(game, &step);
+    return learning ? PENTA_TAB_COURSE : PENTA_TAB_LIBRARY;
 }
 
 void penta_figures_gather(PentaFigureList *list, App *app, const PentaPlay *play,
@@ -179,8 +211,8 @@ void penta_figures_gather(PentaFigureList *list, App *app, const PentaPlay *play
 {
     penta_own_refresh(own, app);
     penta_unfinished_refresh(unfinished, app, play);
-    penta_figure_list_gather(list, own, game_store_games(unfinished->store), platform_today(),
-                             penta_fresh_seed(play, app));
+    penta_figure_list_gather(list, own, game_store_games(unfinished->store), app->progress,
+                             platform_today(), penta_fresh_seed(play, app));
 }
 
 void penta_figures_open(PentaFigureList *list, App *app, PentaPlay *play, PentaOwnFigures *own,
@@ -197,6 +229,7 @@ void penta_figures_open(PentaFigureList *list, App *app, PentaPlay *play, PentaO
 static int tab_named(const char *name)
 {
     static const char *const NAMES[] = {
+        [PENTA_TAB_COURSE] = "course", [PENTA_TAB_DAILY] = "daily",
         [PENTA_TAB_LADDER] = "ladder", [PENTA_TAB_LIBRARY] = "library",
         [PENTA_TAB_OWN] = "own",       [PENTA_RECTANGLES] = "rectangles",
         [PENTA_HOLES] = "holes",       [PENTA_GEOMETRIC] = "geometric",

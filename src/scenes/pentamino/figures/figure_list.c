@@ -3,10 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "base/text/utf8.h"
+#include "pentamino/catalogue/course.h"
 #include "pentamino/catalogue/seeded.h"
 #include "pentamino/keys.h"
 #include "scenes/pentamino/play/single_round.h"
+#include "scenes/pentamino/progress/best_times.h"
 
 static void add(PentaFigureList *list, PentaFigureItem figure)
 {
@@ -34,6 +37,12 @@ const char *penta_figure_item_title(const PentaFigureItem *figure)
         return _("Empty field");
     if (figure->kind == FIGURE_DAILY)
         return _("Daily figure");
+    if (figure->kind == FIGURE_CALENDAR)
+        return _("Calendar");
+    if (figure->kind == FIGURE_PAST_DAYS)
+        return _("Past Days");
+    if (figure->kind == FIGURE_COURSE)
+        return name_translated(figure->entry.name);
     if (figure->kind == FIGURE_RANDOM)
         return _("Random figure");
     return *figure->name.text ? figure->name.text : _("Unnamed");
@@ -44,7 +53,12 @@ const char *penta_figure_item_section(const PentaFigureItem *figure)
     if (figure->kind == FIGURE_EMPTY)
         return _("Draw your own");
     if (figure->kind == FIGURE_LIBRARY)
-        return penta_category_name(figure->entry.category);
+        return figure->entry.retired ? _("Earlier drawing")
+                                     : penta_category_name(figure->entry.category);
+    if (figure->kind == FIGURE_COURSE)
+        return _("Course");
+    if (figure->kind == FIGURE_PAST_DAYS)
+        return _(penta_series(figure->day.series)->name);
     if (figure->kind == FIGURE_OWN)
         return _("My Figures");
     if (figure->kind == FIGURE_UNFINISHED)
@@ -99,8 +113,10 @@ static Match match(const PentaFigureItem *figure, const char *wanted)
     Match grade = strcmp(buffer_text(&words), wanted) == 0 ? MATCH_TITLE : MATCH_WHOLE_WORDS;
     add_words(&words, penta_figure_item_section(figure));
     add_words(&words, penta_figure_item_difficulty(figure));
-    if (figure->kind == FIGURE_LIBRARY || figure->kind == FIGURE_LADDER)
-        add_words(&words, figure->kind == FIGURE_LIBRARY ? figure->entry.id : figure->challenge.id);
+    if (figure->kind == FIGURE_LIBRARY || figure->kind == FIGURE_COURSE)
+        add_words(&words, figure->entry.id);
+    if (figure->kind == FIGURE_LADDER)
+        add_words(&words, figure->challenge.id);
     buffer_add_char(&words, ' ');
     while (grade != MATCH_NONE && *wanted) {
         buffer_clear(&word);
@@ -119,6 +135,11 @@ static Match match(const PentaFigureItem *figure, const char *wanted)
 
 static bool is_on_tab(const PentaFigureItem *figure, int tab)
 {
+    if (tab == PENTA_TAB_COURSE)
+        return figure->kind == FIGURE_COURSE;
+    if (tab == PENTA_TAB_DAILY)
+        return figure->kind == FIGURE_DAILY || figure->kind == FIGURE_CALENDAR ||
+               figure->kind == FIGURE_PAST_DAYS;
     if (tab == PENTA_TAB_LADDER)
         return figure->kind == FIGURE_LADDER;
     if (tab == PENTA_TAB_UNFINISHED)
@@ -159,7 +180,8 @@ static void add_unfinished(PentaFigureList *list, size_t figures, const KeptGame
     bool has_pieces = !penta_games_equal(&position, &bare);
     for (size_t i = 0; i < figures; i++) {
         PentaFigureItem *figure = &list->all[i];
-        if (figure->key != kept->key || figure->kind == FIGURE_EMPTY)
+        if (figure->key != kept->key || figure->kind == FIGURE_EMPTY ||
+            figure->kind == FIGURE_PAST_DAYS)
             continue;
         /* A drawing that is in My Figures is finished. */
         if (!has_pieces && figure->kind == FIGURE_OWN)
@@ -173,19 +195,37 @@ static void add_unfinished(PentaFigureList *list, size_t figures, const KeptGame
                                 .position = position, .date = kept->date});
 }
 
+static void add_library(PentaFigureList *list, const NumberStore *progress)
+{
+    for (PentaEntry entry = {0}; penta_library_next(&entry);) {
+        PentaGame game = penta_library_game(&entry);
+        if (!entry.retired || penta_best_time(progress, penta_figure_key(&game)) != PENTA_UNSOLVED)
+            add(list, (PentaFigureItem){FIGURE_LIBRARY, game, .entry = entry});
+    }
+}
+
+static void add_today(PentaFigureList *list, PentaFigureKind kind, PentaDay today)
+{
+    add(list, (PentaFigureItem){kind, penta_day_game(today), .day = today});
+    add(list, (PentaFigureItem){FIGURE_PAST_DAYS, penta_new_game(), .day = today});
+}
+
 void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own,
-                              const KeptGames *kept, int date, int seed)
+                              const KeptGames *kept, const NumberStore *progress, int date,
+                              int seed)
 {
     list->count = 0;
     PentaGame empty = penta_new_game();
     empty.select_mode = true;
     add(list, (PentaFigureItem){FIGURE_EMPTY, empty});
-    add(list, (PentaFigureItem){FIGURE_DAILY, penta_daily_figure(date)});
+    add_today(list, FIGURE_DAILY, (PentaDay){PENTA_DAILY_FIGURE, date});
+    add_today(list, FIGURE_CALENDAR, (PentaDay){PENTA_DAILY_CALENDAR, date});
     add(list, (PentaFigureItem){FIGURE_RANDOM, penta_random_figure(seed)});
-    for (PentaEntry entry = {0}; penta_library_next(&entry);)
-        add(list, (PentaFigureItem){FIGURE_LIBRARY, penta_library_game(&entry), .entry = entry});
+    add_library(list, progress);
     for (size_t i = 0; i < own->count; i++)
         add(list, (PentaFigureItem){FIGURE_OWN, own->figures[i].game});
+    for (PentaEntry step = {0}; penta_course_next(&step);)
+        add(list, (PentaFigureItem){FIGURE_COURSE, penta_course_game(&step), .entry = step});
     for (PentaChallenge step = {0}; penta_ladder_next(&step);)
         add(list, (PentaFigureItem){FIGURE_LADDER, penta_ladder_game(&step), .challenge = step});
     size_t figures = list->count;

@@ -4,6 +4,7 @@
 #include "pentamino/catalogue/built_in.h"
 #include "pentamino/catalogue/ladder.h"
 #include "scenes/pentamino/figures/own_figures.h"
+#include "scenes/pentamino/progress/days.h"
 #include "ui/shell/view.h"
 #include "ui/store/kept_games.h"
 
@@ -13,8 +14,11 @@ typedef enum {
     FIGURE_RANDOM,
     FIGURE_LIBRARY,
     FIGURE_OWN,
+    FIGURE_COURSE,
     FIGURE_LADDER,
     FIGURE_UNFINISHED,
+    FIGURE_CALENDAR,
+    FIGURE_PAST_DAYS, /* no figure: it opens their page */
 } PentaFigureKind;
 
 typedef struct {
@@ -27,13 +31,16 @@ typedef struct {
     union {
         PentaEntry entry;
         PentaChallenge challenge;
-        int date; /* when an unfinished game was last kept */
+        PentaDay day; /* today, for the daily figure, the calendar and their past days */
+        int date;     /* when an unfinished game was last kept */
     };
 } PentaFigureItem;
 
 /* A tab below PENTA_CATEGORIES is that category of the library. */
 enum {
     PENTA_TAB_LIBRARY = PENTA_CATEGORIES,
+    PENTA_TAB_COURSE,
+    PENTA_TAB_DAILY,
     PENTA_TAB_LADDER,
     PENTA_TAB_OWN,
     PENTA_TAB_UNFINISHED
@@ -51,9 +58,11 @@ typedef struct {
     const Gallery *page; /* that shows it */
 } PentaFigureList;
 
-/* Keeps the tab and the search. */
+/* Keeps the tab and the search. A retired figure is listed only if `progress` has a result on it.
+ */
 void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own,
-                              const KeptGames *kept, int date, int seed);
+                              const KeptGames *kept, const NumberStore *progress, int date,
+                              int seed);
 /* Both set `shown`. Showing a tab ends the search. */
 void penta_figure_list_show_tab(PentaFigureList *list, int tab);
 void penta_figure_list_search(PentaFigureList *list, const char *text);

@@ -2,18 +2,12 @@
 
 #include "base/platform.h"
 #include "base/random.h"
-#include "base/text/utf8.h"
+#include "pentamino/catalogue/built_in.h"
+#include "pentamino/catalogue/course.h"
 #include "pentamino/catalogue/ladder.h"
 #include "pentamino/catalogue/seeded.h"
 #include "pentamino/keys.h"
 #include "scenes/pentamino/progress/best_times.h"
-
-PentaGame penta_first_figure(void)
-{
-    PentaGame game = penta_rectangle(10, 6);
-    SET_TEXT(game.name, "%s", "Rectangle 6x10");
-    return game;
-}
 
 int penta_fresh_seed(const PentaPlay *play, const App *app)
 {
@@ -22,46 +16,57 @@ int penta_fresh_seed(const PentaPlay *play, const App *app)
     return 1 + random_below(&random, PENTA_MAX_SEED);
 }
 
-void penta_begin_daily_figure(PentaPlay *play)
-{
-    PentaGame game = penta_daily_figure(platform_today());
-    penta_play_begin_round(play, &game, NULL);
-}
-
 void penta_begin_random_figure(PentaPlay *play, const App *app)
 {
     PentaGame game = penta_random_figure(penta_fresh_seed(play, app));
     penta_play_begin_round(play, &game, NULL);
 }
 
-/* Moves on from `step`. False if all that follow it are solved. */
-static bool skip_to_unsolved(const App *app, PentaChallenge *step)
+static bool is_unsolved(const App *app, const PentaGame *game)
 {
-    for (PentaChallenge next = *step; penta_ladder_next(&next);) {
-        PentaGame game = penta_ladder_game(&next);
-        if (penta_best_time(app->progress, penta_figure_key(&game)) == PENTA_UNSOLVED) {
-            *step = next;
+    return penta_best_time(app->progress, penta_figure_key(game)) == PENTA_UNSOLVED;
+}
+
+/* These two find the first challenge after `step` that is left to solve. */
+static bool next_in_course(const App *app, PentaEntry step, PentaGame *game)
+{
+    while (penta_course_next(&step)) {
+        *game = penta_course_game(&step);
+        if (is_unsolved(app, game))
             return true;
-        }
     }
     return false;
 }
 
-void penta_climb_ladder(PentaPlay *play, App *app)
+static bool next_on_ladder(const App *app, PentaChallenge step, PentaGame *game)
 {
-    PentaChallenge step = {0};
-    if (!penta_ladder_recognise(penta_play_game(play), &step) || !skip_to_unsolved(app, &step)) {
-        step = (PentaChallenge){0};
-        if (!skip_to_unsolved(app, &step)) {
-            app_toast(app, "%s", _("You have solved every challenge of the ladder!"));
-            return;
-        }
+    while (penta_ladder_next(&step)) {
+        *game = penta_ladder_game(&step);
+        if (!step.given_away && is_unsolved(app, game))
+            return true;
     }
-    PentaGame game = penta_ladder_game(&step);
-    penta_play_begin_round(play, &game, NULL);
+    return false;
 }
 
-bool penta_needs_ladder(const PentaPlay *play, const App *app)
+void penta_begin_next_challenge(PentaPlay *play, App *app)
 {
-    return penta_play_round(play) == &play->timeline.rounds[0] && penta_is_beginner(app->progress);
+    PentaEntry step = {0};
+    PentaChallenge rung = {0};
+    penta_course_recognise(penta_play_game(play), &step);
+    bool climbing = penta_ladder_recognise(penta_play_game(play), &rung);
+    PentaGame game;
+    if ((climbing && next_on_ladder(app, rung, &game)) || next_in_course(app, step, &game) ||
+        next_in_course(app, (PentaEntry){0}, &game) ||
+        next_on_ladder(app, (PentaChallenge){0}, &game))
+        penta_play_begin_round(play, &game, NULL);
+    else
+        app_toast(app, "%s", _("You have solved every challenge of the ladder!"));
+}
+
+PentaGame penta_first_figure(const App *app)
+{
+    PentaGame game;
+    if (!next_in_course(app, (PentaEntry){0}, &game))
+        penta_built_in_game("6x10", &game);
+    return game;
 }

@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+#include "base/date.h"
+#include "base/text/utf8.h"
+#include "pentamino/catalogue/calendar.h"
+
 enum { PANEL_RADIUS = 14, LARGEST_THUMBNAIL_CELL = 32, FAR_AWAY = 1000 };
 
 FieldFrame penta_frame_in(Box view, Rect area, double largest_cell)
@@ -74,6 +78,31 @@ static void fill_cells(const Canvas *canvas, const FieldFrame *frame, const Pent
     canvas_fill(canvas, colour);
 }
 
+void penta_draw_labels(const Canvas *canvas, const Theme *theme, const FieldFrame *frame,
+                       const PentaGame *game, Colour on_figure)
+{
+    enum { SMALLEST_LEGIBLE_CELL = 12 };
+    PentaCalendar calendar = penta_calendar_in(game);
+    for (int i = 0; calendar.date && i < PENTA_CALENDAR_SIDE * PENTA_CALENDAR_SIDE; i++) {
+        Cell cell = {calendar.corner.x + i % PENTA_CALENDAR_SIDE,
+                     calendar.corner.y + i / PENTA_CALENDAR_SIDE};
+        PentaCalendarLabel label = penta_calendar_label(calendar, cell);
+        if ((!label.month && !label.day) || frame->cell < SMALLEST_LEGIBLE_CELL)
+            continue;
+        Rect square = penta_frame_rect(frame, cell);
+        bool shown = !penta_is_marked(game, cell);
+        if (shown) {
+            canvas_circle(canvas, rect_centre(square), frame->cell * 0.43);
+            canvas_stroke(canvas, theme->accent, frame->cell * 0.05);
+        }
+        char day[4];
+        SET_TEXT(day, "%d", label.day);
+        canvas_text(canvas, label.month ? date_month_name(label.month) : day, rect_centre(square),
+                    (TextStyle){frame->cell * (label.month ? 0.31 : 0.42),
+                                shown ? theme->text : on_figure, ALIGN_CENTRE, shown});
+    }
+}
+
 void penta_draw_cells(const Canvas *canvas, const Theme *theme, const FieldFrame *frame,
                       const PentaGame *game)
 {
@@ -81,6 +110,8 @@ void penta_draw_cells(const Canvas *canvas, const Theme *theme, const FieldFrame
     fill_cells(canvas, frame, game, false,
                theme->high_contrast ? colour_faded(theme->text, 0.12) : blank);
     fill_cells(canvas, frame, game, true, theme->figure);
+    penta_draw_labels(canvas, theme, frame, game,
+                      theme->dark && theme->high_contrast ? theme->background : 0xffffffffU);
 }
 
 void penta_draw_pieces(const Canvas *canvas, const FieldFrame *frame, const PentaGame *game,

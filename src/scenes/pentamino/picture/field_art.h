@@ -23,7 +23,10 @@ PieceSprite penta_frame_sprite(const FieldFrame *frame, const PentaPiece *piece)
 
 /* The raised surface that the field and the tray lie on. */
 void penta_draw_panel(const Canvas *canvas, const Theme *theme, Rect area);
-/* The empty cells and the figure. */
+/* A calendar's months and days, with a ring round its date. Nothing for any other game. */
+void penta_draw_labels(const Canvas *canvas, const Theme *theme, const FieldFrame *frame,
+                       const PentaGame *game, Colour on_figure);
+/* The empty cells and the figure, with their labels. */
 void penta_draw_cells(const Canvas *canvas, const Theme *theme, const FieldFrame *frame,
                       const PentaGame *game);
 /* The pieces on the field, but for `except`, which may be PENTA_NO_PIECE. */

@@ -1,6 +1,10 @@
 #include "scenes/pentamino/picture/glyphs.h"
 
+#include <string.h>
+
+#include "base/platform.h"
 #include "base/text/utf8.h"
+#include "pentamino/catalogue/calendar.h"
 #include "scenes/pentamino/picture/glyph_layout.h"
 
 #define BLACK 0x000000ffU
@@ -103,15 +107,54 @@ static void draw_held_piece(const Picture *picture)
     draw_piece(picture, &piece, glyph, glyph.ascii);
 }
 
+/* As many letters of `text` as it has twins in `ascii`. */
+static void write_letters(const Picture *picture, Cell at, const char *text, const char *ascii,
+                          Pen pen)
+{
+    for (const char *end = text + strlen(text); text < end && *ascii; at.x++)
+        glyphs_put(picture->grid, at, (Glyph){utf8_next(&text, end), *ascii++, pen});
+}
+
+static void draw_label(const Picture *picture, PentaCalendar calendar, Cell cell)
+{
+    /* Translators: the twelve months in two letters each, for a terminal's small squares. */
+    static const char MONTHS[] = N_("JaFeMrApMyJnJlAuSeOcNoDe");
+    PentaCalendarLabel label = penta_calendar_label(calendar, cell);
+    if (!label.month && !label.day)
+        return;
+    Pen pen = {WHITE, ground_glyph(picture, cell).pen.paper};
+    if (!penta_is_marked(picture->game, cell))
+        pen = (Pen){picture->theme->background, picture->theme->accent, true, true};
+    else if (!picture->grid->shaded)
+        pen = (Pen){0};
+    Box square = square_of(picture, cell);
+    glyphs_fill(picture->grid, square, (Glyph){.pen = pen});
+    char ascii[4];
+    SET_TEXT(ascii, "%2d", label.day);
+    const char *text = ascii;
+    if (label.month) {
+        SET_TEXT(ascii, "%.2s", &MONTHS[(ptrdiff_t)2 * (label.month - 1)]);
+        text = _(MONTHS);
+        for (int skipped = 0; skipped < 2 * (label.month - 1) && *text; skipped++)
+            utf8_next(&text, text + strlen(text));
+    }
+    write_letters(picture, (Cell){square.x + square.width / 2 - 1, glyphs_middle(square).y}, text,
+                  ascii, pen);
+}
+
 static void draw_field(const Picture *picture)
 {
     const PentaSubject *subject = picture->subject;
     Box view = picture->layout.view;
     glyphs_frame(picture->grid, picture->layout.field, (Pen){picture->theme->dim_text});
-    for (int y = view.y; y < view.y + view.height; y++)
-        for (int x = view.x; x < view.x + view.width; x++)
+    PentaCalendar calendar = penta_calendar_in(picture->game);
+    for (int y = view.y; y < view.y + view.height; y++) {
+        for (int x = view.x; x < view.x + view.width; x++) {
             fill_square(picture, square_of(picture, (Cell){x, y}),
                         ground_glyph(picture, (Cell){x, y}));
+            draw_label(picture, calendar, (Cell){x, y});
+        }
+    }
     if (!picture->game->select_mode)
         draw_lying_pieces(picture);
     if (subject->has_cross)

@@ -187,7 +187,7 @@ static void draw_marks(const Picture *picture, const Canvas *canvas)
     const FieldFrame *field = &picture->layout.field;
     if (subject->unwanted && picture->in_flight == PENTA_NO_PIECE)
         penta_draw_unwanted(canvas, picture->theme, field, picture->game, subject->unwanted);
-    else if (subject->has_cross)
+    if (subject->has_cross)
         penta_draw_cross(canvas, field, subject->cross);
 }
 

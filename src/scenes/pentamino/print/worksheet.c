@@ -162,6 +162,7 @@ static void draw(const Sheet *sheet, int index, const Canvas *canvas, Rect area)
     canvas_stroke(canvas, GRID_GREY, 0.5);
     trace_sides(canvas, &page.figure, game, 1);
     canvas_stroke(canvas, theme_for(false)->text, 1.5);
+    penta_draw_labels(canvas, theme_for(false), &page.figure, game, theme_for(false)->dim_text);
     for (int x = 0; x + DASH <= (int)area.width; x += 2 * DASH)
         add_line(canvas, (Point){area.x + x, page.cut_at}, DASH, 0);
     canvas_stroke(canvas, theme_for(false)->dim_text, 0.5);

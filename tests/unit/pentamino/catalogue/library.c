@@ -54,9 +54,9 @@ static void every_heading_says_what_the_solver_measures(void **state)
         PentaGame game = penta_library_game(&entry);
         PentaCount count = penta_count(&game, &(Control){0});
         char heading[128];
-        int length = snprintf(heading, sizeof heading, "@%s %s distinct=%lld total=%lld", entry.id,
-                              CATEGORY_IDS[entry.category], (long long)count.distinct,
-                              (long long)count.total);
+        int length = snprintf(heading, sizeof heading, "@%s %s distinct=%lld total=%lld%s",
+                              entry.id, CATEGORY_IDS[entry.category], (long long)count.distinct,
+                              (long long)count.total, entry.retired ? " retired" : "");
         if (entry.distinct != count.distinct || entry.total != count.total ||
             memcmp(entry.text - length - 1, heading, length) != 0)
             fail_msg("Expected: %s", heading);
@@ -180,7 +180,7 @@ static void categories_come_in_order_and_are_well_stocked(void **state)
     PentaCategory last = PENTA_RECTANGLES;
     for (PentaEntry entry = {0}; penta_library_next(&entry); last = entry.category) {
         assert_true(entry.category >= last);
-        counts[entry.category]++;
+        counts[entry.category] += !entry.retired;
     }
     for (int category = 0; category < PENTA_CATEGORIES; category++)
         assert_true(counts[category] >= 10);

@@ -34,19 +34,10 @@ static void no_key_does_two_things_at_once(void **state)
     }
 }
 
-static void a_narrow_window_has_room_for_the_instruction_to_beginners(void **state)
-{
-    Harness *table = *state;
-    shell_resize(table->app, 360, 400);
-    harness_look(table);
-    assert_string_equal(table->screen.view.status, "New to this? Press + for easy figures");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(no_key_does_two_things_at_once),
-        TABLE_TEST(a_narrow_window_has_room_for_the_instruction_to_beginners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

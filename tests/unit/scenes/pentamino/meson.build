@@ -4,6 +4,7 @@ programs = [
   'files',
   'links',
   'assist/hints',
+  'assist/puzzles',
   'assist/solutions',
   'edit/strokes',
   'edit/tools',
@@ -13,5 +14,7 @@ programs = [
   'play/sounds',
   'play/timeline',
   'print/sheets',
+  'progress/days',
+  'progress/result',
 ]
 support = harness + files('table.c')

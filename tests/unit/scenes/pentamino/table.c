@@ -8,6 +8,21 @@
 
 int table_set_up(void **state)
 {
+    Harness *table = *state = allocate(1, sizeof *table);
+    harness_open(table, &PENTAMINO_APP);
+    PentaGame game;
+    assert_true(penta_built_in_game("6x10", &game));
+    PentaPlay *play = penta_play(table->app);
+    penta_play_free(play);
+    *play = (PentaPlay){0};
+    penta_play_start(play, &game);
+    app_changed(table->app);
+    harness_restart(table);
+    return 0;
+}
+
+int table_set_up_new_player(void **state)
+{
     *state = allocate(1, sizeof(Harness));
     harness_open(*state, &PENTAMINO_APP);
     return 0;
@@ -92,4 +107,49 @@ void drag(Harness *table, Point from, Point to)
 {
     carry(table, from, to);
     mouse(table, POINTER_RELEASE, to, BUTTON_LEFT);
+}
+
+int count_items(const Harness *table)
+{
+    return table->screen.gallery->count(table->app);
+}
+
+GalleryItem item_at(const Harness *table, int index)
+{
+    GalleryItem item = {0};
+    assert_true(index < count_items(table));
+    table->screen.gallery->describe(table->app, index, &item);
+    return item;
+}
+
+void choose(Harness *table, int index)
+{
+    shell_choose(table->app, index);
+    harness_look(table);
+}
+
+void solve_by_hand(Harness *table, double seconds)
+{
+    PentaPlay *play = penta_play(table->app);
+    PentaGame solved;
+    assert_true(penta_solve(game_of(table), &solved, &(Control){0}).total > 0);
+    for (int piece = 0; piece < PENTA_PIECES; piece++) {
+        const PentaPiece *place = &solved.pieces[piece];
+        if (!place->on_field || game_of(table)->pieces[piece].on_field)
+            continue;
+        Cell grip = penta_form(place->shape, place->position).cells[0];
+        play->held = (PentaHeldPiece){&play->timeline,
+                                      &play->view,
+                                      piece,
+                                      place->position,
+                                      grip,
+                                      .lifted = true,
+                                      .revision = play->held.revision};
+        penta_view_move_cursor(&play->view,
+                               (Cell){place->corner.x + grip.x, place->corner.y + grip.y});
+        harness_keys(table, "Enter");
+        harness_wait(table, seconds);
+        seconds = 0;
+    }
+    assert_true(penta_is_solved(game_of(table)));
 }

@@ -10,10 +10,13 @@
 
 #define SAMPLES TEST_DATA "/samples/pentamino/"
 
-/* Each test gets a started Harness as its state. */
+/* Each test gets a started Harness as its state, with the empty 6x10 and nothing to undo. */
 int table_set_up(void **state);
+int table_set_up_new_player(void **state);
 int table_tear_down(void **state);
 #define TABLE_TEST(name) cmocka_unit_test_setup_teardown(name, table_set_up, table_tear_down)
+#define NEW_PLAYER_TEST(name)                                                                      \
+    cmocka_unit_test_setup_teardown(name, table_set_up_new_player, table_tear_down)
 
 const PentaGame *game_of(const Harness *table);
 PentaLayout layout_of(const Harness *table);
@@ -30,3 +33,10 @@ void wheel(Harness *table, Point at, int direction);
 /* Presses and moves, but does not release. */
 void carry(Harness *table, Point from, Point to);
 void drag(Harness *table, Point from, Point to);
+/* Puts down each piece as a player would, and takes `seconds` after the first. */
+void solve_by_hand(Harness *table, double seconds);
+
+/* Of the open gallery. */
+int count_items(const Harness *table);
+GalleryItem item_at(const Harness *table, int index);
+void choose(Harness *table, int index);

@@ -83,7 +83,7 @@ static void the_archive_tells_the_days_apart(void **unused)
     }
     View view = {0};
     daily_describe_archive(game.app, &RIDDLE, 20280302, &view);
-    assert_string_equal(view.subtitle, "4 of 366 solved · 3 days in a row");
+    assert_string_equal(view.subtitle, "4 of 365 solved · 3 days in a row");
     harness_close(&game);
 }
 

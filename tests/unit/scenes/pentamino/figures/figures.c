@@ -1,21 +1,11 @@
 #include <string.h>
 
+#include "pentamino/catalogue/course.h"
 #include "pentamino/catalogue/library_size.h"
-#include "pentamino/solver/solver.h"
+#include "scenes/pentamino/progress/best_times.h"
 #include "scenes/pentamino/table.h"
 
-static int count_items(const Harness *table)
-{
-    return table->screen.gallery->count(table->app);
-}
-
-static GalleryItem item_at(const Harness *table, int index)
-{
-    GalleryItem item = {0};
-    assert_true(index < count_items(table));
-    table->screen.gallery->describe(table->app, index, &item);
-    return item;
-}
+enum { REDRAWN = 6 };
 
 static void search(Harness *table, const char *text)
 {
@@ -23,62 +13,78 @@ static void search(Harness *table, const char *text)
     assert_true(harness_act(table, table->screen.view.search_action, text));
 }
 
-static void choose(Harness *table, int index)
-{
-    shell_choose(table->app, index);
-    harness_look(table);
-}
-
-/* Puts down each piece as a player would, and takes `seconds` after the first. */
-static void solve_by_hand(Harness *table, double seconds)
-{
-    PentaPlay *play = penta_play(table->app);
-    PentaGame solved;
-    assert_true(penta_solve(game_of(table), &solved, &(Control){0}).total > 0);
-    for (int piece = 0; piece < PENTA_PIECES; piece++) {
-        const PentaPiece *place = &solved.pieces[piece];
-        if (!place->on_field || game_of(table)->pieces[piece].on_field)
-            continue;
-        Cell grip = penta_form(place->shape, place->position).cells[0];
-        play->held = (PentaHeldPiece){&play->timeline,
-                                      &play->view,
-                                      piece,
-                                      place->position,
-                                      grip,
-                                      .lifted = true,
-                                      .revision = play->held.revision};
-        penta_view_move_cursor(&play->view,
-                               (Cell){place->corner.x + grip.x, place->corner.y + grip.y});
-        harness_keys(table, "Enter");
-        harness_wait(table, seconds);
-        seconds = 0;
-    }
-    assert_true(penta_is_solved(game_of(table)));
-}
-
-static void a_beginner_is_led_up_the_ladder(void **state)
+static void a_beginner_is_led_through_the_course(void **state)
 {
     Harness *table = *state;
-    assert_non_null(strstr(table->screen.view.status, "Press K"));
-    harness_keys(table, "Ctrl+N");
-    assert_string_equal(table->screen.view.subtitle, "0 of 505 solved");
-    harness_keys(table, "Escape K");
-    assert_string_equal(harness_stat(table, "Pieces"), "0/3");
+    assert_string_equal(table->screen.view.name, "Course 1: Shoe");
+    assert_non_null(strstr(table->screen.view.note, "Drag both pieces"));
     solve_by_hand(table, 7);
     harness_keys(table, "Enter");
-    assert_string_equal(game_of(table)->name, "Ladder 1-4");
+    assert_string_equal(table->screen.view.name, "Course 2: Chair");
+    assert_non_null(strstr(table->screen.view.note, "To turn a piece"));
+    harness_keys(table, "K");
+    assert_non_null(strstr(table->screen.view.note, "flip it"));
+
+    harness_restart(table);
+    harness_keys(table, "Ctrl+N");
+    assert_string_equal(table->screen.view.subtitle, "1 of 65 solved");
+    assert_int_equal(table->screen.gallery_selected, 1);
+    assert_string_equal(item_at(table, 0).caption, "Best 0:07");
+    assert_string_equal(item_at(table, 4).section, "5 · 3 pieces");
+}
+
+static void next_challenge_passes_over_what_the_ladder_gives_away(void **state)
+{
+    Harness *table = *state;
+    harness_act(table, "open", "@ladder-1-3");
+    solve_by_hand(table, 7);
+    harness_keys(table, "Enter");
+    assert_string_equal(game_of(table)->name, "Ladder 1-5");
 
     harness_restart(table);
     harness_keys(table, "Ctrl+N");
     assert_string_equal(table->screen.view.subtitle, "1 of 505 solved");
-    assert_int_equal(table->screen.gallery_selected, 1);
     assert_string_equal(item_at(table, 0).caption, "Best 0:07");
+    assert_string_equal(item_at(table, 1).title, "Ladder 1-4");
+}
+
+static void the_ladder_follows_the_course(void **state)
+{
+    Harness *table = *state;
+    for (PentaEntry step = {0}; penta_course_next(&step);) {
+        PentaGame game = penta_course_game(&step);
+        if (penta_course_number(&step) != 9)
+            penta_best_time_credit(table->app->progress, &game, 1);
+    }
+    harness_act(table, "open", "@course-20");
+    harness_keys(table, "K");
+    assert_non_null(strstr(game_of(table)->name, "Course 9:"));
+    solve_by_hand(table, 1);
+    harness_keys(table, "Enter");
+    assert_string_equal(game_of(table)->name, "Ladder 1-3");
+}
+
+static void a_redrawn_figure_keeps_its_tile_only_for_a_player_who_solved_it(void **state)
+{
+    Harness *table = *state;
+    search(table, "bear");
+    assert_int_equal(count_items(table), 1);
+    choose(table, 0);
+    PentaGame redrawn = *game_of(table);
+    harness_act(table, "open", "@bear");
+    assert_false(penta_games_equal(&redrawn, game_of(table)));
+    solve_by_hand(table, 3);
+    search(table, "bear");
+    assert_int_equal(count_items(table), 2);
+    assert_string_equal(item_at(table, 0).section, "Earlier drawing");
+    assert_int_equal(item_at(table, 0).tone, TONE_GOOD);
+    assert_int_equal(item_at(table, 1).tone, TONE_PLAIN);
 }
 
 static void only_a_faster_finish_changes_the_best_time(void **state)
 {
     Harness *table = *state;
-    harness_keys(table, "K");
+    harness_act(table, "open", "@ladder-1-3");
     const int SECONDS[] = {9, 4, 12};
     for (size_t i = 0; i < COUNT_OF(SECONDS); i++) {
         solve_by_hand(table, SECONDS[i]);
@@ -91,7 +97,8 @@ static void only_a_faster_finish_changes_the_best_time(void **state)
 static void neither_a_hint_nor_an_opened_position_sets_a_time(void **state)
 {
     Harness *table = *state;
-    harness_keys(table, "K H");
+    harness_act(table, "open", "@ladder-1-3");
+    harness_keys(table, "H");
     harness_finish_jobs(table);
     assert_true(harness_act(table, "save-as", harness_path(table, "begun.txt")));
     solve_by_hand(table, 1);
@@ -114,7 +121,7 @@ static void the_library_starts_with_an_empty_field_and_the_seeded_figures(void *
     Harness *table = *state;
     harness_keys(table, "Ctrl+N");
     harness_act(table, "tab-library", NULL);
-    assert_int_equal(count_items(table), 3 + count_library_figures());
+    assert_int_equal(count_items(table), 3 + count_library_figures() - REDRAWN);
     GalleryItem daily = item_at(table, 1);
     choose(table, 0);
     assert_field(table, "");
@@ -210,7 +217,10 @@ static void the_first_format_of_figures_and_times_still_opens(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TABLE_TEST(a_beginner_is_led_up_the_ladder),
+        NEW_PLAYER_TEST(a_beginner_is_led_through_the_course),
+        TABLE_TEST(next_challenge_passes_over_what_the_ladder_gives_away),
+        TABLE_TEST(the_ladder_follows_the_course),
+        TABLE_TEST(a_redrawn_figure_keeps_its_tile_only_for_a_player_who_solved_it),
         TABLE_TEST(only_a_faster_finish_changes_the_best_time),
         TABLE_TEST(neither_a_hint_nor_an_opened_position_sets_a_time),
         TABLE_TEST(saving_a_challenge_as_pmn_says_that_its_pieces_are_lost),

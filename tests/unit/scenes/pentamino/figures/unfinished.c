@@ -1,6 +1,5 @@
 #include "base/platform.h"
 #include "pentamino/catalogue/seeded.h"
-#include "scenes/pentamino/figures/next_figure.h"
 #include "scenes/pentamino/table.h"
 #include "ui/sharing.h"
 
@@ -45,19 +44,6 @@ static int count_unfinished(Harness *table)
     return count;
 }
 
-static GalleryItem tile(const Harness *table, int index)
-{
-    GalleryItem item = {0};
-    table->screen.gallery->describe(table->app, index, &item);
-    return item;
-}
-
-static void choose(Harness *table, int index)
-{
-    shell_choose(table->app, index);
-    harness_look(table);
-}
-
 static void use_menu(Harness *table, int index, const char *action)
 {
     assert_true(shell_open_item_menu(table->app, index));
@@ -85,15 +71,15 @@ static void close_window(Harness *other)
 static void a_challenge_is_marked_and_resumes_with_time_help_and_undo(void **state)
 {
     Harness *table = *state;
-    harness_keys(table, "K");
+    harness_act(table, "open", "@ladder-1-3");
     hint(table);
     harness_wait(table, 7);
     PentaGame left = *game_of(table);
     harness_keys(table, "Shift+G");
     harness_restart(table);
     show(table, "tab-ladder");
-    assert_string_equal(tile(table, 0).caption, "1 of 3 placed");
-    assert_string_equal(tile(table, 1).caption, "");
+    assert_string_equal(item_at(table, 0).caption, "1 of 3 placed");
+    assert_string_equal(item_at(table, 1).caption, "");
     choose(table, 0);
     assert_true(penta_games_equal(game_of(table), &left));
     assert_string_equal(harness_stat(table, "Time"), "0:07");
@@ -114,7 +100,7 @@ static void choosing_the_game_in_play_leaves_it_as_it_is(void **state)
     choose(table, 0);
     assert_int_equal(placed(table), 1);
     harness_keys(table, "U U");
-    assert_string_equal(game_of(table)->name, penta_first_figure().name);
+    assert_string_equal(game_of(table)->name, "Rectangle 6x10");
 }
 
 static void no_way_to_another_figure_drops_a_game(void **state)
@@ -164,7 +150,7 @@ static void an_earlier_days_figure_stays_within_reach(void **state)
 static void restarting_solving_and_discarding_end_a_game(void **state)
 {
     Harness *table = *state;
-    harness_keys(table, "K");
+    harness_act(table, "open", "@ladder-1-3");
     hint(table);
     assert_int_equal(count_unfinished(table), 1);
     harness_act(table, "restart", NULL);
@@ -236,7 +222,7 @@ static void a_released_session_that_no_window_holds_gives_its_games(void **state
     Harness *table = *state;
     harness_install_state(table, TEST_DATA "/state/pentamino-session-1", "pentamino-session-3");
     assert_int_equal(show(table, "tab-unfinished"), 2);
-    assert_string_equal(tile(table, 0).title, "Крепость");
+    assert_string_equal(item_at(table, 0).title, "Крепость");
     use_menu(table, 1, "tile-discard");
     choose(table, 0);
     assert_string_equal(harness_stat(table, "Time"), "1:23");
@@ -261,7 +247,7 @@ static void no_piece_letter_leaves_the_game(void **state)
         key[strlen(key) - 1] = PENTA_LETTERS[piece];
         harness_keys(table, key);
         harness_keys(table, key + strlen("Shift+"));
-        assert_string_equal(game_of(table)->name, penta_first_figure().name);
+        assert_string_equal(game_of(table)->name, "Rectangle 6x10");
     }
 }
 
@@ -274,7 +260,7 @@ static void a_rename_reaches_my_figures_and_clear_drops_the_name(void **state)
     harness_act(table, "clear", NULL);
     assert_string_equal(game_of(table)->name, "");
     assert_int_equal(show(table, "tab-own"), 2);
-    assert_string_equal(tile(table, 1).title, "Stairs");
+    assert_string_equal(item_at(table, 1).title, "Stairs");
 }
 
 static void tiles_are_renamed_updated_and_removed(void **state)
@@ -290,7 +276,7 @@ static void tiles_are_renamed_updated_and_removed(void **state)
     assert_false(harness_act(table, "tile-remove", NULL));
     shell_press_card_button(table->app, 0, " Stairs ");
     harness_look(table);
-    assert_string_equal(tile(table, 1).title, "Stairs");
+    assert_string_equal(item_at(table, 1).title, "Stairs");
     assert_string_equal(game_of(table)->name, "Bar");
 
     open_text(table, "##\n##\n#.\n");
