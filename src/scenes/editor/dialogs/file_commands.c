@@ -131,7 +131,8 @@ static void offer_to_leave_out_fans(const void *commands, const char *name, Card
         count += level_has_fans(&pack->levels[i]);
     if (!path_has_ending(name, ".lvl") || count == 0 || count == pack->count)
         return;
-    question->buttons[0] = (CardButton){"leave-out-fans", _("Leave Out Fan Levels")};
+    question->buttons[0] = (CardButton){"save-as", _("Save As…")};
+    question->buttons[1] = (CardButton){"leave-out-fans", _("Leave Out Fan Levels")};
     buffer_add_text(advice, "\n\n");
     buffer_printf(advice,
                   P_("You can export the pack without its %d level that has fans. The levels after "

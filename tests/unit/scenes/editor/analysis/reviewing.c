@@ -99,6 +99,23 @@ static void the_list_gives_a_verdict_on_every_level_in_words(void **unused)
     harness_close(&desk);
 }
 
+static void a_search_that_decided_nothing_never_hides_one_that_did(void **unused)
+{
+    Harness desk;
+    desk_open(&desk, TOWER);
+    PackCheck *check = &editor_to_change(desk.app)->pack_check;
+    uint64_t key = blast_level_key(desk_level(&desk));
+    const Verdict verdicts[] = {{key, BLAST_UNKNOWN, 5},
+                                {key, BLAST_SOLVED, 4, 8, .is_estimate = true},
+                                {key, BLAST_UNKNOWN, 6}};
+    const char *const captions[] = {"Unproved", "Difficulty ≈ 8", "Difficulty ≈ 8"};
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
+        pack_check_receive(check, (JobReply){JOB_ANSWER, &verdicts[i], sizeof *verdicts});
+        assert_caption(&desk, 0, captions[i]);
+    }
+    harness_close(&desk);
+}
+
 static void saving_names_an_impossible_level_even_before_it_is_checked(void **unused)
 {
     Harness desk;
@@ -134,6 +151,7 @@ int main(void)
         cmocka_unit_test(first_moves_are_marked_only_on_request),
         cmocka_unit_test(a_suggestion_keeps_a_win_and_is_one_step_to_undo),
         cmocka_unit_test(the_list_gives_a_verdict_on_every_level_in_words),
+        cmocka_unit_test(a_search_that_decided_nothing_never_hides_one_that_did),
         cmocka_unit_test(saving_names_an_impossible_level_even_before_it_is_checked),
         cmocka_unit_test(play_in_blast_hands_over_the_level_as_it_stands),
     };

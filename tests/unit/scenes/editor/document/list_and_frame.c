@@ -20,7 +20,7 @@ static void a_dragged_level_takes_the_others_place_in_one_step(void **unused)
 
 static void each_button_of_a_levels_menu_closes_it(void **unused)
 {
-    for (int button = 0; button < CARD_MAX_BUTTONS; button++) {
+    for (int button = 0, count = 1; button < count; button++) {
         Harness desk;
         desk_open(&desk, THREE);
         harness_keys(&desk, "L");
@@ -28,6 +28,7 @@ static void each_button_of_a_levels_menu_closes_it(void **unused)
         harness_look(&desk);
         assert_card(&desk, "Level 3");
         assert_map(&desk, "33");
+        count = card_count_buttons(&desk.screen.view.card);
         shell_press_card_button(desk.app, button, NULL);
         harness_look(&desk);
         assert_string_not_equal(desk.screen.view.card.heading, "Level 3");
@@ -74,7 +75,7 @@ static void an_export_can_leave_out_the_levels_with_fans(void **unused)
     assert_false(harness_act(&desk, "leave-out-fans", NULL));
     harness_act(&desk, "save-as", harness_path(&desk, "OUT.LVL"));
     assert_non_null(strstr(desk.screen.view.card.body, "without its 1 level that has fans"));
-    harness_keys(&desk, "Enter");
+    harness_keys(&desk, "Right Enter");
     assert_file_is(&desk, "OUT.LVL", "\1\1\1\1\3\2\1\3\3");
     assert_pack(&desk, THREE);
     harness_close(&desk);
@@ -84,7 +85,7 @@ static void levels_left_out_of_the_packs_own_file_stay_unsaved(void **unused)
 {
     Harness desk;
     desk_open_bytes(&desk, "OWN.LVL", "\1\1\1\1\1\2\1\0\2", 9);
-    harness_keys(&desk, "PageDown 0 Enter Ctrl+S Enter");
+    harness_keys(&desk, "PageDown 0 Enter Ctrl+S Right Enter");
     assert_file_is(&desk, "OWN.LVL", "\1\1\1\1");
     assert_string_equal(desk.screen.view.title, "• OWN.LVL");
     harness_keys(&desk, "3 Enter Ctrl+S");
