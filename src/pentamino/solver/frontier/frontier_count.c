@@ -22,6 +22,7 @@ typedef struct {
     int threads;
     Advance *advances;
     double budget;
+    bool ran_short; /* of memory, after which a round's cost says little of the next one's */
     bool gave_up;
 } Counter;
 
@@ -117,8 +118,10 @@ static void play_round(Counter *counter, int cell, size_t blocks)
     for (round.next = 0; round.next < round.lot_count && goes_on(counter);) {
         platform_run_parallel(threads, take_lots, &round);
         /* Finishing all that lies ahead makes room. What comes later cannot merge with it. */
-        if (round.next < round.lot_count)
+        if (round.next < round.lot_count) {
+            counter->ran_short = true;
             count_from(counter, cell + 1, false);
+        }
     }
     free(round.lots);
     free(round.at.groups);
@@ -138,8 +141,9 @@ static void count_from(Counter *counter, int first, bool is_whole)
         play_round(counter, cell, blocks);
         double spent = cost_so_far(counter);
         recent = (recent + spent - before) / 2;
-        counter->gave_up |= is_whole ? cost_ahead(counter, cell, recent) > counter->budget
-                                     : spent > 2 * counter->budget;
+        counter->gave_up |= counter->ran_short
+                                ? spent > 2 * counter->budget
+                                : cost_ahead(counter, cell, recent) > counter->budget;
         double along = (cell + 1.0) / cells;
         effort_report(counter->effort, is_whole ? along * along * (3 - 2 * along) : 0);
     }
