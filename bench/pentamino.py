@@ -98,7 +98,7 @@ class Benchmark:
         pairs = [(self.count(figure.path), (self.plain, str(figure.path)))
                  for figure in self.figures]
         best = best_times((command for pair in pairs for command in pair),
-                          max(1, self.rounds // 10))
+                          max(1, self.rounds // 10), by_clock=False)
         ours, plain = (sum(best[command] for command in side) for side in zip(*pairs))
         self.targets.note(f"{len(pairs)} figures: {ours:.0f} ms, the plain solver {plain:.0f} ms")
         self.targets.at_least("times faster than the plain solver, in sum", plain / ours, 25)
@@ -107,7 +107,8 @@ class Benchmark:
         with tempfile.TemporaryDirectory() as scratch:
             groups = {figure.name: list(map(self.count, write_orientations(figure, Path(scratch))))
                       for figure in self.figures}
-            best = best_times((each for group in groups.values() for each in group), self.rounds)
+            best = best_times((each for group in groups.values() for each in group), self.rounds,
+                              by_clock=False)
         spread, name = max((max(best[each] for each in group) / min(best[each] for each in group),
                             name) for name, group in groups.items())
         self.targets.at_most(f"worst orientation over best ({name})", spread, 2)
@@ -132,7 +133,8 @@ class Benchmark:
     def check_hints(self) -> None:
         """A hint is one piece of the first solution, so all of `solve` is an upper bound."""
         best = best_times(((self.cli, "solve", "--threads=1", str(figure.path))
-                           for figure in self.figures if figure.total), self.rounds)
+                           for figure in self.figures if figure.total), self.rounds,
+                          by_clock=False)
         slowest = max(best, key=lambda command: best[command])
         self.targets.at_most(f"ms for the slowest hint ({Path(slowest[-1]).stem})",
                              best[slowest], 16)
