@@ -14,7 +14,8 @@ Each bomb removes a group of blocks of one colour, and whatever stood on them
 falls. Leave no block behind. F1 shows how to play.
 
 Like the original game, *blast* takes one argument only: */?* prints a few lines
-about it. Any other is refused with exit status 2.
+about it. Any other is refused with exit status 2, and a line on how to open a
+file of levels.
 
 The levels come from the first of these that there is:
 

@@ -93,7 +93,7 @@ def test_a_damaged_file_does_not_replace_the_open_pack_of_its_name(desktop, tmp_
     (tmp_path / "mine.blast").write_text("bombs: x\n1234\n")
     desktop.open(tmp_path / "mine.blast")
     desktop.wait_for("cannot be opened", "#card")
-    desktop.reload().press("Start")
+    desktop.reload().press("Continue")
     desktop.wait_for_stat("Bombs", 6)
 
 

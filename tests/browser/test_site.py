@@ -50,7 +50,7 @@ def test_a_full_storage_is_reported_and_used_again_once_there_is_room(desktop):
     desktop.script("localStorage.clear()")
     desktop.keys(Keys.ESCAPE)
     desktop.tap(desktop.find(BLUE).at())
-    desktop.reload().press("Start")
+    desktop.reload().press("Continue")
     desktop.wait_for_stat("Blasts", 2)
 
 
@@ -71,7 +71,7 @@ def test_two_tabs_each_resume_their_own_game(new_tab):
     second.wait_for_stat("Blasts", 2)
     for tab, blasts in [(second, "2"), (first, "1"), (second, "2")]:
         tab.raise_it()
-        tab.reload().press("Start")
+        tab.reload().press("Continue")
         assert tab.stat("Blasts") == blasts
 
 

@@ -66,8 +66,8 @@ const CliCommand BLAST_CONVERT_COMMAND = {
     .fewest_operands = 2,
     .most_operands = 2,
     .summary = N_("Write a pack as .lvl or .blast, or draw its levels as .svg."),
-    .details = N_("The ending of OUT picks the format. A .LVL file has no place for chapters,\n"
-                  "titles and solutions, which are left out with a note, or for fans, which are\n"
+    .details = N_("The ending of OUT picks the format. A .LVL file has no place for names,\n"
+                  "notes and solutions, which are left out with a note, or for fans, which are\n"
                   "refused. A pack with any fault is refused."),
     .options = {&BLAST_BOMBS_OPTION, &BLAST_COLOURS_OPTION},
     .run = convert,

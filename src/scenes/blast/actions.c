@@ -5,13 +5,10 @@
 #include "base/platform.h"
 #include "blast/formats/pack_file.h"
 #include "scenes/blast/classic/classic.h"
-#include "scenes/blast/daily_picker.h"
-#include "scenes/blast/game_picker.h"
-#include "scenes/blast/level_picker.h"
+#include "scenes/blast/gallery_actions.h"
 #include "scenes/blast/levels/links.h"
 #include "scenes/blast/levels/pack_saving.h"
 #include "scenes/blast/levels/progress.h"
-#include "scenes/blast/pack_picker.h"
 #include "scenes/blast/play/daily.h"
 #include "scenes/blast/scene.h"
 #include "ui/graphics/icons.h"
@@ -222,8 +219,13 @@ static void show_map(App *app, const char *unused)
 
 static void enter_first_unpassed(App *app, const char *unused)
 {
-    const BlastPack *pack = blast_open_pack_levels(&scene_of(app)->open);
-    blast_scene_enter_level(app->scene, app, blast_first_unpassed(app->progress, pack));
+    BlastScene *scene = app->scene;
+    int number = blast_first_unpassed(app->progress, blast_open_pack_levels(&scene->open));
+    /* Entering it anew could swap this window's game for another's. */
+    if (!scene->open.puzzle && number == scene->current.number)
+        show_map(app, "");
+    else
+        blast_scene_enter_level(scene, app, number);
 }
 
 static void show_menu(App *app, const char *unused)
@@ -241,86 +243,9 @@ static void close_dialog(App *app, const char *unused)
     blast_scene_show(app->scene, scene_of(app)->behind_dialog);
 }
 
-/* A solution must not play on out of sight. */
-static void show_gallery(App *app, const Gallery *gallery, int selected)
-{
-    if (hints_are_busy(app, ""))
-        stop_hints(app, "");
-    app_show_gallery(app, gallery, selected);
-}
-
-static void show_levels(App *app, const char *unused)
-{
-    blast_unfinished_refresh(&scene_of(app)->games, app);
-    show_gallery(app, &BLAST_LEVEL_PICKER, blast_scene_place(app->scene, app) - 1);
-}
-
-static void show_unfinished(App *app, const char *unused)
-{
-    BlastScene *scene = app->scene;
-    if (is_asking_about_game(app, ""))
-        close_dialog(app, "");
-    blast_unfinished_refresh(&scene->games, app);
-    blast_game_list_read(&scene->game_list, scene->games.store);
-    if (scene->game_list.count > 0)
-        show_gallery(app, &BLAST_GAME_PICKER, 0);
-    else
-        app_toast(app, "%s", _("Games that you leave half done are listed here."));
-}
-
-static void resume_game(App *app, const char *unused)
-{
-    BlastScene *scene = app->scene;
-    blast_scene_resume_game(scene, app, &scene->game_list.items[scene->listed_game]);
-}
-
-static void keep_game(App *app, const char *unused)
-{
-    close_dialog(app, "");
-    show_gallery(app, &BLAST_GAME_PICKER, scene_of(app)->listed_game);
-}
-
-static void discard_game(App *app, const char *unused)
-{
-    BlastScene *scene = app->scene;
-    blast_scene_discard_game(scene, app, &scene->game_list.items[scene->listed_game]);
-    blast_game_list_read(&scene->game_list, scene->games.store);
-    app_toast(app, "%s", _("The game was discarded."));
-    if (scene->game_list.count > 0)
-        show_gallery(app, &BLAST_GAME_PICKER,
-                     min_int(scene->listed_game, (int)scene->game_list.count - 1));
-}
-
-static void show_past_days(App *app, const char *unused)
-{
-    show_gallery(app, &BLAST_DAILY_PICKER, 0);
-}
-
 static void share_result(App *app, const char *unused)
 {
     daily_share_result(app, &BLAST_DAILY_SERIES, blast_open_pack_date(&scene_of(app)->open));
-}
-
-/* In the level picker, the packs are its tabs. */
-static void open_built_in(App *app, const char *source)
-{
-    bool is_picking = app_shows_gallery(app, &BLAST_LEVEL_PICKER);
-    if (blast_open_pack_is(&scene_of(app)->open, source))
-        show_map(app, "");
-    else
-        blast_scene_open_pack(app->scene, app, source);
-    if (is_picking)
-        show_levels(app, "");
-}
-
-static void show_own_packs(App *app, const char *unused)
-{
-    BlastOwnPacks *packs = &scene_of(app)->own_packs;
-    blast_own_packs_read(packs, app);
-    if (packs->count > 0)
-        show_gallery(app, &BLAST_PACK_PICKER, 0);
-    else
-        app_toast(app, "%s", _("Files of levels are listed here once you have opened them."));
 }
 
 static void ask_for_code(App *app, const char *unused)
@@ -409,7 +334,7 @@ static void open_link(App *app, const char *link)
 #define PACK(action, source, title, text)                                                          \
     {.name = (action),                                                                             \
      .label = (title),                                                                             \
-     .run = open_built_in,                                                                         \
+     .run = blast_on_open_built_in,                                                                \
      .argument = (source),                                                                         \
      .checked = is_open_pack},
 
@@ -474,7 +399,7 @@ const Action BLAST_ACTIONS[] = {
 
     {.name = "levels", .label = N_("Choose a Level"), .group = LEVELS, .keys = "L Ctrl+L",
      .icon = ICON_GRID,
-     .run = show_levels, .enabled = has_pack},
+     .run = blast_on_show_levels, .enabled = has_pack},
     {.name = "code", .label = N_("Enter a Code…"), .group = LEVELS, .keys = "C",
      .run = ask_for_code, .enabled = has_pack},
     {.name = "open", .label = N_("Open Levels…"), .group = LEVELS, .keys = "Ctrl+O",
@@ -483,18 +408,18 @@ const Action BLAST_ACTIONS[] = {
      .run = save_pack, .enabled = has_level},
     BLAST_BUILT_IN_PACKS(PACK)
     {.name = "my-packs", .label = N_("My Packs"),
-     .run = show_own_packs},
+     .run = blast_on_show_own_packs},
     {.name = "new-puzzle", .label = N_("New Puzzle…"), .group = LEVELS, .keys = "N Ctrl+N",
      .run = ask_for_difficulty},
     {.name = "daily-puzzle", .label = N_("Daily Puzzle"), .group = LEVELS, .keys = "D",
      .run = enter_daily_puzzle},
     {.name = "daily-archive", .label = N_("Past Daily Puzzles"), .group = LEVELS, .keys = "Shift+D",
      .icon = ICON_GRID,
-     .run = show_past_days},
-    {.name = "share-result", .label = N_("Share Result"),
+     .run = blast_on_show_past_days},
+    {.name = "share-result", .label = N_("Share Result"), .icon = ICON_COPY,
      .run = share_result, .enabled = has_daily_result},
     {.name = "unfinished", .label = N_("Unfinished Games"), .group = LEVELS, .keys = "G",
-     .run = show_unfinished},
+     .run = blast_on_show_unfinished},
     {.name = "shared-level", .label = N_("Shared Level"),
      .run = enter_shared_level, .enabled = has_shared_level},
     {.name = "share", .label = N_("Share…"),
@@ -511,11 +436,11 @@ const Action BLAST_ACTIONS[] = {
     {.name = "first-unpassed", .label = N_("Start"),
      .run = enter_first_unpassed, .enabled = has_pack},
     {.name = "resume-game", .label = N_("Resume the Game"),
-     .run = resume_game, .enabled = is_asking_about_game},
+     .run = blast_on_resume_game, .enabled = is_asking_about_game},
     {.name = "discard-game", .label = N_("Discard the Game"),
-     .run = discard_game, .enabled = is_asking_about_game},
+     .run = blast_on_discard_game, .enabled = is_asking_about_game},
     {.name = "keep-game", .label = N_("Cancel"),
-     .run = keep_game, .enabled = is_asking_about_game},
+     .run = blast_on_keep_game, .enabled = is_asking_about_game},
     {.name = "back", .label = N_("Back"),
      .run = close_dialog},
     {.name = "enter-code", .label = N_("Play"),

@@ -11,7 +11,7 @@
 
 static const char *const BACK[] = {"menu", NULL};
 static const char *const LEVELS[] = {"levels", NULL};
-static const char *const DAYS[] = {"daily-archive", NULL};
+static const char *const DAYS[] = {"share-result", "daily-archive", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
     "levels", "code", "new-puzzle", "daily-puzzle", "daily-archive", "unfinished", "share",

@@ -99,10 +99,19 @@ const HelpTopic BLAST_HELP[] = {
         "ledge."),
      draw_fan},
     {N_("When you are stuck"),
-     N_("Hint (H) rings the next move in green and puts the cursor on it. Show Solution (Shift+H) "
-        "plays on to the end until Esc stops it; that passes the level, but is not your result. "
-        "When it is proved that you can no longer win, the panel says so, and B undoes to the last "
-        "position that is known to be winnable. W turns that warning off and on.")},
+     N_("Hint (H) first marks what to join or where to look; a second Hint rings the move. Show "
+        "Solution (Shift+H) plays on to the end until Esc stops it. A asks whether you can still "
+        "win, and if not, B undoes to the last position that is known to be winnable. In the first "
+        "two chapters you are told without asking; W turns that off and on."),
+     .touch_text =
+         N_("Hint first marks what to join or where to look; a second Hint rings the move. Show "
+            "Solution plays on to the end until a tap stops it. The question mark asks whether you "
+            "can still win, and if not, turns into a button that undoes to the last position that "
+            "is known to be winnable. In the first two chapters you are told without asking.")},
+    {N_("Stars"),
+     N_("A level gives one star for passing it, a second for passing without help, and a third for "
+        "matching the best known result. Following a hint is help, and so are a shown solution and "
+        "a bomb that you borrow when yours run out. Undo is not.")},
     {N_("Codes and results"),
      N_("Every level shows a five-digit code; press C and type it to go straight there. Your "
         "result is the number of blasts, the moves that spent a bomb, and fewer is better. U "

@@ -3,6 +3,7 @@ blast_scene_sources = files(
   'blast_app.c',
   'daily_picker.c',
   'describe.c',
+  'gallery_actions.c',
   'game_picker.c',
   'help.c',
   'level_picker.c',
