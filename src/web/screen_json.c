@@ -136,7 +136,7 @@ static void write_panel(Buffer *out, const App *app, const View *view)
     json_text(out, "nameAction", card_is_modal(&view->card) ? NULL : view->name_action);
     write_toned(out, "status", view->status, view->status_tone);
     write_toned(out, "note", view->note, view->note_tone);
-    json_bool(out, "hasDetails", view->has_details);
+    json_flag(out, "hasDetails", view->has_details);
     json_text(out, "details", view->details);
 }
 
