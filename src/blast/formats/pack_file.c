@@ -14,7 +14,7 @@
 
 #define ORIGINAL_FILE "BLAST.LVL"
 
-#define DECLARE_TEXT(action, source, name, text) extern const unsigned char text[];
+#define DECLARE_TEXT(action, source, name, text) extern const unsigned char(text)[];
 BLAST_BUILT_IN_PACKS(DECLARE_TEXT)
 
 #define ROW(action, source, name, text) {action, source, name, text},

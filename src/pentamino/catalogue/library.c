@@ -67,17 +67,18 @@ bool penta_entry_next(const char *data, PentaEntry *entry)
     const char *head = entry->text ? entry->text + entry->text_length : data;
     if (*head != '@')
         return false;
+    const char *text = after(head, "\n");
     *entry = (PentaEntry){
         .category = category_at(after(head, " ")),
         .distinct = strtoll(after(head, "distinct="), NULL, 10),
         .total = strtoll(after(head, "total="), NULL, 10),
-        .text = after(head, "\n"),
+        .retired = strncmp(text - strlen(RETIRED), RETIRED, strlen(RETIRED)) == 0,
+        .text = text,
+        .text_length = strcspn(text, "@"),
     };
-    entry->retired = strncmp(entry->text - strlen(RETIRED), RETIRED, strlen(RETIRED)) == 0;
     entry->difficulty = penta_difficulty(entry->total);
-    entry->text_length = strcspn(entry->text, "@");
     copy_until(head + 1, " ", entry->id, sizeof entry->id);
-    copy_until(after(entry->text, "name: "), "\r\n", entry->name, sizeof entry->name);
+    copy_until(after(text, "name: "), "\r\n", entry->name, sizeof entry->name);
     return true;
 }
 

@@ -34,6 +34,7 @@ static int add_shape(Builder *builder, Shape shape)
     ColumnTakes *takes = builder->takes;
     uint64_t hash = scrambled(shape.cells * shape.colour);
     int32_t *first = &builder->first_shape[hash >> (64 - SHAPE_SLOT_BITS)];
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): with no shapes, every slot is 0 */
     for (int32_t link = *first; link; link = builder->next_shape[link - 1]) {
         const Shape *known = &takes->shapes[link - 1];
         if (known->cells == shape.cells && known->colour == shape.colour)

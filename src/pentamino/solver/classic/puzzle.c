@@ -25,7 +25,7 @@ static void gather_pieces(const TilingProblem *problem, Puzzle *puzzle)
         int shape = pentomino_of(&problem->pieces.kinds[kind]);
         puzzle->kind_of_shape[shape] = (uint8_t)kind;
         if (!memchr(problem->placed.kind, kind, (size_t)problem->placed.count))
-            puzzle->shapes |= 1U << shape;
+            puzzle->shapes |= 1U << shape; /* NOLINT: a classic problem has only pentominoes */
     }
 }
 

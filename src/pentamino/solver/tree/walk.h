@@ -53,7 +53,7 @@ void walk_free(Walk *walk);
 int walk_scarcest(const Walk *walk);
 /* Pushes the item's live options on `choices`, and counts them. The caller pops them. */
 int walk_push_choices(Walk *walk, int item);
-void walk_take(Walk *walk, int option);
+void walk_take(Walk *walk, int index);
 void walk_back(Walk *walk);
 
 static inline bool walk_is_in_endgame(const Walk *walk)

@@ -101,7 +101,7 @@ static bool decode_figure(const char **text, PentaGame *game)
     for (int y = 0; y < game->height; y++) {
         int halves[2] = {0};
         if (!scan_int(text, 0, (1 << HALF_ROW) - 1, &halves[0]) ||
-            !scan_int(text, 0, (1 << (game->width - HALF_ROW)) - 1, &halves[1]))
+            !scan_int(text, 0, (1 << max_int(game->width - HALF_ROW, 0)) - 1, &halves[1]))
             return false;
         for (int x = 0; x < game->width; x++)
             game->figure[y][x] = halves[x / HALF_ROW] >> x % HALF_ROW & 1;

@@ -39,11 +39,12 @@ static void list_pieces(Worksheet *page, const PentaGame *game)
 {
     const PentaKinds *kinds = &game->kinds;
     int cells = penta_count_figure(game) - game->holes;
+    int kind_count = penta_kinds_count(kinds);
     PieceSprite flattest[PENTA_MAX_KINDS];
-    for (int shape = 0; shape < penta_kinds_count(kinds); shape++)
+    for (int shape = 0; shape < kind_count; shape++)
         flattest[shape] = lying_flattest(kinds, shape, page->figure.cell);
     for (int height = PENTA_MAX_SIDE; height > 0; height--) {
-        for (int shape = 0; shape < penta_kinds_count(kinds); shape++) {
+        for (int shape = 0; shape < kind_count; shape++) {
             if (penta_sprite_form(flattest[shape]).height != height ||
                 !penta_piece_allowed(game, penta_piece_of_shape(game, shape)))
                 continue;
