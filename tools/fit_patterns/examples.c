@@ -17,8 +17,8 @@ static BlastGame random_game(Random *random)
 {
     BlastGame game = {.bombs = BLAST_MAX_CELLS};
     /* On a wide map, a look ahead would spend its moves far from where two rivals differ. */
-    game.map.width = 4 + random_below(random, 6);
-    game.map.height = 8 + random_below(random, BLAST_MAX_HEIGHT - 7);
+    game.map.width = (uint8_t)(4 + random_below(random, 6));
+    game.map.height = (uint8_t)(8 + random_below(random, BLAST_MAX_HEIGHT - 7));
     int colours = 3 + random_below(random, PALETTES);
     /* In per cent of the cells. The maps that people draw have clumps of one colour, and gaps. */
     int clumps = sometimes_up_to(random, 5, 80);
