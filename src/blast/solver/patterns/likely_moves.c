@@ -10,6 +10,10 @@
 enum { REACH = 2 };
 /* No move is followed that looks this much worse than the best. */
 enum { HOPELESS = 3 * NETWORK_PER_BLAST / 2 };
+/* No move is looked for where the lean alone would make it look this much worse than the best. */
+enum { OUT_OF_SIGHT = NETWORK_PER_BLAST / 2, COLUMNS_RATED_AT_ONCE = 3 };
+/* So that a step takes about as long here as in the other searches. */
+enum { STEPS_A_CHOICE = 5, STEPS_A_COLUMN = 2 };
 
 typedef struct {
     uint64_t hash; /* of the move and the columns within its reach */
@@ -29,6 +33,9 @@ typedef struct {
     Cells removed[POSITION_WORDS]; /* all zero between moves */
     Column next[POSITION_WORDS];   /* the position, between moves */
     int count;
+    int rated;
+    const Choice *best; /* of those; NULL while there is none */
+    int best_score;
     Choice choices[BLAST_MAX_CELLS];
 } Parent;
 
@@ -133,33 +140,63 @@ static inline void add_each_alone(Parent *parent, int x, Cells cells)
         add_choice(parent, (Move){(uint8_t)x, (uint8_t)lowest_bit(cells)}, (Span){x, x});
 }
 
-static void add_blasts(Parent *parent)
+/* Rates the choices that were added since the last time, and notes the best. */
+static void rate_choices(Parent *parent, int lean)
 {
-    const Column *position = parent->position;
-    const Joins *joins = &parent->joins;
-    Cells *removed = parent->removed;
-    int width = parent->board->width;
-    /* Groups do not overlap, so they can be left in `removed` until all are found. */
-    for (int x = 1; x <= width; x++) {
-        for (Cells seeds; (seeds = joins->right[x] & ~removed[x]);) {
-            removed[x] |= seeds & -seeds;
-            add_choice(parent, (Move){(uint8_t)x, (uint8_t)lowest_bit(seeds)},
-                       board_flood(joins, removed, bit(x)));
-        }
-        add_each_alone(parent, x, cells_starting_runs(position[x]) & ~removed[x]);
-    }
-    memset(removed, 0, board_position_size(parent->board));
-    for (int x = 1; x <= width; x++) {
-        for (Cells cells = cells_of_detonators(position[x]); cells; cells &= cells - 1) {
-            Move move = {(uint8_t)x, (uint8_t)lowest_bit(cells)};
-            Span span = board_detonate(position, joins, move, removed);
-            add_choice(parent, move, span);
-            take_back(parent, span);
-        }
+    Memo *memo = &parent->patterns->moves;
+    for (; parent->rated < parent->count; parent->rated++) {
+        Choice *choice = &parent->choices[parent->rated];
+        if (!recall(memo, choice->hash, &choice->change))
+            choice->change = remember(memo, choice->hash, work_out_change(parent, choice->move));
+        int score = choice->change + lean * choice->first;
+        parent->best = score < parent->best_score ? choice : parent->best;
+        parent->best_score = min_int(parent->best_score, score);
     }
 }
 
-static void add_choices(Parent *parent, int hand)
+/* Those that start in column x. Groups do not overlap, so `listed` can hold them all. */
+static void add_groups(Parent *parent, int x, Cells *listed)
+{
+    for (Cells seeds; (seeds = parent->joins.right[x] & ~listed[x]);) {
+        listed[x] |= seeds & -seeds;
+        add_choice(parent, (Move){(uint8_t)x, (uint8_t)lowest_bit(seeds)},
+                   board_flood(&parent->joins, listed, bit(x)));
+    }
+    add_each_alone(parent, x, cells_starting_runs(parent->position[x]) & ~listed[x]);
+}
+
+static void add_detonations(Parent *parent, int x)
+{
+    for (Cells cells = cells_of_detonators(parent->position[x]); cells; cells &= cells - 1) {
+        Move move = {(uint8_t)x, (uint8_t)lowest_bit(cells)};
+        Span span = board_detonate(parent->position, &parent->joins, move, parent->removed);
+        add_choice(parent, move, span);
+        take_back(parent, span);
+    }
+}
+
+/* Whether moves from column x on are too far right to beat the best, or to be its rivals. */
+static bool is_past_the_best(const Parent *parent, int x, int lean)
+{
+    const Choice *best = parent->best;
+    return best && x > best->last + REACH && lean * (x - best->first) > OUT_OF_SIGHT;
+}
+
+static void add_blasts(Parent *parent, int lean)
+{
+    Cells listed[POSITION_WORDS] = {0};
+    int end = 1;
+    for (; end <= parent->board->width && !is_past_the_best(parent, end, lean); end++) {
+        add_groups(parent, end, listed);
+        /* Rating lags behind, to give the memo's entries time to arrive from memory. */
+        if (end % COLUMNS_RATED_AT_ONCE == 0)
+            rate_choices(parent, lean);
+    }
+    for (int x = 1; x < end; x++)
+        add_detonations(parent, x);
+}
+
+static void add_choices(Parent *parent, Turn turn)
 {
     Move forced;
     if (parent->board->bombs && board_find_free_bomb(parent->board, parent->position, &forced)) {
@@ -168,25 +205,8 @@ static void add_choices(Parent *parent, int hand)
     }
     for (int x = 1; x <= parent->board->width && parent->board->bombs; x++)
         add_each_alone(parent, x, cells_of_bombs(parent->position[x]));
-    if (hand > 0)
-        add_blasts(parent);
-}
-
-/* Returns the best. */
-static Choice rate_choices(Parent *parent, int lean)
-{
-    Memo *memo = &parent->patterns->moves;
-    int best = 0;
-    int least = INT_MAX;
-    for (int i = 0; i < parent->count; i++) {
-        Choice *choice = &parent->choices[i];
-        if (!recall(memo, choice->hash, &choice->change))
-            choice->change = remember(memo, choice->hash, work_out_change(parent, choice->move));
-        int score = choice->change + lean * choice->first;
-        best = score < least ? i : best;
-        least = min_int(least, score);
-    }
-    return parent->choices[best];
+    if (turn.hand > 0)
+        add_blasts(parent, turn.lean);
 }
 
 /* A move that is out of the best one's reach can as well be made after it. Leaving those for later
@@ -236,13 +256,17 @@ int likely_moves(Patterns *patterns, const Board *board, const Column *position,
     parent.board = board;
     parent.position = position;
     parent.count = 0;
+    parent.rated = 0;
+    parent.best = NULL;
+    parent.best_score = INT_MAX;
     study(&parent);
-    add_choices(&parent, turn.hand);
-    *steps += parent.count + board->width;
-    if (parent.count == 0)
+    add_choices(&parent, turn);
+    rate_choices(&parent, turn.lean);
+    *steps += parent.count * STEPS_A_CHOICE + board->width * STEPS_A_COLUMN;
+    if (!parent.best)
         return 0;
     Choice kept[MOST_LIKELY_MOVES + 1];
-    int count = keep_rivals(&parent, rate_choices(&parent, turn.lean), turn.most, kept);
+    int count = keep_rivals(&parent, *parent.best, turn.most, kept);
     uint64_t block_columns = 0;
     for (int x = 1; x <= board->width; x++)
         block_columns |= (uint64_t)(cells_of_blocks(position[x]) != 0) << x;

@@ -1,5 +1,6 @@
 #include "blast/solver/search/beam.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,10 @@ typedef struct {
     int depth;
     Node *layers[BLAST_MAX_CELLS + 1];
     size_t node_count; /* in layers[depth] */
+    size_t width;      /* the most that there is room for */
+    double started;
+    int64_t steps_before;
+    double nodes_expanded;
     Column *positions[2];
     atomic_int next_share;
 } Beam;
@@ -74,6 +79,21 @@ static void record_win(Beam *beam, Node last, Attempt *attempt)
     }
 }
 
+/* A beam that runs out of time or steps finds nothing, so a led one narrows if it falls behind. */
+static size_t affordable_width(const Beam *beam)
+{
+    /* Later layers have fewer moves, so their nodes take only about this share of the work. */
+    const double later_share = 0.7;
+    const Budget *budget = beam->budget;
+    double now = platform_now();
+    double left_over_spent = fmin((budget->deadline - now) / (now - beam->started),
+                                  (double)(budget->most_steps - budget->steps) /
+                                      (double)(budget->steps - beam->steps_before));
+    int layers_left = max_int(beam->limit + beam->space->board.bombs - beam->depth, 0) + 2;
+    double width = left_over_spent * beam->nodes_expanded / later_share / layers_left;
+    return (size_t)fmax(1, fmin(width, (double)beam->width));
+}
+
 static void advance(Beam *beam, Attempt *attempt)
 {
     int threads = budget_threads(beam->budget, 0);
@@ -86,6 +106,9 @@ static void advance(Beam *beam, Attempt *attempt)
     const Node *win = candidates_best_win(&beam->candidates, min_int(beam->limit, beam->depth + 1));
     if (win)
         record_win(beam, *win, attempt);
+    beam->nodes_expanded += (double)beam->node_count;
+    if (beam->patterns)
+        beam->candidates.width = affordable_width(beam);
     beam->layers[++beam->depth] =
         candidates_choose(&beam->candidates, beam->limit, threads, &beam->node_count);
 }
@@ -116,8 +139,14 @@ void beam_search(const SearchSpace *space, Patterns *patterns, int limit, int wi
                  Attempt *attempt)
 {
     const Board *board = &space->board;
-    Beam beam = {
-        .space = space, .patterns = patterns, .budget = budget, .limit = limit, .node_count = 1};
+    Beam beam = {.space = space,
+                 .patterns = patterns,
+                 .budget = budget,
+                 .limit = limit,
+                 .node_count = 1,
+                 .width = (size_t)width,
+                 .started = platform_now(),
+                 .steps_before = budget->steps};
     size_t share_room =
         ((size_t)width / SHARES + 1) * usual_moves(board, patterns) + (size_t)board->most_moves;
     candidates_open(&beam.candidates, (size_t)width, share_room);

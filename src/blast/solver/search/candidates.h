@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Share shares[SHARES];
     size_t share_room;
-    size_t width;
+    size_t width;                                     /* may be lowered for a layer */
     _Atomic uint32_t best_guess[BLAST_MAX_CELLS + 2]; /* for each number of blasts */
     atomic_bool dropped_some;
     const Candidate **ranked;

@@ -6,7 +6,7 @@
 #include "blast/solver/search/beam.h"
 #include "blast/solver/search/full_search.h"
 
-enum { BEAM_GROWTH = 4, STEPS_WORTH_TIMING = 10000, SMALLEST_FULL_SEARCH = 2000, USUAL_GROWTH = 8 };
+enum { STEPS_WORTH_TIMING = 10000, SMALLEST_FULL_SEARCH = 2000, USUAL_GROWTH = 8 };
 
 static const double ENDLESS = 1e17;
 
@@ -85,8 +85,11 @@ int solver_next_width(const Solver *solver, const Beams *beams)
 {
     if (beams->width == 0)
         return 1;
-    double affordable = 0.9 * solver_steps_left(solver, beams) / beams->last_steps;
-    double factor = affordable < BEAM_GROWTH + BEAM_GROWTH * 2 ? affordable : BEAM_GROWTH;
+    /* A led beam can narrow to fit the budget, so it needs nothing in reserve. */
+    double share = beams->patterns ? 1.05 : 0.9;
+    double affordable = share * solver_steps_left(solver, beams) / beams->last_steps;
+    double longest_leap = beams->leaps ? LONGEST_LEAP : BEAM_GROWTH + BEAM_GROWTH * 2;
+    double factor = affordable < longest_leap ? affordable : BEAM_GROWTH;
     double width =
         fmin(beams->width * factor, beam_widest(&solver->space, beams->patterns, &solver->budget));
     return width >= beams->width * 1.2 + 1 ? (int)width : 0;

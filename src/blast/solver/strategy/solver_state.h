@@ -11,10 +11,14 @@
 /* Easy levels are done before anything that must be prepared would pay. */
 enum { STEPS_FOR_EASY_LEVELS = 20000 };
 
+/* A beam is usually this many times as wide as the one before, and the last up to this many. */
+enum { BEAM_GROWTH = 4, LONGEST_LEAP = 48 };
+
 /* Beams that rank positions alike. Start from {0}. */
 typedef struct {
     Patterns *patterns; /* NULL for those that follow every move */
     int width;          /* of the last */
+    bool leaps;         /* to the last beam sooner, since nothing else needs the time */
     double last_steps;
     double steps;        /* of all */
     double step_seconds; /* lately; 0 until there is enough to tell by */

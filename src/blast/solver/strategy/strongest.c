@@ -74,8 +74,8 @@ static bool raise_bound_by_probe(Plan *plan)
     Solver *solver = plan->solver;
     const Board *board = &solver->space.board;
     /* The next beam may be the last, and the longest by far. */
-    double expected = plan->led.steps + fmin(12 * plan->led.last_steps, steps_left(plan));
-    double due = fmin(expected / 7 - plan->probe_steps, steps_left(plan) / 2);
+    double expected = plan->led.steps + fmin(LONGEST_LEAP * plan->led.last_steps, steps_left(plan));
+    double due = fmin(expected / 10 - plan->probe_steps, steps_left(plan) / 2);
     if (plan->has_detonators || solver->space.tables.ready || due <= plan->probe_steps / 4 ||
         probe_is_finished(&plan->probe, board))
         return false;
@@ -84,12 +84,26 @@ static bool raise_bound_by_probe(Plan *plan)
     return true;
 }
 
+/* Tolls and full searches earn each other ever more time, which must not starve the led beams. */
+static bool run_overdue_beam(Plan *plan)
+{
+    Solver *solver = plan->solver;
+    if (!plan->led.patterns || plan->led.steps * 16 > (double)solver->budget.steps)
+        return false;
+    int width = min_int(solver_next_width(solver, &plan->led), BEAM_GROWTH * plan->led.width + 1);
+    if (width > 0)
+        solver_run_beam(solver, &plan->led, width);
+    return width > 0;
+}
+
 static void search(Plan *plan)
 {
     Solver *solver = plan->solver;
     bool has_tables = solver->space.tables.ready;
     int gap = solver_limit(solver) - solver->answer->lower_bound;
     Beams *beams = &plan->led;
+    beams->leaps =
+        !plan->table_entries && solver->answer->result == BLAST_SOLVED && gap >= NARROW_GAP;
     if (!beams->patterns || (has_tables && solver->beams.steps < plan->led.steps))
         beams = &solver->beams;
     int width = solver_next_width(solver, beams);
@@ -101,7 +115,7 @@ static void search(Plan *plan)
     double forecast = solver_proof_forecast(solver);
     bool proof_in_sight = forecast <= steps_left(plan) && forecast <= 8 * beam_steps;
     /* With detonators, nothing else can raise the bound. */
-    double share = gap < NARROW_GAP ? 2 : plan->has_detonators ? 1.0 / 8 : 1.0 / 32;
+    double share = gap < NARROW_GAP ? 2 : plan->has_detonators ? 1.0 / 12 : 1.0 / 32;
     bool cheap = solver->full_steps + solver->next_full_steps <= share * beam_steps;
     if (width == 0 || proof_in_sight || cheap)
         solver_run_full_search(solver, fmax((width == 0 ? 8 : 3) * solver->next_full_steps,
@@ -142,7 +156,7 @@ void strongest_solve(Solver *solver)
     plan->solver = solver;
     prepare(plan);
     while (!solver_is_done(solver)) {
-        if (!improve_tolls(plan) && !raise_bound_by_probe(plan))
+        if (!run_overdue_beam(plan) && !improve_tolls(plan) && !raise_bound_by_probe(plan))
             search(plan);
     }
     tolls_free(&plan->tolls);

@@ -134,6 +134,23 @@ static void a_led_beam_that_keeps_everything_still_proves_nothing(void **unused)
     assert_true(blasts_by_beam(&game, true, 4096, 1) >= fewest_blasts(&game));
 }
 
+static void a_led_beam_that_is_too_wide_for_its_steps_narrows_and_still_wins(void **unused)
+{
+    BlastGame game = full_level(&(Random){6}, 15, 15, 4);
+    game.bombs = 40;
+    SearchSpace *space = open_space(&game, NO_TABLES);
+    Patterns *patterns = patterns_open(&space->board, &NETWORK_WEIGHTS);
+    Control control = {0};
+    Budget budget = endless(&control, PLENTY);
+    budget.most_steps = 1000000;
+    Attempt attempt;
+    beam_search(space, patterns, game.bombs, 4096, &budget, &attempt);
+    assert_in_range(budget.steps, budget.most_steps / 2, budget.most_steps);
+    assert_in_range(blasts_of(&game, &space->board, &attempt), 1, game.bombs);
+    free(patterns);
+    close_space(space);
+}
+
 static void threads_do_not_change_what_a_led_beam_finds(void **unused)
 {
     BlastGame game = full_level(&(Random){5}, 12, 10, 4);
@@ -147,6 +164,7 @@ int main(void)
         cmocka_unit_test(likely_moves_are_legal_and_rated_as_if_nothing_were_remembered),
         cmocka_unit_test(a_led_beam_takes_a_tenth_fewer_blasts_than_a_plain_one),
         cmocka_unit_test(a_led_beam_that_keeps_everything_still_proves_nothing),
+        cmocka_unit_test(a_led_beam_that_is_too_wide_for_its_steps_narrows_and_still_wins),
         cmocka_unit_test(threads_do_not_change_what_a_led_beam_finds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
