@@ -76,13 +76,20 @@ void fuzz_round_trip_pack(const BlastPack *pack)
     free(playable.levels);
 }
 
+static bool read_again(const void *bytes, size_t length, PentaGame *game)
+{
+    static PentaFigure figure;
+    return penta_read_figure(bytes, length, "again", NULL, &figure, NULL, NULL) &&
+           penta_figure_to_game(&figure, "again", game, NULL);
+}
+
 static void round_trip_as_text(const PentaGame *game)
 {
     Buffer text = {0};
     Buffer text_again = {0};
     PentaGame again;
     penta_text_write(game, "again", &text, NULL);
-    REQUIRE(penta_read((const uint8_t *)text.data, text.length, "again", &again, NULL, NULL));
+    REQUIRE(read_again(text.data, text.length, &again));
     REQUIRE(penta_count_figure(game) == penta_count_figure(&again));
     REQUIRE(strcmp(game->name, again.name) == 0 && game->named_shapes == again.named_shapes);
     penta_text_write(&again, "again", &text_again, NULL);
@@ -97,7 +104,7 @@ static void round_trip_as_pmn(const PentaGame *game)
     Findings losses = {0};
     PentaGame again;
     pmn_write(game, "again", bytes, &losses);
-    REQUIRE(penta_read(bytes, sizeof bytes, "again", &again, NULL, NULL));
+    REQUIRE(read_again(bytes, sizeof bytes, &again));
     REQUIRE(losses.count > 0 || penta_games_equal(game, &again));
     REQUIRE(fuzz_count_faults(&losses) == 0);
 }

@@ -6,7 +6,8 @@
 #include "base/platform.h"
 #include "blast/analysis/rating.h"
 
-const char *blast_difficulty_name(int difficulty)
+/* One or two words, such as "Easy". */
+static const char *blast_difficulty_name(int difficulty)
 {
     static const char *const NAMES[] = {N_("Very easy"), N_("Easy"), N_("Medium"), N_("Difficult"),
                                         N_("Very difficult")};

@@ -4,8 +4,6 @@
 
 #include "blast/analysis/level_analysis.h"
 
-/* One or two words, such as "Easy". */
-const char *blast_difficulty_name(int difficulty);
 void blast_tell_difficulty(const BlastAnalysis *analysis, Buffer *text);
 void blast_tell_first_moves(const BlastAnalysis *analysis, Buffer *text);
 void blast_tell_greedy_play(const BlastAnalysis *analysis, Buffer *text);

@@ -11,16 +11,6 @@
 #include "pentamino/model/from_game.h"
 #include "pentamino/model/to_game.h"
 
-bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
-                PentaFormat *format, Findings *findings)
-{
-    PentaFigure *figure = allocate(1, sizeof *figure);
-    bool read = penta_read_figure(bytes, length, file, NULL, figure, format, findings) &&
-                penta_figure_to_game(figure, file, game, findings);
-    free(figure);
-    return read;
-}
-
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings)
 {
     PentaFigure *figure = allocate(1, sizeof *figure);
@@ -96,7 +86,8 @@ bool penta_save_bytes(const Buffer *contents, const Findings *notes, const char 
     return !error;
 }
 
-bool penta_save(const PentaGame *game, const char *path, Findings *findings)
+/* The ending picks the format. */
+static bool penta_save(const PentaGame *game, const char *path, Findings *findings)
 {
     Buffer contents = {0};
     Findings notes = {0};

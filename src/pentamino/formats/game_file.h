@@ -4,21 +4,16 @@
 
 #include "pentamino/formats/figure_file.h"
 
-/* As penta_read_figure() and penta_open_figure(), but any figure that cannot be played is a fault.
- */
-bool penta_read(const uint8_t *bytes, size_t length, const char *file, PentaGame *game,
-                PentaFormat *format, Findings *findings);
+/* As penta_open_figure(), but any figure that cannot be played is a fault. */
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings);
 /* Notes what a file holds besides its game, and so loses when the game is saved over it. */
 void penta_note_extras(const uint8_t *bytes, size_t length, const char *file, Findings *notes);
 /* Notes what the format cannot hold. False, with no fault, if the ending names no format, and with
  * one if a game that is not classic is asked for as .pmn. */
 bool penta_encode(const PentaGame *game, const char *path, Buffer *contents, Findings *notes);
-/* The ending picks the format. */
-bool penta_save(const PentaGame *game, const char *path, Findings *findings);
 /* False, with the reason, if the ending names a format that cannot hold the figure. */
 bool penta_format_holds(const PentaFigure *figure, const char *path, Findings *findings);
-/* As penta_save(), for any figure. One that is not classic can only be text. */
+/* The ending picks the format. A figure that is not classic can only be text. */
 bool penta_save_figure(const PentaFigure *figure, const char *path, Findings *findings);
 /* For a file that is already encoded. Its `notes` join the findings if it is saved. */
 bool penta_save_bytes(const Buffer *contents, const Findings *notes, const char *path,

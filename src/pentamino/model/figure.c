@@ -44,17 +44,6 @@ bool figure_add(TilingFigure *figure, int x, int y, int z)
     return true;
 }
 
-bool figure_make_box(TilingFigure *figure, int width, int height, int depth)
-{
-    figure->count = 0;
-    for (int z = 0; z < depth; z++)
-        for (int y = 0; y < height; y++)
-            for (int x = 0; x < width; x++)
-                if (!figure_add(figure, x, y, z))
-                    return false;
-    return true;
-}
-
 Cube figure_extent(const TilingFigure *figure)
 {
     Cube extent = {0};

@@ -15,8 +15,6 @@ typedef struct {
 /* In any order. False if the cell is out of range or the figure is full. A cell that is added
  * changes the indexes of those after it. */
 bool figure_add(TilingFigure *figure, int x, int y, int z);
-/* Replaces the figure by a box. False if that is past the limits. */
-bool figure_make_box(TilingFigure *figure, int width, int height, int depth);
 /* An index into `cells`, or -1. Any coordinates will do. */
 int figure_index(const TilingFigure *figure, int x, int y, int z);
 /* One more than its greatest x, y and z. */

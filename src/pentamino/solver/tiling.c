@@ -58,14 +58,3 @@ PentaCount tiling_list(const TilingProblem *problem, bool distinct, TilingVisito
 {
     return search(problem, (Listing){distinct, visit, context}, control);
 }
-
-static bool keep_first(void *first, const Placements *solution)
-{
-    *(Placements *)first = *solution;
-    return false;
-}
-
-PentaCount tiling_solve(const TilingProblem *problem, Placements *solution, const Control *control)
-{
-    return tiling_list(problem, true, keep_first, solution, control);
-}

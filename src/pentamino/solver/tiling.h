@@ -7,8 +7,6 @@
 
 PentaCount tiling_count(const TilingProblem *problem, const Control *control);
 /* Visits every solution, or one for each that `distinct` counts. It uses one thread, and the order
- * is the same on every run and machine. */
+ * is the same on every run and machine. To find one solution, stop at the first. */
 PentaCount tiling_list(const TilingProblem *problem, bool distinct, TilingVisitor visit,
                        void *context, const Control *control);
-/* The first solution in that order. There is one if the result's total is not 0. */
-PentaCount tiling_solve(const TilingProblem *problem, Placements *solution, const Control *control);

@@ -22,4 +22,4 @@ programs = [
   'solver/reference_tilings',
   'solver/tiling_limits',
 ]
-support = text_outcome + files('pictures.c', 'catalogue/tries.c', 'solver/listing.c', 'solver/plain.c', 'solver/plain_tiling.c', 'solver/problem_from_text.c')
+support = text_outcome + files('pictures.c', 'catalogue/tries.c', 'solver/first_tiling.c', 'solver/listing.c', 'solver/plain.c', 'solver/plain_tiling.c', 'solver/problem_from_text.c')

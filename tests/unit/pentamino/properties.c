@@ -70,7 +70,9 @@ static bool assert_value_or_fault(const uint8_t *bytes, size_t length)
     PentaGame game;
     PentaFormat format;
     Findings findings = {0};
-    bool read = penta_read(copy, length, "a.pmn", &game, &format, &findings);
+    static PentaFigure figure;
+    bool read = penta_read_figure(copy, length, "a.pmn", NULL, &figure, &format, &findings) &&
+                penta_figure_to_game(&figure, "a.pmn", &game, &findings);
     assert_int_equal(read, findings.faults == 0);
     if (read && format == PENTA_FORMAT_PMN) {
         Findings notes = {0};

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-int puzzle_index_at(const Puzzle *puzzle, Cell cell)
+/* -1 for a cell that is not free, on the field or off it. */
+static int puzzle_index_at(const Puzzle *puzzle, Cell cell)
 {
     return penta_field_contains(cell) ? puzzle->index_at[cell.y][cell.x] : -1;
 }

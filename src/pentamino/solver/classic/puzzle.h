@@ -37,8 +37,6 @@ int pentomino_of(const PieceKind *kind);
 PentaObstacle puzzle_size_obstacle(int cells);
 /* The problem must be classic. Anything but PENTA_NO_OBSTACLE leaves the puzzle unusable. */
 PentaObstacle puzzle_from_problem(const TilingProblem *problem, Puzzle *puzzle);
-/* -1 for a cell that is not free, on the field or off it. */
-int puzzle_index_at(const Puzzle *puzzle, Cell cell);
 void puzzle_fill(const Puzzle *puzzle, const TilingProblem *problem, const Tiling *tiling,
                  Placements *solution);
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pentamino/solver/tiling.h"
+#include "pentamino/solver/first_tiling.h"
 #include "unit.h"
 
 static void every_classic_is_clean_text_under_an_id_of_its_own(void **state)

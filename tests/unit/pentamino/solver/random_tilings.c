@@ -5,8 +5,8 @@
 
 #include "base/random.h"
 #include "pentamino/pictures.h"
+#include "pentamino/solver/first_tiling.h"
 #include "pentamino/solver/plain_tiling.h"
-#include "pentamino/solver/tiling.h"
 
 #ifndef PROBLEMS
 #define PROBLEMS 500

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/platform.h"
+#include "pentamino/solver/first_tiling.h"
 #include "pentamino/solver/problem_from_text.h"
 
 #ifdef __SANITIZE_ADDRESS__

@@ -1,6 +1,7 @@
 /* Reasons for no solution, and what happens at the limits of time, memory and numbers. */
 #include <stdlib.h>
 
+#include "pentamino/solver/first_tiling.h"
 #include "pentamino/solver/problem_from_text.h"
 
 static void each_reason_is_named(void **state)
