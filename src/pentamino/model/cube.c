@@ -35,3 +35,12 @@ Cube cubes_corner(const Cube *cubes, int count)
                          min_int(corner.z, cubes[i].z));
     return corner;
 }
+
+Cube cubes_extent(const Cube *cubes, int count)
+{
+    Cube extent = {0};
+    for (int i = 0; i < count; i++)
+        extent = cube_at(max_int(extent.x, cubes[i].x + 1), max_int(extent.y, cubes[i].y + 1),
+                         max_int(extent.z, cubes[i].z + 1));
+    return extent;
+}

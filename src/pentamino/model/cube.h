@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 /* x runs along a row, y down the rows and z through the layers. */
 typedef struct {
@@ -27,6 +28,11 @@ static inline Cube cube_beside(Cube cube, int side)
                    cube.z + step * (side / 2 == 2));
 }
 
+static inline bool cubes_touch(Cube a, Cube b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z) == 1;
+}
+
 /* Reading order: by layer, then row, then column. Negative if `a` is first, 0 if they are one. */
 static inline int cube_compare(Cube a, Cube b)
 {
@@ -40,3 +46,5 @@ bool motion_reflects(int motion);
 bool motion_is_flat(int motion);
 /* The least x, y and z of one or more cubes. */
 Cube cubes_corner(const Cube *cubes, int count);
+/* One more than their greatest x, y and z, none of which is negative. */
+Cube cubes_extent(const Cube *cubes, int count);

@@ -46,13 +46,7 @@ bool figure_add(TilingFigure *figure, int x, int y, int z)
 
 Cube figure_extent(const TilingFigure *figure)
 {
-    Cube extent = {0};
-    for (int i = 0; i < figure->count; i++) {
-        Cube cell = figure->cells[i];
-        extent = cube_at(max_int(extent.x, cell.x + 1), max_int(extent.y, cell.y + 1),
-                         max_int(extent.z, cell.z + 1));
-    }
-    return extent;
+    return cubes_extent(figure->cells, figure->count);
 }
 
 bool figure_is_solid(const TilingFigure *figure)

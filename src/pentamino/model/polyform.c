@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/cell.h"
-
 Polyform polyform_of(const Cube *cells, int count)
 {
     Cube corner = cubes_corner(cells, count);
@@ -42,13 +40,7 @@ Polyform polyform_moved(const Polyform *shape, int motion)
 
 Cube polyform_size(const Polyform *shape)
 {
-    Cube size = {0};
-    for (int i = 0; i < shape->count; i++) {
-        Cube cell = shape->cells[i];
-        size = cube_at(max_int(size.x, cell.x + 1), max_int(size.y, cell.y + 1),
-                       max_int(size.z, cell.z + 1));
-    }
-    return size;
+    return cubes_extent(shape->cells, shape->count);
 }
 
 bool polyforms_equal(const Polyform *a, const Polyform *b)

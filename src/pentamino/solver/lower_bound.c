@@ -47,9 +47,9 @@ static Cover cut_patch(Cutter *cutter, int start)
     Cover patch = {.kind_count = whole->kind_count};
     memset(cutter->in_patch, NO_CELL, sizeof cutter->in_patch);
     add_piece(cutter, &patch, start);
-    for (int i = 0; i < patch.cell_count * SITE_SIDES && patch.cell_count < PATCH_CELLS; i++) {
+    for (int i = 0; i < patch.cell_count * CUBE_SIDES && patch.cell_count < PATCH_CELLS; i++) {
         int cell = cutter->setup->site
-                       .neighbours[cutter->patch[i / SITE_SIDES] * SITE_SIDES + i % SITE_SIDES];
+                       .neighbours[cutter->patch[i / CUBE_SIDES] * CUBE_SIDES + i % CUBE_SIDES];
         if (cell != NO_CELL && !cutter->taken[cell])
             add_piece(cutter, &patch, cell);
     }

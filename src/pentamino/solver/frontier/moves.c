@@ -124,8 +124,8 @@ static void watch_for_pockets(CellMoves *at, const Cover *cover, int first)
     int count = min_int(cover->cell_count - first, 64);
     at->watched = UINT64_MAX >> (64 - count);
     for (int place = 0; place < count; place++) {
-        for (int side = 0; side < SITE_SIDES; side++) {
-            int distance = cover->neighbours[(first + place) * SITE_SIDES + side] - first - place;
+        for (int side = 0; side < CUBE_SIDES; side++) {
+            int distance = cover->neighbours[(first + place) * CUBE_SIDES + side] - first - place;
             if (distance > 0)
                 note_neighbours(at, place, distance);
         }

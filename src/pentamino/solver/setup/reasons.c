@@ -92,8 +92,8 @@ static int flood(const Site *site, int start, bool *seen, int16_t *queue, int *f
     *first = site->in_figure[start];
     for (int next = 0; next < size; next++) {
         *first = min_int(*first, site->in_figure[queue[next]]);
-        for (int side = 0; side < SITE_SIDES; side++) {
-            int16_t cell = site->neighbours[queue[next] * SITE_SIDES + side];
+        for (int side = 0; side < CUBE_SIDES; side++) {
+            int16_t cell = site->neighbours[queue[next] * CUBE_SIDES + side];
             if (cell != NO_CELL && !seen[cell]) {
                 seen[cell] = true;
                 queue[size++] = cell;

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/bits.h"
-#include "base/cell.h"
 #include "base/memory.h"
 
 /* Moves the figure's cells into a box at 0,0,0, and returns its size. */
@@ -13,14 +12,9 @@ static Cube move_figure(const TilingFigure *figure, int motion, Cube *cells)
     for (int i = 0; i < figure->count; i++)
         cells[i] = cube_moved(figure->cells[i], motion);
     Cube corner = cubes_corner(cells, figure->count);
-    Cube size = {0};
-    for (int i = 0; i < figure->count; i++) {
-        Cube cell = cube_at(cells[i].x - corner.x, cells[i].y - corner.y, cells[i].z - corner.z);
-        size = cube_at(max_int(size.x, cell.x + 1), max_int(size.y, cell.y + 1),
-                       max_int(size.z, cell.z + 1));
-        cells[i] = cell;
-    }
-    return size;
+    for (int i = 0; i < figure->count; i++)
+        cells[i] = cube_at(cells[i].x - corner.x, cells[i].y - corner.y, cells[i].z - corner.z);
+    return cubes_extent(cells, figure->count);
 }
 
 static int place_in_box(Cube cell, Cube size)
@@ -84,13 +78,9 @@ static void number_cells(Site *site, const TilingProblem *problem, const Supply 
 
 static void find_neighbours(Site *site)
 {
-    static const Cube STEPS[SITE_SIDES] = {{1, 0, 0},  {0, 1, 0},  {0, 0, 1},
-                                           {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
-    for (int i = 0; i < site->count * SITE_SIDES; i++) {
-        Cube cell = site->cells[i / SITE_SIDES];
-        Cube step = STEPS[i % SITE_SIDES];
-        site->neighbours[i] =
-            (int16_t)site_cell_at(site, cell.x + step.x, cell.y + step.y, cell.z + step.z);
+    for (int i = 0; i < site->count * CUBE_SIDES; i++) {
+        Cube next = cube_beside(site->cells[i / CUBE_SIDES], i % CUBE_SIDES);
+        site->neighbours[i] = (int16_t)site_cell_at(site, next.x, next.y, next.z);
     }
 }
 
@@ -152,7 +142,7 @@ void site_build(Site *site, const TilingProblem *problem, const Supply *supply)
     size_t count = (size_t)problem->figure.count;
     *site = (Site){.cells = allocate(count, sizeof *site->cells),
                    .in_figure = allocate(count, sizeof *site->in_figure),
-                   .neighbours = allocate(count * SITE_SIDES, sizeof *site->neighbours)};
+                   .neighbours = allocate(count * CUBE_SIDES, sizeof *site->neighbours)};
     Cube *moved = allocate(count, sizeof *moved);
     number_cells(site, problem, supply, moved);
     find_neighbours(site);

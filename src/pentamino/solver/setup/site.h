@@ -5,7 +5,7 @@
 
 #include "pentamino/solver/setup/supply.h"
 
-enum { SITE_SIDES = 6, NO_CELL = -1 };
+enum { NO_CELL = -1 };
 
 /* Bit i is a site's symmetry i. Symmetry 0 changes nothing. */
 typedef uint64_t SymmetrySet;
@@ -22,7 +22,7 @@ typedef struct {
     Cube *cells;         /* in that box, in reading order */
     int16_t *in_figure;  /* each cell's index in the figure */
     int16_t *grid;       /* the cell at each place of the box, or NO_CELL */
-    int16_t *neighbours; /* SITE_SIDES for each cell, some of them NO_CELL */
+    int16_t *neighbours; /* CUBE_SIDES for each cell, some of them NO_CELL */
     int symmetry_count;  /* no two of them move the cells alike */
     SiteSymmetry symmetries[MOTIONS];
 } Site;

@@ -34,8 +34,7 @@ static bool is_connected(const Polyform *shape)
         Cube from = shape->cells[lowest_bit(waiting)];
         waiting &= waiting - 1;
         for (int i = 0; i < shape->count; i++) {
-            Cube to = shape->cells[i];
-            if (abs(to.x - from.x) + abs(to.y - from.y) + abs(to.z - from.z) == 1) {
+            if (cubes_touch(from, shape->cells[i])) {
                 waiting |= bit(i) & ~reached;
                 reached |= bit(i);
             }

@@ -21,7 +21,7 @@ typedef struct {
     int area;       /* of all pieces that are left, without the holes */
     bool exact;     /* a solution must use them all */
     bool mirrors;   /* a reflection carries the list of pieces to itself */
-    bool connected; /* every piece is all of a piece */
+    bool connected; /* no piece has cells that lie apart */
     int count;
     SupplyKind kinds[SUPPLY_MAX_KINDS];
     uint8_t kind_of_piece[PIECE_SET_MAX_KINDS];

@@ -11,13 +11,9 @@ enum { PER_FACE = 16, PER_CELL_OF_BOX = 4, PER_IMBALANCE = 16, CHANCE = 16, LESS
 static int awkwardness_of(const Polyform *shape)
 {
     int faces = 4 * shape->count;
-    for (int i = 0; i < shape->count; i++) {
-        for (int j = 0; j < i; j++) {
-            Cube a = shape->cells[i];
-            Cube b = shape->cells[j];
-            faces -= 2 * (abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z) == 1);
-        }
-    }
+    for (int i = 0; i < shape->count; i++)
+        for (int j = 0; j < i; j++)
+            faces -= 2 * cubes_touch(shape->cells[i], shape->cells[j]);
     Cube size = polyform_size(shape);
     Polyform ways[POLYFORM_MAX_ORIENTATIONS];
     int symmetries = POLYFORM_MAX_ORIENTATIONS / polyform_orientations(shape, TURN_IN_SPACE, ways);
