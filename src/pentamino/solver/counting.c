@@ -18,11 +18,11 @@
 enum { TRUST_AFTER_A_WIN = 8 };
 
 /* `trust` scales what frontiers may cost. It rises if they win, and falls to 0 if they lose. */
-static Tally count_cover(const Cover *cover, double cost, double *trust, Effort *effort)
+static CappedCount count_cover(const Cover *cover, double cost, double *trust, Effort *effort)
 {
     TilingMethod method = effort->control->tiling_method;
     double budget = method == TILING_BY_FRONTIERS ? INFINITY : cost * *trust;
-    Tally count = 0;
+    CappedCount count = 0;
     bool won = method != TILING_BY_TREE && frontier_count(cover, budget, effort, &count);
     *trust = won ? TRUST_AFTER_A_WIN : 0;
     return won ? count : tree_count(cover, cost, effort);
@@ -37,23 +37,24 @@ static int costliest(const double *costs, int count)
 }
 
 /* If it is stopped, there are at least that many. */
-static Tally count_total(const Setup *setup, Effort *effort)
+static CappedCount count_total(const Setup *setup, Effort *effort)
 {
     Shares shares = shares_of(setup, false);
     double *costs = allocate((size_t)shares.count, sizeof *costs);
     double whole_cost = 0;
     for (int i = 0; i < shares.count; i++)
         whole_cost += costs[i] = 1 + tree_size(&shares.items[i].cover, effort);
-    Tally least = whole_cost > LONG_COUNT && !effort->stopped ? lower_bound(setup, effort) : 0;
-    Tally total = least == TALLY_TOO_LARGE ? least : 0;
+    CappedCount least =
+        whole_cost > LONG_COUNT && !effort->stopped ? lower_bound(setup, effort) : 0;
+    CappedCount total = least == COUNT_TOO_LARGE ? least : 0;
     /* Shares are much alike, so the largest tries the frontiers for all. */
     double trust = 1;
-    for (int done = 0; done < shares.count && total < TALLY_TOO_LARGE && !effort->stopped; done++) {
+    for (int done = 0; done < shares.count && total < COUNT_TOO_LARGE && !effort->stopped; done++) {
         int next = costliest(costs, shares.count);
         const Share *share = &shares.items[next];
         effort_begin_step(effort, costs[next] / whole_cost);
-        Tally count = count_cover(&share->cover, costs[next], &trust, effort);
-        total = tally_sum(total, tally_product(count, (Tally)share->weight));
+        CappedCount count = count_cover(&share->cover, costs[next], &trust, effort);
+        total = capped_sum(total, capped_product(count, (CappedCount)share->weight));
         costs[next] = 0;
     }
     free(costs);
@@ -62,20 +63,20 @@ static Tally count_total(const Setup *setup, Effort *effort)
 }
 
 /* By Burnside's lemma. If it is stopped, the sum so far gives a number that is not too high. */
-static int64_t count_distinct(const Setup *setup, Tally total, Effort *effort)
+static int64_t count_distinct(const Setup *setup, CappedCount total, Effort *effort)
 {
     const Site *site = &setup->site;
-    Tally order = (Tally)site->symmetry_count;
-    Tally whole = total / order;
-    Tally remainder = total % order;
+    CappedCount order = (CappedCount)site->symmetry_count;
+    CappedCount whole = total / order;
+    CappedCount remainder = total % order;
     effort_begin_step(effort, 0);
     for (SymmetrySet left = site_symmetries(site) & ~bit(0); left && total && !effort->stopped;) {
         SymmetrySet alike = symmetries_like(site, lowest_bit(left));
         Cover cover = symmetric_cover(setup, lowest_bit(left));
-        Tally fixed = count_cover(&cover, tree_size(&cover, effort), &(double){1}, effort);
+        CappedCount fixed = count_cover(&cover, tree_size(&cover, effort), &(double){1}, effort);
         cover_free(&cover);
-        whole += fixed / order * (Tally)count_bits(alike);
-        remainder += fixed % order * (Tally)count_bits(alike);
+        whole += fixed / order * (CappedCount)count_bits(alike);
+        remainder += fixed % order * (CappedCount)count_bits(alike);
         left &= ~alike;
     }
     return (int64_t)(whole + (remainder + order - 1) / order);
@@ -83,8 +84,8 @@ static int64_t count_distinct(const Setup *setup, Tally total, Effort *effort)
 
 PentaCount count_solutions(const Setup *setup, Effort *effort)
 {
-    Tally total = count_total(setup, effort);
-    if (total == TALLY_TOO_LARGE)
+    CappedCount total = count_total(setup, effort);
+    if (total == COUNT_TOO_LARGE)
         return (PentaCount){.complete = true, .too_large = true};
     int64_t distinct = count_distinct(setup, total, effort);
     return (PentaCount){(int64_t)total, distinct, !effort->stopped};

@@ -1,13 +1,7 @@
-/* What all parts of one search share: its limits, its progress, and sums that cannot wrap. */
+/* What all parts of one search share: its limits and its progress. */
 #pragma once
 
-#include <stdint.h>
-
 #include "base/control.h"
-
-/* A number of solutions. It stays at TALLY_TOO_LARGE once it gets there. */
-typedef uint64_t Tally;
-#define TALLY_TOO_LARGE ((Tally)INT64_MAX + 1)
 
 typedef struct {
     const Control *control;
@@ -24,13 +18,3 @@ bool effort_must_stop(Effort *effort);
 void effort_begin_step(Effort *effort, double length);
 /* How far the present step is, from 0 to 1. For the caller's thread only. */
 void effort_report(Effort *effort, double fraction);
-
-static inline Tally tally_sum(Tally a, Tally b)
-{
-    return a >= TALLY_TOO_LARGE - b ? TALLY_TOO_LARGE : a + b;
-}
-
-static inline Tally tally_product(Tally a, Tally b)
-{
-    return b && a > TALLY_TOO_LARGE / b ? TALLY_TOO_LARGE : a * b;
-}

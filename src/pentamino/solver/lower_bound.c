@@ -66,24 +66,24 @@ static Cover cut_patch(Cutter *cutter, int start)
     return patch;
 }
 
-Tally lower_bound(const Setup *setup, Effort *effort)
+CappedCount lower_bound(const Setup *setup, Effort *effort)
 {
     Cutter *cutter = allocate(1, sizeof *cutter);
     cutter->setup = setup;
     /* Stopping at the first solution must not stop the count. */
     Effort finding = {effort->control, effort->deadline};
     Listing listing = {true, keep_first, &cutter->solution, ATTEMPTS};
-    Tally bound = tree_list(setup, listing, &finding).total > 0;
+    CappedCount bound = tree_list(setup, listing, &finding).total > 0;
     for (int cell = 0; cell < setup->site.count; cell++)
         cutter->piece_at[cell] = (int16_t)(cutter->solution.cover[setup->site.in_figure[cell]] - 1);
-    for (int cell = 0; cell < setup->site.count && bound > 0 && bound < TALLY_TOO_LARGE; cell++) {
+    for (int cell = 0; cell < setup->site.count && bound > 0 && bound < COUNT_TOO_LARGE; cell++) {
         if (cutter->taken[cell])
             continue;
         Cover patch = cut_patch(cutter, cell);
         Walk walk;
         walk_start(&walk, &patch, effort);
-        Tally ways = walk_is_in_endgame(&walk) ? walk_play_out(&walk, MOST_PER_PATCH) : 1;
-        bound = tally_product(bound, ways ? ways : 1);
+        CappedCount ways = walk_is_in_endgame(&walk) ? walk_play_out(&walk, MOST_PER_PATCH) : 1;
+        bound = capped_product(bound, ways ? ways : 1);
         walk_free(&walk);
         cover_free(&patch);
     }

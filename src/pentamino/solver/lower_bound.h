@@ -4,8 +4,9 @@
  * pieces whatever the others do, so the product of their counts is such a number. */
 #pragma once
 
+#include "pentamino/solver/capped_count.h"
 #include "pentamino/solver/effort.h"
 #include "pentamino/solver/setup/setup.h"
 
 /* 0 if it finds no solution soon. */
-Tally lower_bound(const Setup *setup, Effort *effort);
+CappedCount lower_bound(const Setup *setup, Effort *effort);

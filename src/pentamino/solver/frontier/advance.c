@@ -22,7 +22,7 @@ static void merge_block(Advance *advance, const Block *block, int shift)
         uint32_t is_new = slots[slot] == 0;
         count += is_new;
         uint32_t index = slots[slot] |= count & -is_new;
-        merged[index].ways = tally_sum(merged[index].ways, reached.ways);
+        merged[index].ways = capped_sum(merged[index].ways, reached.ways);
     }
     advance->taken += (uint64_t)block->count;
     advance->repeated += (uint64_t)block->count - (count - advance->merged_count);
@@ -73,7 +73,7 @@ __attribute__((always_inline)) static inline void move_all(Advance *advance, int
                 if (filled < to_end)
                     pile_add_if(&waiting[filled], advance->pool, to, alive);
                 else if (alive)
-                    advance->found = tally_sum(advance->found, to.ways);
+                    advance->found = capped_sum(advance->found, to.ways);
             }
         }
     }

@@ -1,13 +1,14 @@
 /* One thread's part in a count by frontiers: it merges equal ones, and makes every move on each. */
 #pragma once
 
+#include "base/control.h"
 #include "pentamino/solver/frontier/pile.h"
 
 typedef struct {
     const Moves *moves;
     BlockPool *pool;
     Pile *waiting; /* for each cell, the frontiers whose first empty cell it is */
-    Tally found;
+    CappedCount found;
     uint64_t work;            /* frontiers merged and moves made */
     uint64_t taken, repeated; /* frontiers that came to be merged, and those that were */
 

@@ -149,7 +149,7 @@ static void count_from(Counter *counter, int first, bool is_whole)
     }
 }
 
-bool frontier_count(const Cover *cover, double budget, Effort *effort, Tally *count)
+bool frontier_count(const Cover *cover, double budget, Effort *effort, CappedCount *count)
 {
     const Control *control = effort->control;
     Counter counter = {.effort = effort, .threads = max_int(control->threads, 1), .budget = budget};
@@ -167,7 +167,7 @@ bool frontier_count(const Cover *cover, double budget, Effort *effort, Tally *co
     count_from(&counter, 0, true);
     *count = 0;
     for (int i = 0; i < counter.threads; i++) {
-        *count = tally_sum(*count, counter.advances[i].found);
+        *count = capped_sum(*count, counter.advances[i].found);
         advance_free(&counter.advances[i]);
     }
     free(counter.advances);

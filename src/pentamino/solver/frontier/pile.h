@@ -1,12 +1,14 @@
 /* Frontiers in no order, kept in blocks that are used again and again. */
 #pragma once
 
-#include "pentamino/solver/effort.h"
+#include <stdatomic.h>
+
+#include "pentamino/solver/capped_count.h"
 #include "pentamino/solver/frontier/moves.h"
 
 typedef struct {
     Frontier frontier;
-    Tally ways; /* to reach it */
+    CappedCount ways; /* to reach it */
 } Reached;
 
 enum { BLOCK_LENGTH = 255 };

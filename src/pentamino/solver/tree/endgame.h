@@ -2,6 +2,7 @@
  * an option is one word with a bit for each of its items, and a node is a list of such words. */
 #pragma once
 
+#include "pentamino/solver/capped_count.h"
 #include "pentamino/solver/effort.h"
 
 enum { ENDGAME_ITEMS = 64, ENDGAME_PADDING = 32 /* words that a kernel may touch past a list */ };
@@ -15,8 +16,8 @@ typedef struct {
     int16_t left[ENDGAME_ITEMS];
 
     Effort *effort;
-    Tally enough; /* it may stop once it has found this many */
-    Tally found;
+    CappedCount enough; /* it may stop once it has found this many */
+    CappedCount found;
     uint64_t nodes;
     bool done;
 } Endgame;

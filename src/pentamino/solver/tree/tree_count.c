@@ -87,7 +87,7 @@ static void look_up(Worker *worker)
                       counter->finished / (double)(counter->count - counter->first));
 }
 
-static Tally count_below(Worker *worker)
+static CappedCount count_below(Worker *worker)
 {
     Walk *walk = &worker->walk;
     if (++worker->nodes % NODES_PER_LOOK == 0)
@@ -96,10 +96,10 @@ static Tally count_below(Worker *worker)
     if (item < 0)
         return item == WALK_SOLVED;
     if (walk_is_in_endgame(walk))
-        return walk_play_out(walk, TALLY_TOO_LARGE);
+        return walk_play_out(walk, COUNT_TOO_LARGE);
     size_t first = walk->choice_count;
     size_t count = (size_t)walk_push_choices(walk, item);
-    Tally found = 0;
+    CappedCount found = 0;
     for (size_t i = 0; i < count && !walk->effort->stopped; i++) {
         walk_take(walk, walk->choices[first + i]);
         found += count_below(worker);
@@ -123,7 +123,7 @@ static void work(void *context, int thread)
     walk_free(&worker.walk);
 }
 
-Tally tree_count(const Cover *cover, double cost, Effort *effort)
+CappedCount tree_count(const Cover *cover, double cost, Effort *effort)
 {
     Counter counter = {cover, effort};
     add_branch(&counter, (Branch){0});

@@ -145,7 +145,7 @@ static bool is_hopeless(const Setup *setup, int64_t attempt, const Effort *effor
     quiet.progress = NULL;
     Effort aside = {&quiet, effort->deadline};
     double budget = (double)attempt_length(setup, attempt) * NODE_COST;
-    Tally count = 0;
+    CappedCount count = 0;
     return frontier_count(&setup->cover, budget, &aside, &count) && !aside.stopped && count == 0;
 }
 

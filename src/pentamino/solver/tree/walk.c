@@ -238,7 +238,7 @@ static void give_items_bits(Walk *walk)
     }
 }
 
-Tally walk_play_out(Walk *walk, Tally enough)
+CappedCount walk_play_out(Walk *walk, CappedCount enough)
 {
     const Cover *cover = walk->cover;
     Endgame *game = &walk->endgame;

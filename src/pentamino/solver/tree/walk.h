@@ -62,4 +62,4 @@ static inline bool walk_is_in_endgame(const Walk *walk)
 }
 
 /* Counts the solutions below here, but no further than `enough`. */
-Tally walk_play_out(Walk *walk, Tally enough);
+CappedCount walk_play_out(Walk *walk, CappedCount enough);
