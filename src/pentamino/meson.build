@@ -35,6 +35,7 @@ pentamino_sources = files(
   'formats/pmn_write.c',
   'formats/problem_text_write.c',
   'model/built_in_pieces.c',
+  'model/classic_problem.c',
   'model/cube.c',
   'model/figure.c',
   'model/from_game.c',

@@ -8,8 +8,8 @@
 #include "pentamino/formats/pmn_layout.h"
 #include "pentamino/formats/pmn_write.h"
 #include "pentamino/formats/problem_text_write.h"
+#include "pentamino/model/classic_problem.h"
 #include "pentamino/model/from_game.h"
-#include "pentamino/model/to_game.h"
 
 bool penta_open(const char *source, PentaGame *game, PentaFormat *format, Findings *findings)
 {

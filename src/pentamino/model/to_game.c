@@ -1,24 +1,9 @@
 #include "pentamino/model/to_game.h"
 
 #include "base/platform.h"
-#include "pentamino/model/built_in_pieces.h"
+#include "pentamino/model/classic_problem.h"
 #include "pentamino/model/from_game.h"
 #include "pentamino/supply.h"
-
-uint16_t pentominoes_of(const PieceSet *set)
-{
-    uint16_t shapes = 0;
-    for (int i = 0; i < set->count; i++) {
-        const PieceKind *kind = &set->kinds[i];
-        int shape = kind->name[1] ? -1 : penta_shape_from_letter(kind->name[0]);
-        PieceKind usual;
-        if (shape < 0 || kind->copies != 1 || !built_in_piece(kind->name, &usual) ||
-            !polyforms_equal(&kind->shape, &usual.shape))
-            return 0;
-        shapes |= (uint16_t)(1U << shape);
-    }
-    return shapes;
-}
 
 static const char *pack_kinds(const PieceSet *set, bool one_sided, PentaKinds *kinds)
 {

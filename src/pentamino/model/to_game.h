@@ -11,6 +11,3 @@ const char *game_from_problem(const TilingProblem *problem, PentaGame *game);
 const char *game_use_pieces(PentaGame *game, const PieceSet *set, bool one_sided);
 /* Whether a solution could need more pieces than a game holds. */
 const char *game_past_limits(const PentaGame *game);
-
-/* A bit for each; 0 unless they are all pentominoes, under their own letters and once each. */
-uint16_t pentominoes_of(const PieceSet *set);

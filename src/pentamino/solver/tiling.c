@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "pentamino/model/classic_problem.h"
 #include "pentamino/solver/classic/classic.h"
 #include "pentamino/solver/counting.h"
 #include "pentamino/solver/setup/reasons.h"
@@ -36,7 +37,7 @@ static PentaCount search(const TilingProblem *problem, Listing listing, const Co
     setup->problem = problem;
     supply_build(&setup->supply, problem);
     PentaCount count =
-        control->tiling_method == TILING_ANY_METHOD && is_classic(problem)
+        control->tiling_method == TILING_ANY_METHOD && problem_is_classic(problem)
             ? classic_search(problem, listing.distinct, listing.visit, listing.context, control)
             : search_any(setup, listing, control);
     if (count.complete && !count.too_large && count.total == 0 && !count.obstacle.kind) {

@@ -1,7 +1,7 @@
 #include "pentamino/formats/figure_text/classic.h"
 
 #include "base/platform.h"
-#include "pentamino/model/to_game.h"
+#include "pentamino/model/classic_problem.h"
 
 /* Where a figure goes on the field. */
 typedef struct {
@@ -66,12 +66,11 @@ PentaGame figure_game_from_marks(FigureLines *lines, const FigureMarks *marks,
 
 bool figure_game_from_problem(const TilingProblem *problem, PentaGame *game)
 {
+    if (!problem_is_classic(problem))
+        return false;
     Cube extent = figure_extent(&problem->figure);
     Laying laying = {{extent.x, extent.y}};
     uint16_t shapes = pentominoes_of(&problem->pieces);
-    if (!shapes || extent.z > 1 || !fits_field(laying.size) || problem->holes > 0 ||
-        problem->one_sided)
-        return false;
     *game = penta_new_game();
     game->named_shapes = shapes == PENTA_ALL_SHAPES ? 0 : shapes;
     for (int i = 0; i < problem->figure.count; i++)

@@ -175,23 +175,6 @@ static void work(void *context, int thread)
     free(worker.search.stack);
 }
 
-bool is_classic(const TilingProblem *problem)
-{
-    Cube extent = figure_extent(&problem->figure);
-    if (extent.x > PENTA_WIDTH || extent.y > PENTA_HEIGHT || extent.z > 1 || problem->holes ||
-        problem->one_sided)
-        return false;
-    unsigned seen = 0;
-    for (int i = 0; i < problem->pieces.count; i++) {
-        const PieceKind *kind = &problem->pieces.kinds[i];
-        int shape = pentomino_of(kind);
-        if (shape < 0 || kind->copies != 1 || seen >> shape & 1)
-            return false;
-        seen |= 1U << shape;
-    }
-    return true;
-}
-
 PentaCount classic_search(const TilingProblem *problem, bool distinct, TilingVisitor visit,
                           void *context, const Control *control)
 {

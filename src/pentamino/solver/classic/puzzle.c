@@ -2,22 +2,12 @@
 
 #include <string.h>
 
+#include "pentamino/model/classic_problem.h"
+
 /* -1 for a cell that is not free, on the field or off it. */
 static int puzzle_index_at(const Puzzle *puzzle, Cell cell)
 {
     return penta_field_contains(cell) ? puzzle->index_at[cell.y][cell.x] : -1;
-}
-
-int pentomino_of(const PieceKind *kind)
-{
-    int shape = penta_shape_from_letter(kind->name[0]);
-    if (shape < 0 || kind->name[1] || kind->shape.count != PENTA_CELLS)
-        return -1;
-    PentaForm form = penta_form(shape, 0);
-    for (int i = 0; i < PENTA_CELLS; i++)
-        if (cube_compare(kind->shape.cells[i], cube_at(form.cells[i].x, form.cells[i].y, 0)) != 0)
-            return -1;
-    return shape;
 }
 
 static void gather_pieces(const TilingProblem *problem, Puzzle *puzzle)

@@ -31,8 +31,6 @@ typedef struct {
     int transforms[TRANSFORMS];
 } Puzzle;
 
-/* The shape of a built-in pentomino, or -1 for any other piece. */
-int pentomino_of(const PieceKind *kind);
 /* What a figure's number of cells says against it. */
 PentaObstacle puzzle_size_obstacle(int cells);
 /* The problem must be classic. Anything but PENTA_NO_OBSTACLE leaves the puzzle unusable. */
