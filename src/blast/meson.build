@@ -3,6 +3,7 @@ blast_sources = files(
   'element_traits.c',
   'fall_and_blow.c',
   'map.c',
+  'nudge.c',
   'pack.c',
   'rules.c',
   'analysis/analysis_text.c',

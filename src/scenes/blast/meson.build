@@ -13,7 +13,6 @@ blast_scene_sources = files(
   'assist/hint_text.c',
   'assist/hints.c',
   'assist/loss_warning.c',
-  'assist/nudge.c',
   'assist/way_back.c',
   'board/animation.c',
   'board/art.c',

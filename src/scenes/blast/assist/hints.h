@@ -2,8 +2,8 @@
  * Actions only note what the player wants; blast_hints_update() searches and answers. */
 #pragma once
 
+#include "blast/nudge.h"
 #include "scenes/blast/assist/hint_search.h"
-#include "scenes/blast/assist/nudge.h"
 #include "scenes/blast/assist/way_back.h"
 #include "scenes/blast/board/shown_solution.h"
 #include "scenes/blast/play/current_level.h"

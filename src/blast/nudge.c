@@ -1,4 +1,4 @@
-#include "scenes/blast/assist/nudge.h"
+#include "blast/nudge.h"
 
 enum { LARGEST_PART = 7 };
 
