@@ -75,3 +75,34 @@ void penta_solution_list_free(PentaSolutionList *list)
     free(list->places);
     *list = (PentaSolutionList){0};
 }
+
+/* For each cell its cover, and then for each cell the kind of its piece. */
+size_t penta_solid_solution_width(const TilingProblem *solid)
+{
+    return 2 * (size_t)solid->figure.count;
+}
+
+void penta_solution_list_add_solid(PentaSolutionList *list, const Placements *solution)
+{
+    size_t cells = list->width / 2;
+    uint16_t places[2 * FIGURE_MAX_CELLS];
+    for (size_t i = 0; i < cells; i++) {
+        places[i] = solution->cover[i];
+        places[cells + i] = places[i] ? solution->kind[places[i] - 1] : 0;
+    }
+    penta_solution_list_append(list, places, 1);
+}
+
+Placements penta_solution_list_solid(const PentaSolutionList *list, size_t index)
+{
+    size_t cells = list->width / 2;
+    const uint16_t *places = list->places + index * list->width;
+    Placements solution = {0};
+    for (size_t i = 0; i < cells; i++) {
+        solution.cover[i] = places[i];
+        solution.count = max_int(solution.count, places[i]);
+        if (places[i])
+            solution.kind[places[i] - 1] = (uint8_t)places[cells + i];
+    }
+    return solution;
+}

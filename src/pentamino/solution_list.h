@@ -29,3 +29,8 @@ void penta_solution_list_append(PentaSolutionList *list, const uint16_t *places,
 /* The figure, filled in that way. */
 PentaGame penta_solution_list_game(const PentaSolutionList *list, size_t index);
 void penta_solution_list_free(PentaSolutionList *list);
+
+/* A list may hold the solutions of a solid instead, if it has this width. */
+size_t penta_solid_solution_width(const TilingProblem *solid);
+void penta_solution_list_add_solid(PentaSolutionList *list, const Placements *solution);
+Placements penta_solution_list_solid(const PentaSolutionList *list, size_t index);

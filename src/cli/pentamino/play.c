@@ -1,5 +1,8 @@
 #include "cli/pentamino/play.h"
 
+#include <stdlib.h>
+
+#include "base/path.h"
 #include "base/platform.h"
 #include "cli/play.h"
 #include "pentamino/formats/game_file.h"
@@ -9,7 +12,12 @@ static bool opens(const CliCall *call)
 {
     PentaGame game;
     Findings findings = {0};
-    bool opened = penta_open(call->operands[0], &game, NULL, &findings);
+    PentaFigure *figure = allocate(1, sizeof *figure);
+    const char *source = call->operands[0];
+    bool opened = penta_open_figure(source, NULL, figure, NULL, &findings) &&
+                  (figure_is_solid(&figure->problem.figure) ||
+                   penta_figure_to_game(figure, path_for_messages(source), &game, &findings));
+    free(figure);
     if (!opened)
         cli_print_findings(call, &findings);
     findings_free(&findings);

@@ -71,7 +71,8 @@ void penta_on_keep(App *app, const char *unused)
 
 void penta_on_open(App *app, const char *path)
 {
-    penta_files_open(penta_play(app), &penta_scene(app)->question, app, path);
+    penta_files_open(penta_play(app), &penta_scene(app)->question, &penta_scene(app)->solutions,
+                     app, path);
 }
 
 void penta_on_save(App *app, const char *unused)
@@ -106,7 +107,9 @@ void penta_on_export_worksheet(App *app, const char *path)
 
 void penta_on_export_solutions(App *app, const char *path)
 {
-    penta_export_solutions(&penta_scene(app)->solutions.list, app, path);
+    const PentaSolutionGallery *solutions = &penta_scene(app)->solutions;
+    penta_export_solutions(&solutions->list,
+                           solutions->asked.is_solid ? &solutions->asked.solid : NULL, app, path);
 }
 
 void penta_on_print(App *app, const char *unused)
@@ -121,7 +124,8 @@ void penta_on_share(App *app, const char *unused)
 
 void penta_on_open_link(App *app, const char *link)
 {
-    penta_open_link(penta_play(app), &penta_scene(app)->question, app, link);
+    penta_open_link(penta_play(app), &penta_scene(app)->question, &penta_scene(app)->solutions, app,
+                    link);
 }
 
 void penta_on_ask_name(App *app, const char *unused)
@@ -209,8 +213,16 @@ void penta_on_solutions(App *app, const char *unused)
 
 void penta_on_choose_solutions(App *app, const char *which)
 {
-    penta_solutions_show_all(&penta_scene(app)->solutions, app, penta_game(app),
-                             strcmp(which, "all") == 0);
+    penta_solutions_show_all(&penta_scene(app)->solutions, app, strcmp(which, "all") == 0);
+}
+
+void penta_on_filter_solutions(App *app, const char *which)
+{
+    PentaSolutionGallery *solutions = &penta_scene(app)->solutions;
+    SolutionFilter filter = solutions->asked.filter;
+    bool *wanted = strcmp(which, "border") == 0 ? &filter.border : &filter.no_crossroads;
+    *wanted = !*wanted;
+    penta_solutions_filter(solutions, app, filter);
 }
 
 void penta_on_take(App *app, const char *number)
@@ -289,5 +301,5 @@ void penta_on_copy(App *app, const char *unused)
 
 void penta_on_paste(App *app, const char *text)
 {
-    penta_paste_figure(penta_play(app), app, text);
+    penta_paste_figure(penta_play(app), &penta_scene(app)->solutions, app, text);
 }

@@ -41,6 +41,8 @@ void penta_on_make_puzzle(App *app, const char *unused);
 void penta_on_count(App *app, const char *unused);
 void penta_on_solutions(App *app, const char *unused);
 void penta_on_choose_solutions(App *app, const char *which);
+/* Switches "border" or "crossroads". */
+void penta_on_filter_solutions(App *app, const char *which);
 
 /* Pieces and the cursor. `sign` is "+" or "-"; `direction` is "up", "down", "left" or "right"; and
  * `motion` is "right", "left", "sideways" or "over". */

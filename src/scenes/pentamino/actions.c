@@ -8,6 +8,7 @@
 #include "scenes/pentamino/edit/tools.h"
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
+#include "scenes/pentamino/screens/solid.h"
 #include "scenes/pentamino/tile_actions.h"
 #include "ui/files/export.h"
 #include "ui/files/saving.h"
@@ -19,6 +20,7 @@
 #define ICON_TO_TRAY "M4 14L4 20L20 20L20 14M12 4L12 15M8 11L12 15L16 11"
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
 #define ICON_PIECES "M3 3L15 3L15 9L9 9L9 21L3 21ZM21 9L21 21L13 21L13 13L18 13L18 9Z"
+#define ICON_FORWARD "M9 5L16 12L9 19"
 #define ICON_COUNT "M10 4L8 20M16 4L14 20M5 9L20 9M4 15L19 15"
 #define ICON_EXPORT "M4 14L4 20L20 20L20 14M12 15L12 4M8 8L12 4L16 8"
 
@@ -114,6 +116,17 @@ static bool is_counting(const App *app, const char *unused)
 static bool shows_solutions(const App *app, const char *which)
 {
     return penta_solutions_shows_all(app->settings) == (strcmp(which, "all") == 0);
+}
+
+static bool is_browsing(const App *app, const char *unused)
+{
+    return app_shows_gallery(app, penta_scene(app)->solutions.page);
+}
+
+static bool filters_solutions(const App *app, const char *which)
+{
+    SolutionFilter filter = penta_scene(app)->solutions.asked.filter;
+    return strcmp(which, "border") == 0 ? filter.border : filter.no_crossroads;
 }
 
 static bool has_listed_solutions(const App *app, const char *unused)
@@ -236,6 +249,14 @@ const Action PENTA_ACTIONS[] = {
      .checked = shows_solutions},
     {"all-solutions", N_("All"), .run = penta_on_choose_solutions, .argument = "all",
      .checked = shows_solutions},
+    {"on-border", N_("All on the Border"), NULL, "O", .run = penta_on_filter_solutions,
+     .argument = "border", .enabled = is_browsing, .checked = filters_solutions},
+    {"no-crossroads", N_("No Four Meet"), NULL, "X", .run = penta_on_filter_solutions,
+     .argument = "crossroads", .enabled = is_browsing, .checked = filters_solutions},
+    {"previous-solution", N_("Previous Solution"), NULL, "P PageUp", ICON_BACK,
+     .run = penta_on_step_solid, .argument = "-", .enabled = penta_can_step_solid},
+    {"next-solution", N_("Next Solution"), NULL, "N PageDown", ICON_FORWARD,
+     .run = penta_on_step_solid, .argument = "+", .enabled = penta_can_step_solid},
     {"export-sheet", N_("Export the Solutions…"), .icon = ICON_EXPORT,
      .run = penta_on_export_solutions, .enabled = has_listed_solutions},
 

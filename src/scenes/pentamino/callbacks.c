@@ -2,6 +2,7 @@
 
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
+#include "scenes/pentamino/screens/solid.h"
 #include "scenes/pentamino/tile_actions.h"
 
 static void receive_hint(App *app, JobReply reply)
@@ -86,7 +87,7 @@ static int count_solutions(const App *app)
 
 static void describe_solution_page(const App *app, View *view)
 {
-    penta_solutions_describe_page(&penta_scene(app)->solutions, app, penta_game(app), view);
+    penta_solutions_describe_page(&penta_scene(app)->solutions, app, view);
 }
 
 static void describe_solution(const App *app, int index, GalleryItem *item)
@@ -107,6 +108,8 @@ static void preview_solution(const App *app, int index, GlyphGrid *grid)
 static void choose_solution(App *app, int index)
 {
     penta_solutions_choose(&penta_scene(app)->solutions, penta_play(app), index);
+    if (penta_scene(app)->solutions.asked.is_solid)
+        penta_show_solid(app);
 }
 
 const Gallery PENTA_SOLUTIONS = {

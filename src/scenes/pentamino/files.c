@@ -26,7 +26,8 @@ static const char *ending_of(PentaFormat format)
     return format == PENTA_FORMAT_PMN ? ".pmn" : ".txt";
 }
 
-void penta_files_open(PentaPlay *play, PentaQuestion *question, App *app, const char *path)
+void penta_files_open(PentaPlay *play, PentaQuestion *question, PentaSolutionGallery *solutions,
+                      App *app, const char *path)
 {
     if (!*path) {
         app_ask_for_file(app, (FileRequest){.title = _("Open a Game or Figure"),
@@ -39,7 +40,11 @@ void penta_files_open(PentaPlay *play, PentaQuestion *question, App *app, const 
     PentaFormat format = PENTA_FORMAT_TEXT;
     Findings findings = {0};
     FileStamp stamp = file_stamp(path);
-    if (penta_open(path, &game, &format, &findings)) {
+    PentaFigure *figure = allocate(1, sizeof *figure);
+    bool opened = penta_open_figure(path, NULL, figure, &format, &findings);
+    if (opened && penta_solutions_open_solid(solutions, app, figure)) {
+        penta_question_close(question);
+    } else if (opened && penta_figure_to_game(figure, path_for_messages(path), &game, &findings)) {
         /* Save never turns a file into another format, such as a spreadsheet into text. */
         char *home = path_has_ending(path, ending_of(format)) ? platform_absolute_path(path) : NULL;
         penta_play_begin_round(play, &game, home);
@@ -49,6 +54,7 @@ void penta_files_open(PentaPlay *play, PentaQuestion *question, App *app, const 
     } else {
         app_refuse(app);
     }
+    free(figure);
     app_report(app, _("Could not open the file"), &findings);
 }
 

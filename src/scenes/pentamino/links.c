@@ -1,5 +1,7 @@
 #include "scenes/pentamino/links.h"
 
+#include <stdlib.h>
+
 #include "base/platform.h"
 #include "pentamino/formats/figure_text.h"
 #include "pentamino/formats/figure_text_write.h"
@@ -15,24 +17,31 @@ void penta_share(const PentaGame *game, App *app)
     buffer_free(&text);
 }
 
-static void play_text(PentaPlay *play, PentaQuestion *question, App *app, const Buffer *text)
+static void play_text(PentaPlay *play, PentaQuestion *question, PentaSolutionGallery *solutions,
+                      App *app, const Buffer *text)
 {
     PentaGame game = penta_new_game();
+    PentaFigure *figure = allocate(1, sizeof *figure);
     Findings unheard = {0};
-    if (penta_text_read((const uint8_t *)buffer_text(text), text->length, "", &game, &unheard) ==
-        PENTA_TEXT_READ) {
+    bool read = penta_text_read_figure((const uint8_t *)buffer_text(text), text->length, "", NULL,
+                                       figure, &unheard) == PENTA_TEXT_READ;
+    if (read && penta_solutions_open_solid(solutions, app, figure)) {
+        penta_question_close(question);
+    } else if (read && penta_figure_to_game(figure, "", &game, &unheard)) {
         penta_question_close(question);
         penta_play_begin_round(play, &game, NULL);
     } else {
         app_refuse_link(app, _("The link does not hold a figure."));
     }
     findings_free(&unheard);
+    free(figure);
 }
 
-void penta_open_link(PentaPlay *play, PentaQuestion *question, App *app, const char *link)
+void penta_open_link(PentaPlay *play, PentaQuestion *question, PentaSolutionGallery *solutions,
+                     App *app, const char *link)
 {
     Buffer text = {0};
     if (app_read_link(app, link, &text))
-        play_text(play, question, app, &text);
+        play_text(play, question, solutions, app, &text);
     buffer_free(&text);
 }

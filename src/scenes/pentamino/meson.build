@@ -18,6 +18,7 @@ pentamino_scene_sources = files(
   'assist/puzzle_maker.c',
   'assist/solution_count.c',
   'assist/solution_gallery.c',
+  'assist/solution_search.c',
   'choose/choice_art.c',
   'choose/piece_choice.c',
   'choose/sketch.c',
@@ -41,6 +42,7 @@ pentamino_scene_sources = files(
   'picture/layout.c',
   'picture/picture.c',
   'picture/piece_art.c',
+  'picture/solid_glyphs.c',
   'play/any_game.c',
   'play/clock.c',
   'play/field_view.c',
@@ -60,4 +62,5 @@ pentamino_scene_sources = files(
   'progress/unfinished.c',
   'screens/chooser.c',
   'screens/screen.c',
+  'screens/solid.c',
 )

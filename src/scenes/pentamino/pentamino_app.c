@@ -10,6 +10,7 @@
 #include "scenes/pentamino/picture/glyphs.h"
 #include "scenes/pentamino/picture/picture.h"
 #include "scenes/pentamino/scene.h"
+#include "scenes/pentamino/screens/solid.h"
 #include "ui/files/saving.h"
 
 static void greet_solution(PentaScene *scene, App *app)
@@ -46,6 +47,7 @@ static void update(App *app)
     penta_unfinished_follow(&scene->unfinished, app, &scene->play);
     penta_screen_follow(app);
     penta_chooser_follow(app);
+    penta_solid_follow(app);
     if (scene->seen_revision != penta_play_revision(&scene->play) ||
         scene->seen_counter_on != penta_counter_is_on(app->settings)) {
         follow_play(scene, app);

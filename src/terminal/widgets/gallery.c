@@ -169,20 +169,27 @@ void paint_gallery(Terminal *terminal, Box room)
     walk_items(terminal, list, count, true);
 }
 
-/* Switches on the palette's next or previous action. */
+/* An action with a key of its own is a switch beside the groups. */
+static const Action *group_named(const Terminal *terminal, const char *name)
+{
+    const Action *action = shell_find_action(terminal->app, name);
+    return action && !action->keys ? action : NULL;
+}
+
+/* Switches on the palette's next or previous group. */
 static void change_group(Terminal *terminal, int direction)
 {
     ActionList palette = terminal->screen.view.palette;
     int count = 0;
     int index = -1;
     for (; palette && palette[count]; count++) {
-        const Action *action = shell_find_action(terminal->app, palette[count]);
+        const Action *action = group_named(terminal, palette[count]);
         if (action && shell_action_checked(terminal->app, action))
             index = count;
     }
     for (int tried = 0; tried < count; tried++) {
         index = (index + count + direction) % count;
-        if (shell_act(terminal->app, palette[index], NULL))
+        if (group_named(terminal, palette[index]) && shell_act(terminal->app, palette[index], NULL))
             return;
     }
 }

@@ -124,12 +124,25 @@ static bool card_key(App *app, const Card *card, const char *key)
     return true;
 }
 
+/* On a gallery's page, only the buttons above it have their keys. */
+static bool run_palette_key(App *app, ActionList palette, const char *key)
+{
+    for (; palette && *palette; palette++) {
+        const Action *action = shell_find_action(app, *palette);
+        if (action && lists_key(action->keys, key) && run(app, action, NULL))
+            return true;
+    }
+    return false;
+}
+
 bool shell_key(App *app, const char *key)
 {
     shell_set_touch(app, false);
     View view;
     shell_describe(app, &view);
     if (view.card.kind != CARD_NONE && card_key(app, &view.card, key))
+        return true;
+    if (app->shell->page == PAGE_GALLERY && run_palette_key(app, view.palette, key))
         return true;
     bool scene_is_live = app->shell->page == PAGE_SCENE && !card_is_modal(&view.card);
     if (scene_is_live && app->kind->key && app->kind->key(app, key)) {

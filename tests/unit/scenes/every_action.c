@@ -18,6 +18,7 @@ enum { MOST_ACTIONS = 256, EVENTS_A_ROUND = 500, FEWEST_ROUNDS = 6, MOST_ROUNDS 
 /* Small enough for any search. The last level is faulty. */
 static const char LEVELS[] = "bombs: 1\n.1.\n112\n*=2\n\nbombs: 1\n11\n\nbombs: 1\n1?\n";
 static const char LEVELS_WITH_A_FAN[] = "bombs: 1\n.1.\n112\n*=2\n\nbombs: 1\n>1\n\nbombs: 1\n1?\n";
+static const char SOLID[] = "pieces: I2*4\n##\n##\n--\n##\n##\n";
 static const char FIGURE[] = "UUX###\nUXXX##\nUUX###\n";
 
 typedef struct {
@@ -30,9 +31,9 @@ typedef struct {
 
 static const char *any_text(Monkey *monkey)
 {
-    static const char *const TEXTS[] = {"pack.blast", "figure.txt", "new.lvl", "new",
-                                        "new.pmn",    "new.svg",    "1",       "5x4",
-                                        "\"<b>\\ #",  "-1"};
+    static const char *const TEXTS[] = {"pack.blast", "figure.txt", "new.lvl",  "new",
+                                        "new.pmn",    "new.svg",    "1",        "5x4",
+                                        "\"<b>\\ #",  "-1",         "solid.txt"};
     return TEXTS[random_below(&monkey->random, COUNT_OF(TEXTS))];
 }
 
@@ -111,8 +112,11 @@ static void answer(Monkey *monkey)
 static bool searches_end_soon(const App *app)
 {
     enum { SMALL_FIGURE = 20 };
-    return app->kind != &PENTAMINO_APP || penta_is_classic(penta_game(app)) ||
-           penta_count_figure(penta_game(app)) <= SMALL_FIGURE;
+    if (app->kind != &PENTAMINO_APP)
+        return true;
+    return penta_scene(app)->solutions.asked.solid.figure.count <= SMALL_FIGURE &&
+           (penta_is_classic(penta_game(app)) ||
+            penta_count_figure(penta_game(app)) <= SMALL_FIGURE);
 }
 
 static void send_event(Monkey *monkey)
@@ -153,6 +157,7 @@ static const char *play_round(Monkey *monkey, const AppKind *kind)
     const char *levels = kind == &EDITOR_APP ? LEVELS_WITH_A_FAN : LEVELS;
     assert_int_equal(platform_write_file("pack.blast", levels, strlen(levels)), 0);
     assert_int_equal(platform_write_file("figure.txt", FIGURE, strlen(FIGURE)), 0);
+    assert_int_equal(platform_write_file("solid.txt", SOLID, strlen(SOLID)), 0);
     setenv("BLAST_LEVELS", "pack.blast", 1);
     harness_start(harness);
     /* Chance alone would take long to bring up the offer to leave out fans. */

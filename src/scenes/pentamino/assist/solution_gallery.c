@@ -1,101 +1,42 @@
 #include "scenes/pentamino/assist/solution_gallery.h"
 
-#include <math.h>
-
 #include "base/text/utf8.h"
-#include "scenes/pentamino/assist/solution_count.h"
+#include "pentamino/catalogue/built_in.h"
 #include "scenes/pentamino/picture/field_art.h"
 #include "scenes/pentamino/picture/glyphs.h"
+#include "scenes/pentamino/picture/solid_glyphs.h"
+#include "scenes/pentamino/picture/tiling_art.h"
 #include "scenes/pentamino/progress/solution_score.h"
 
 #define SETTING "all-solutions"
+#define PATIENCE_SECONDS 0.5
 
-/* More than a screenful, so that the first reply can open the page. */
-enum { BATCH_SIZE = 256 };
-/* With other pieces, there may be more than any machine could list. */
-enum { MOST_LISTED = 10000 };
-#define LONGEST_WAIT 0.5
-
-typedef struct {
-    PentaGame figure;
-    bool distinct;
-} Request;
-
-/* A reply is this, followed by the places of `count` solutions. */
-typedef struct {
-    bool last;
-    bool cut_short;         /* in the last */
-    PentaObstacle obstacle; /* in the last */
-    size_t count;
-} Batch;
-
-typedef struct {
-    PlatformJob *job;
-    PentaSolutionList unsent;
-    bool is_classic;
-    size_t found;
-    double sent_at;
-} Listing;
-
-static void send(Listing *listing, Batch batch)
+static bool is_filtered(const PentaSolutionGallery *gallery)
 {
-    PentaSolutionList *unsent = &listing->unsent;
-    Buffer reply = {0};
-    batch.count = unsent->count;
-    buffer_add(&reply, &batch, sizeof batch);
-    if (unsent->count > 0)
-        buffer_add(&reply, unsent->places, unsent->count * unsent->width * sizeof *unsent->places);
-    job_reply(listing->job, JOB_ANSWER, reply.data, reply.length);
-    buffer_free(&reply);
-    unsent->count = 0;
-    listing->sent_at = platform_now();
+    return gallery->asked.filter.border || gallery->asked.filter.no_crossroads;
 }
 
-/* Other pieces may have their solutions minutes apart. */
-static void send_if_due(void *context, double unused)
+static void explain_solid(App *app, PentaObstacle obstacle)
 {
-    Listing *listing = context;
-    size_t count = listing->unsent.count;
-    if (count == BATCH_SIZE ||
-        (count > 0 && !listing->is_classic && platform_now() > listing->sent_at + LONGEST_WAIT))
-        send(listing, (Batch){0});
-}
-
-static bool gather(void *context, const PentaGame *solved)
-{
-    Listing *listing = context;
-    if (!listing->is_classic && listing->found++ == MOST_LISTED)
-        return false;
-    PentaSolution solution = penta_solution_of(solved);
-    penta_solution_list_add(&listing->unsent, &solution, 1);
-    send_if_due(listing, 0);
-    return true;
-}
-
-void penta_solutions_work(PlatformJob *job, const void *bytes, size_t size)
-{
-    const Request *request = bytes;
-    const PentaGame *figure = &request->figure;
-    Listing listing = {job, penta_solution_list_new(figure, request->distinct),
-                       penta_is_classic(figure), .sent_at = -INFINITY};
-    Control control = penta_job_control(job);
-    control.progress = send_if_due;
-    control.context = &listing;
-    PentaCount count = penta_list(figure, request->distinct, gather, &listing, &control);
-    send(&listing, (Batch){true, listing.found > MOST_LISTED, count.obstacle});
-    penta_solution_list_free(&listing.unsent);
+    Buffer reason = {0};
+    penta_obstacle_text(obstacle, (Cell){0, 0}, &reason);
+    app_alert(app, _("This solid cannot be filled"), buffer_text(&reason));
+    buffer_free(&reason);
 }
 
 void penta_solutions_receive(PentaSolutionGallery *gallery, App *app, PentaHintSearch *hints,
                              JobReply reply)
 {
-    const Batch *batch = reply.bytes;
+    const PentaSolutionBatch *batch = reply.bytes;
     bool first = gallery->list.count == 0;
-    bool few = gallery->list.count < BATCH_SIZE;
+    bool few = gallery->list.count < PENTA_SOLUTION_BATCH;
     penta_solution_list_append(&gallery->list, (const uint16_t *)(batch + 1), batch->count);
     gallery->cut_short = batch->cut_short;
     gallery->complete = batch->last;
-    if (gallery->list.count == 0)
+    bool impossible = gallery->list.count == 0 && !is_filtered(gallery);
+    if (impossible && gallery->asked.is_solid)
+        explain_solid(app, batch->obstacle);
+    else if (impossible)
         penta_hint_search_explain_impossible(hints, app, batch->obstacle);
     else if (gallery->opening)
         app_show_gallery(app, gallery->page, 0);
@@ -122,11 +63,6 @@ bool penta_solutions_shows_all(const NumberStore *settings)
     return number_store_get(settings, SETTING, 0) != 0;
 }
 
-static PentaSolutionList empty_list_for(const App *app, const PentaGame *game)
-{
-    return penta_solution_list_new(game, !penta_solutions_shows_all(app->settings));
-}
-
 static void forget(PentaSolutionGallery *gallery, App *app)
 {
     job_stop(app, gallery->job);
@@ -134,19 +70,46 @@ static void forget(PentaSolutionGallery *gallery, App *app)
     penta_solutions_start(gallery, gallery->job, gallery->page);
 }
 
-static void list_afresh(PentaSolutionGallery *gallery, App *app, const PentaGame *game)
+static void list_afresh(PentaSolutionGallery *gallery, App *app)
 {
-    forget(gallery, app);
-    gallery->list = empty_list_for(app, game);
-    Request request = {gallery->list.figure, gallery->list.distinct};
-    job_start(app, gallery->job, &request, sizeof request);
+    penta_solution_list_free(&gallery->list);
+    gallery->asked.distinct = !penta_solutions_shows_all(app->settings);
+    gallery->list = penta_solution_request_list(&gallery->asked);
+    gallery->complete = false;
+    gallery->chosen = 0;
+    job_start(app, gallery->job, &gallery->asked, sizeof gallery->asked);
+    if (app_shows_gallery(app, gallery->page))
+        app_gallery_changed(app, 0);
+}
+
+static void open_afresh(PentaSolutionGallery *gallery, App *app)
+{
+    list_afresh(gallery, app);
+    gallery->opening = true;
+    gallery->asked_at = app->now;
+    app_wake_at(app, app->now + PATIENCE_SECONDS);
+}
+
+static PentaGame figure_of(const PentaGame *game)
+{
+    return penta_solution_list_new(game, false).figure;
 }
 
 void penta_solutions_follow(PentaSolutionGallery *gallery, App *app, const PentaGame *game)
 {
-    PentaSolutionList wanted = empty_list_for(app, game);
-    const PentaSolutionList *list = &gallery->list;
-    if (!penta_games_equal(&wanted.figure, &list->figure) || wanted.distinct != list->distinct)
+    PentaGame wanted = figure_of(game);
+    if (!gallery->asked.is_solid &&
+        (!penta_games_equal(&wanted, &gallery->list.figure) ||
+         gallery->list.distinct == penta_solutions_shows_all(app->settings)))
+        forget(gallery, app);
+}
+
+void penta_solutions_rest(PentaSolutionGallery *gallery, App *app)
+{
+    bool endless = job_running(app, gallery->job) && !gallery->complete &&
+                   !penta_solution_request_is_quick(&gallery->asked);
+    if (!gallery->opening && !app_shows_gallery(app, gallery->page) &&
+        (endless || gallery->asked.is_solid))
         forget(gallery, app);
 }
 
@@ -155,20 +118,31 @@ void penta_solutions_open(PentaSolutionGallery *gallery, App *app, PentaPlay *pl
     penta_play_let_go(play);
     /* Another window may have flipped the switch since the list was made. */
     penta_solutions_follow(gallery, app, penta_play_game(play));
-    if (gallery->list.count > 0) {
+    if (gallery->list.count > 0 && !gallery->asked.is_solid) {
         app_show_gallery(app, gallery->page, gallery->chosen);
     } else {
-        list_afresh(gallery, app, penta_play_game(play));
-        gallery->opening = true;
-        gallery->asked_at = app->now;
-        app_wake_at(app, app->now + LONGEST_WAIT);
+        forget(gallery, app);
+        gallery->asked.figure = figure_of(penta_play_game(play));
+        open_afresh(gallery, app);
     }
+}
+
+bool penta_solutions_open_solid(PentaSolutionGallery *gallery, App *app, const PentaFigure *figure)
+{
+    if (!figure_is_solid(&figure->problem.figure))
+        return false;
+    forget(gallery, app);
+    gallery->asked.figure = figure->game;
+    gallery->asked.is_solid = true;
+    gallery->asked.solid = figure->problem;
+    open_afresh(gallery, app);
+    return true;
 }
 
 bool penta_solutions_are_slow(const PentaSolutionGallery *gallery, const App *app)
 {
-    return gallery->opening && !penta_is_classic(&gallery->list.figure) &&
-           app->now >= gallery->asked_at + LONGEST_WAIT;
+    return gallery->opening && !penta_solution_request_is_quick(&gallery->asked) &&
+           app->now >= gallery->asked_at + PATIENCE_SECONDS;
 }
 
 void penta_solutions_stop_opening(PentaSolutionGallery *gallery, App *app)
@@ -177,15 +151,20 @@ void penta_solutions_stop_opening(PentaSolutionGallery *gallery, App *app)
         forget(gallery, app);
 }
 
-void penta_solutions_show_all(PentaSolutionGallery *gallery, App *app, const PentaGame *game,
-                              bool all)
+void penta_solutions_show_all(PentaSolutionGallery *gallery, App *app, bool all)
 {
     if (all == penta_solutions_shows_all(app->settings))
         return;
     number_store_put(app->settings, SETTING, all, MERGE_REPLACE);
     app_changed(app);
     if (app_shows_gallery(app, gallery->page))
-        list_afresh(gallery, app, game);
+        list_afresh(gallery, app);
+}
+
+void penta_solutions_filter(PentaSolutionGallery *gallery, App *app, SolutionFilter filter)
+{
+    gallery->asked.filter = filter;
+    list_afresh(gallery, app);
 }
 
 bool penta_solutions_are_listed(const PentaSolutionGallery *gallery)
@@ -193,16 +172,20 @@ bool penta_solutions_are_listed(const PentaSolutionGallery *gallery)
     return gallery->complete && gallery->list.count > 0;
 }
 
-void penta_solutions_describe_page(const PentaSolutionGallery *gallery, const App *app,
-                                   const PentaGame *game, View *view)
+void penta_solutions_describe_page(const PentaSolutionGallery *gallery, const App *app, View *view)
 {
     static const char *const EXPORT[] = {"export-sheet", NULL};
-    static const char *const SWITCH[] = {"distinct-solutions", "all-solutions", NULL};
+    static const char *const SWITCH[] = {
+        "distinct-solutions", "all-solutions", "", "on-border", "", "no-crossroads", NULL};
     int listed = (int)gallery->list.count;
-    int score = penta_score_count(app->progress, game);
+    bool is_solid = gallery->asked.is_solid;
+    int score = is_solid ? 0 : penta_score_count(app->progress, &gallery->list.figure);
     view->palette = SWITCH;
     view->header_end = EXPORT;
     Buffer text = {0};
+    if (is_solid)
+        SET_TEXT(view->title, "%s",
+                 penta_shown_name_or(&gallery->list.figure, _("Solutions")).text);
     if (!gallery->complete)
         buffer_printf(&text, _("Searching… %d so far"), listed);
     else if (gallery->cut_short)
@@ -222,8 +205,10 @@ void penta_solutions_describe_page(const PentaSolutionGallery *gallery, const Ap
 void penta_solutions_describe(const PentaSolutionGallery *gallery, const App *app, int index,
                               GalleryItem *item)
 {
-    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
     SET_TEXT(item->title, "%d", index + 1);
+    if (gallery->asked.is_solid)
+        return;
+    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
     if (penta_score_includes(app->progress, &solved)) {
         SET_TEXT(item->caption, "%s", _("✓ Found by you"));
         item->tone = TONE_GOOD;
@@ -233,20 +218,37 @@ void penta_solutions_describe(const PentaSolutionGallery *gallery, const App *ap
 void penta_solutions_draw(const PentaSolutionGallery *gallery, const Theme *theme, int index,
                           const Canvas *canvas, Rect area)
 {
-    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
-    penta_draw_thumbnail(canvas, theme, &solved, rect_inset(area, 2));
+    if (gallery->asked.is_solid) {
+        Placements solution = penta_solution_list_solid(&gallery->list, (size_t)index);
+        penta_draw_tiling(canvas, theme, &gallery->asked.solid, &solution, rect_inset(area, 2));
+    } else {
+        PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
+        penta_draw_thumbnail(canvas, theme, &solved, rect_inset(area, 2));
+    }
 }
 
 void penta_solutions_preview(const PentaSolutionGallery *gallery, const Theme *theme, int index,
                              GlyphGrid *grid)
 {
-    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
-    penta_preview_game(theme, &solved, grid);
+    if (gallery->asked.is_solid) {
+        Placements solution = penta_solution_list_solid(&gallery->list, (size_t)index);
+        penta_preview_solid(theme, &gallery->asked.solid, &solution, grid);
+    } else {
+        PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
+        penta_preview_game(theme, &solved, grid);
+    }
 }
 
 void penta_solutions_choose(PentaSolutionGallery *gallery, PentaPlay *play, int index)
 {
-    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
     gallery->chosen = index;
+    if (gallery->asked.is_solid)
+        return;
+    PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
     penta_play_show_solution(play, &solved);
+}
+
+void penta_solutions_step(PentaSolutionGallery *gallery, int by)
+{
+    gallery->chosen = clamp_int(gallery->chosen + by, 0, (int)gallery->list.count - 1);
 }

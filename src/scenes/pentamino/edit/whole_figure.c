@@ -1,5 +1,6 @@
 #include "scenes/pentamino/edit/whole_figure.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/platform.h"
@@ -47,20 +48,22 @@ void penta_copy_figure(const PentaGame *game, App *app)
     app_report(app, _("Nothing was copied"), &findings);
 }
 
-static bool read_pasted(const char *text, PentaGame *game, Findings *findings)
+static bool read_pasted(const char *text, PentaFigure *figure, Findings *findings)
 {
     size_t length = strlen(text);
     PentaTextResult result =
         length > PENTA_MAX_FILE_SIZE
             ? PENTA_NOT_TEXT
-            : penta_text_read((const uint8_t *)text, length, _("the clipboard"), game, findings);
+            : penta_text_read_figure((const uint8_t *)text, length, _("the clipboard"), NULL,
+                                     figure, findings);
     if (result == PENTA_NOT_TEXT)
         findings_fault(findings, (Place){0}, "%s",
                        _("The clipboard does not hold a figure. Write one as rows of # and dots."));
     return result == PENTA_TEXT_READ;
 }
 
-void penta_paste_figure(PentaPlay *play, App *app, const char *text)
+void penta_paste_figure(PentaPlay *play, PentaSolutionGallery *solutions, App *app,
+                        const char *text)
 {
     if (!*text) {
         app_ask_for_paste(app, "paste");
@@ -68,9 +71,13 @@ void penta_paste_figure(PentaPlay *play, App *app, const char *text)
     }
     PentaGame game = penta_new_game();
     Findings findings = {0};
-    if (read_pasted(text, &game, &findings)) {
+    PentaFigure *figure = allocate(1, sizeof *figure);
+    if (read_pasted(text, figure, &findings) &&
+        !penta_solutions_open_solid(solutions, app, figure) &&
+        penta_figure_to_game(figure, _("the clipboard"), &game, &findings)) {
         game.select_mode = penta_play_game(play)->select_mode;
         penta_play_begin_round(play, &game, NULL);
     }
+    free(figure);
     app_report(app, _("Nothing was pasted"), &findings);
 }

@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
+#include "scenes/pentamino/print/tiling_sheet.h"
 #include "scenes/pentamino/print/worksheet.h"
 
 static PentaShownName field_name(const PentaGame *game)
@@ -52,7 +53,8 @@ void penta_print_worksheet(const PentaGame *game, App *app)
     app_print(app, &sheet);
 }
 
-void penta_export_solutions(const PentaSolutionList *list, App *app, const char *typed)
+void penta_export_solutions(const PentaSolutionList *list, const TilingProblem *solid, App *app,
+                            const char *typed)
 {
     if (!*typed) {
         char name[LINE_TEXT];
@@ -65,9 +67,16 @@ void penta_export_solutions(const PentaSolutionList *list, App *app, const char 
     if (!path)
         return;
     long long total = (long long)list->count;
-    Sheet sheet = penta_solution_sheet(list, total, format);
+    PentaShownName name = field_name(&list->figure);
+    int count = solid ? min_int((int)total, penta_most_tilings_on_sheet(solid)) : 0;
+    Placements *items = allocate((size_t)count + 1, sizeof *items);
+    for (int i = 0; i < count; i++)
+        items[i] = penta_solution_list_solid(list, (size_t)i);
+    TilingPictures pictures = {name.text, solid, items, count, total, list->distinct};
+    Sheet sheet = solid ? penta_tiling_sheet(&pictures) : penta_solution_sheet(list, total, format);
     Findings notes = {0};
     penta_note_solutions_left_out(&sheet, total, path_name(path), &notes);
     app_export(app, &sheet, path, format, &notes);
+    free(items);
     free(path);
 }

@@ -8,4 +8,6 @@ void penta_export_field(const PentaGame *game, App *app, const char *typed);
 void penta_export_worksheet(const PentaGame *game, App *app, const char *typed);
 void penta_print_worksheet(const PentaGame *game, App *app);
 /* The list is whole, and not empty. */
-void penta_export_solutions(const PentaSolutionList *list, App *app, const char *typed);
+/* `solid` is NULL unless the list is of one. */
+void penta_export_solutions(const PentaSolutionList *list, const TilingProblem *solid, App *app,
+                            const char *typed);
