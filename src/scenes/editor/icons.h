@@ -10,7 +10,6 @@
 #define ICON_CUT                                                                                   \
     "M6 3L15.5 16M18 3L8.5 16M6.5 15C2 15 2 21 6.5 21C11 21 11 15 6.5 15M17.5 15C22 15 22 21 "     \
     "17.5 21C13 21 13 15 17.5 15"
-#define ICON_MINUS "M5 12L19 12"
 #define ICON_UP "M12 20L12 4M5 11L12 4L19 11"
 #define ICON_DOWN "M12 4L12 20M5 13L12 20L19 13"
 #define ICON_SPARK "M10 6L12 12L18 14L12 16L10 22L8 16L2 14L8 12ZM19 2L19 8M16 5L22 5"

@@ -21,6 +21,7 @@
 #define ICON_WHOLE "M4 9L4 4L9 4M15 4L20 4L20 9M20 15L20 20L15 20M9 20L4 20L4 15"
 #define ICON_PIECES "M3 3L15 3L15 9L9 9L9 21L3 21ZM21 9L21 21L13 21L13 13L18 13L18 9Z"
 #define ICON_FORWARD "M9 5L16 12L9 19"
+#define ICON_ENDLESS "M12 12C8 4 2 8 2 12C2 16 8 20 12 12C16 4 22 8 22 12C22 16 16 20 12 12Z"
 #define ICON_COUNT "M10 4L8 20M16 4L14 20M5 9L20 9M4 15L19 15"
 #define ICON_EXPORT "M4 14L4 20L20 20L20 14M12 15L12 4M8 8L12 4L16 8"
 
@@ -249,7 +250,7 @@ const Action PENTA_ACTIONS[] = {
      .checked = shows_solutions},
     {"all-solutions", N_("All"), .run = penta_on_choose_solutions, .argument = "all",
      .checked = shows_solutions},
-    {"on-border", N_("All on the Border"), NULL, "O", .run = penta_on_filter_solutions,
+    {"on-border", N_("On the Border"), NULL, "O", .run = penta_on_filter_solutions,
      .argument = "border", .enabled = is_browsing, .checked = filters_solutions},
     {"no-crossroads", N_("No Four Meet"), NULL, "X", .run = penta_on_filter_solutions,
      .argument = "crossroads", .enabled = is_browsing, .checked = filters_solutions},
@@ -327,17 +328,18 @@ const Action PENTA_ACTIONS[] = {
     {"paste", N_("Paste a Figure"), FIGURE, "Ctrl+V", ICON_PASTE, .run = penta_on_paste,
      .offered = app_has_clipboard},
 
-    {"choose-pieces", N_("Choose the Pieces…"), CHOOSING, "Shift+S", ICON_PIECES,
+    {"choose-pieces", N_("Pieces…"), CHOOSING, "Shift+S", ICON_PIECES, .shows_label = true,
      .run = penta_on_choose_pieces},
     SET("trominoes", N_("Trominoes"), "3"),
     SET("tetrominoes", N_("Tetrominoes"), "4"),
     SET("pentominoes", N_("Pentominoes"), "5"),
     SET("hexominoes", N_("Hexominoes"), "6"),
-    {"more-copies", N_("One More Copy"), CHOOSING, "Plus =", COPIES("+")},
-    {"fewer-copies", N_("One Copy Fewer"), CHOOSING, "Minus", COPIES("-")},
-    {"any-number", N_("Any Number"), CHOOSING, "A", COPIES("*"), .checked = penta_chose_any_number},
-    {"more-holes", N_("More Free Holes"), CHOOSING, "]", HOLES("+")},
-    {"fewer-holes", N_("Fewer Free Holes"), CHOOSING, "[", HOLES("-")},
+    {"more-copies", N_("One More Copy"), CHOOSING, "Plus =", ICON_PLUS, COPIES("+")},
+    {"fewer-copies", N_("One Copy Fewer"), CHOOSING, "Minus", ICON_MINUS, COPIES("-")},
+    {"any-number", N_("Any Number"), CHOOSING, "A", ICON_ENDLESS, COPIES("*"),
+     .checked = penta_chose_any_number},
+    {"more-holes", N_("More Free Holes"), CHOOSING, "]", ICON_PLUS, HOLES("+")},
+    {"fewer-holes", N_("Fewer Free Holes"), CHOOSING, "[", ICON_MINUS, HOLES("-")},
     {"no-flipping", N_("No Flipping"), CHOOSING, "F", .run = penta_on_forbid_flipping,
      .enabled = penta_is_choosing, .checked = penta_forbids_flipping},
     {"sketch", N_("Draw a Piece"), CHOOSING, "D", .run = penta_on_sketch_piece,

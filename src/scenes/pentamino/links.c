@@ -2,17 +2,35 @@
 
 #include <stdlib.h>
 
+#include "base/links/link.h"
 #include "base/platform.h"
 #include "pentamino/formats/figure_text.h"
 #include "pentamino/formats/figure_text_write.h"
+
+static bool fits_a_link(const App *app, const Buffer *text)
+{
+    Buffer link = {0};
+    bool fits = link_encode(app->kind->id, buffer_text(text), &link);
+    buffer_free(&link);
+    return fits;
+}
 
 void penta_share(const PentaGame *game, App *app)
 {
     Buffer text = {0};
     Findings left_out = {0};
     penta_text_write(game, _("the link"), &text, &left_out);
-    if (app_share(app, buffer_text(&text)) && left_out.count > 0)
-        app_toast(app, "%s", _("The link leaves out pieces that are not wholly on the figure."));
+    const char *note = left_out.count > 0
+                           ? _("The link leaves out pieces that are not wholly on the figure.")
+                           : NULL;
+    if (!fits_a_link(app, &text)) {
+        PentaGame bare = penta_bare(game);
+        buffer_clear(&text);
+        penta_text_write(&bare, "", &text, NULL);
+        note = _("So many pieces do not fit a link, so it holds only the figure.");
+    }
+    if (app_share(app, buffer_text(&text)) && note)
+        app_toast(app, "%s", note);
     findings_free(&left_out);
     buffer_free(&text);
 }

@@ -9,6 +9,8 @@
 #include "scenes/pentamino/screens/screen.h"
 #include "ui/shell/speech.h"
 
+enum { ROOM_FOR_EVERY_SET = 520 };
+
 static const PentaScreen CHOOSING;
 static const PentaScreen SKETCHING;
 static const char *const BACK[] = {"back", NULL};
@@ -184,7 +186,8 @@ static void describe_choosing(const App *app, View *view)
     SET_TEXT(view->title, "%s", _("Pieces"));
     view->header_start = START;
     view->menu = CHOOSING.actions;
-    view->palette = SETS;
+    /* The two trominoes are soon picked singly. */
+    view->palette = SETS + (app->area.width < ROOM_FOR_EVERY_SET);
     view->tools = TOOLS;
     Stat *stat = view_add_stat(view, _("Copies"), TONE_PLAIN, "%s × %s", kind->name, copies);
     stat->less = "fewer-copies";

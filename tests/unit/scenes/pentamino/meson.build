@@ -10,11 +10,14 @@ programs = [
   'edit/tools',
   'figures/figures',
   'figures/unfinished',
+  'play/other_pieces',
   'play/playing',
   'play/sounds',
   'play/timeline',
   'print/sheets',
   'progress/days',
   'progress/result',
+  'screens/chooser',
+  'screens/solid',
 ]
 support = harness + files('table.c')

@@ -204,9 +204,28 @@ static void a_figure_with_fewer_pieces_has_its_own_score(void **state)
     assert_int_equal(score_of(table), 0);
 }
 
+static void filters_keep_the_solutions_on_the_border_or_with_no_crossroads(void **state)
+{
+    Harness *table = *state;
+    harness_act(table, "open", "6x10");
+    press(table, "B");
+    press(table, "O");
+    assert_int_equal(PENTA_SOLUTIONS.count(table->app), 2);
+    press(table, "O X");
+    assert_int_equal(PENTA_SOLUTIONS.count(table->app), 563);
+    harness_keys(table, "Escape");
+    open_text(table, "pieces: O4*4\n####\n####\n####\n####\n");
+    press(table, "B");
+    assert_int_equal(PENTA_SOLUTIONS.count(table->app), 1);
+    press(table, "X");
+    assert_ptr_equal(table->screen.gallery, &PENTA_SOLUTIONS);
+    assert_string_equal(table->screen.view.subtitle, "0 distinct");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TABLE_TEST(filters_keep_the_solutions_on_the_border_or_with_no_crossroads),
         TABLE_TEST(the_gallery_lists_the_bare_figure_distinct_or_all),
         TABLE_TEST(the_end_of_a_search_leaves_the_player_in_their_place),
         TABLE_TEST(the_last_of_100000_solutions_can_be_shown_and_chosen),
