@@ -166,6 +166,10 @@ const HelpTopic PENTA_HELP[] = {
      N_("Keys 1 to 4 choose the pencil, rectangle, fill and move tools. Drag, or press Enter, use "
         "the arrows and press Enter again. R turns the whole figure and F mirrors it. Ctrl+C and "
         "Ctrl+V copy and paste it as text, and Ctrl+K keeps it in My Figures.")},
+    {N_("Other Pieces"),
+     N_("Pieces… (Shift+S) shows every piece. Pick a set, or switch single pieces on and off. "
+        "There you can also set copies, leave some cells free, forbid flipping, and draw a piece "
+        "of your own. New has a tab of classic puzzles for such pieces.")},
     {N_("Play on Paper"),
      N_("The menu exports the field as a picture, or as a worksheet with the figure and pieces to "
         "cut out. The page of solutions exports them as a sheet.")},

@@ -8,6 +8,7 @@ enum {
     TRAY_ROWS = 4,
     LARGE_TRAY = 16,
     LARGE_TRAY_ROWS = 5,
+    NARROWEST_PAGE = 16,
     GAP = 1,
     POINTS_IN_SQUARE = 20
 };
@@ -50,6 +51,41 @@ static void pack_tray(PentaGlyphLayout *layout, const PentaGame *game, PentaTray
     }
 }
 
+/* The kind of the held piece, or else the first that is left. */
+static int piece_of_interest(const PentaPlay *play)
+{
+    const PentaGame *game = penta_play_game(play);
+    if (penta_is_holding(&play->held))
+        return penta_piece_of_shape(game, game->pieces[play->held.piece].shape);
+    return max_int(0, penta_held_next_in_tray(&play->held, 1));
+}
+
+/* Shows only the page that has the piece of interest, and keeps the last line for its number. */
+static void page_tray(PentaGlyphLayout *layout, const PentaPlay *play, Box room)
+{
+    const PentaGame *game = penta_play_game(play);
+    int count = penta_kinds_count(&game->kinds);
+    int height = layout->slots[0].height;
+    int rows = max_int(1, (room.height - 1) / height);
+    int row_of[PENTA_MAX_KINDS] = {0};
+    for (int piece = 0, x = 0, row = 0; piece < count; piece++) {
+        Box *slot = &layout->slots[piece];
+        if (x > 0 && x + slot->width > room.width) {
+            x = 0;
+            row++;
+        }
+        row_of[piece] = row;
+        *slot = (Box){room.x + x, room.y + row % rows * height, slot->width, height};
+        x += slot->width;
+    }
+    layout->tray = (Box){room.x, room.y, room.width, rows * height + 1};
+    layout->page = row_of[piece_of_interest(play)] / rows;
+    layout->pages = row_of[count - 1] / rows + 1;
+    for (int piece = 0; piece < count; piece++)
+        if (row_of[piece] / rows != layout->page)
+            layout->slots[piece] = (Box){0};
+}
+
 PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
 {
     const PentaGame *game = penta_play_game(play);
@@ -63,6 +99,14 @@ PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
     for (size_t i = 0; i < COUNT_OF(STYLES) && (i == 0 || field.width + layout.tray.width > room);
          i++)
         pack_tray(&layout, game, STYLES[i]);
+    bool paged = penta_kinds_count(&game->kinds) > PENTA_PIECES && !game->select_mode &&
+                 (field.width + layout.tray.width > room || layout.tray.height > sight.height);
+    Box page = {field.width + 2 + GAP, sight.y, max_int(room - field.width, NARROWEST_PAGE),
+                sight.height};
+    if (paged) {
+        pack_tray(&layout, game, STYLES[TIGHTEST_TRUE_STYLE]);
+        layout.tray = (Box){.width = page.width};
+    }
     layout.width = field.width + 2 + GAP + layout.tray.width;
     layout.height = max_int(field.height + 2, layout.tray.height);
 
@@ -75,6 +119,8 @@ PentaGlyphLayout penta_glyph_layout(const PentaPlay *play, Box sight)
         layout.tray.height > sight.height ? 0 : box_centred(sight, 0, layout.tray.height - 1).y;
     layout.tray.x = layout.field.x + field.width + 1 + GAP + gap;
     pack_tray(&layout, game, layout.style);
+    if (paged)
+        page_tray(&layout, play, page);
     return layout;
 }
 

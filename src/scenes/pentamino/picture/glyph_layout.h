@@ -17,6 +17,7 @@ typedef struct {
     Box tray;
     Box slots[PENTA_MAX_KINDS]; /* empty for a piece that is not shown */
     PentaTrayStyle style;
+    int page, pages;         /* of a tray that is too large to be shown whole; else 0 */
     int width, height;       /* of it all */
     const PentaKinds *kinds; /* borrowed */
 } PentaGlyphLayout;

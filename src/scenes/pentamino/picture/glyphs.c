@@ -205,6 +205,18 @@ static void draw_slot(const Picture *picture, int piece)
                     glyph);
 }
 
+/* With the keys that lead to the other pages. */
+static void draw_page_number(const Picture *picture)
+{
+    const PentaGlyphLayout *layout = &picture->layout;
+    char text[SHORT_TEXT];
+    SET_TEXT(text, "P < %d/%d > N", layout->page + 1, layout->pages);
+    if (layout->pages > 1)
+        glyphs_write(picture->grid,
+                     (Cell){layout->tray.x, layout->tray.y + layout->tray.height - 1}, text,
+                     (Pen){picture->theme->accent, .bold = true});
+}
+
 /* The cursor or the held piece, or before a key is used, the figure. */
 static Box place_of_interest(const Picture *picture)
 {
@@ -231,6 +243,7 @@ void penta_draw_glyphs(const PentaSubject *subject, const App *app, GlyphGrid *g
             draw_slot(&picture, piece);
     if (penta_is_holding(&subject->play->held) && subject->play->held.piece < PENTA_MAX_KINDS)
         draw_slot(&picture, subject->play->held.piece);
+    draw_page_number(&picture);
     grid->cursor = place_of_interest(&picture);
     if (subject->celebration->solved && !subject->asking)
         grid->card_area = picture.layout.tray;

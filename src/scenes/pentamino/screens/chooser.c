@@ -180,6 +180,10 @@ static void describe_choosing(const App *app, View *view)
     static const char *const SETS[] = {"trominoes", "tetrominoes", "pentominoes", "hexominoes",
                                        NULL};
     static const char *const TOOLS[] = {"any-number", "", "no-flipping", "", "sketch", NULL};
+    /* A terminal has no buttons beside its stats. */
+    static const char *const WITH_STEPS[] = {
+        "more-copies", "fewer-copies", "any-number", "more-holes",
+        "fewer-holes", "no-flipping",  "sketch",     NULL};
     const PieceKind *kind = selected_kind(app);
     char copies[SHORT_TEXT];
     penta_write_copies(kind->copies, copies);
@@ -188,7 +192,7 @@ static void describe_choosing(const App *app, View *view)
     view->menu = CHOOSING.actions;
     /* The two trominoes are soon picked singly. */
     view->palette = SETS + (app->area.width < ROOM_FOR_EVERY_SET);
-    view->tools = TOOLS;
+    view->tools = app_is_in_glyphs(app) ? WITH_STEPS : TOOLS;
     Stat *stat = view_add_stat(view, _("Copies"), TONE_PLAIN, "%s × %s", kind->name, copies);
     stat->less = "fewer-copies";
     stat->more = "more-copies";

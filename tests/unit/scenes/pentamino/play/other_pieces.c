@@ -5,6 +5,7 @@
 #include "base/text/utf8.h"
 #include "pentamino/keys.h"
 #include "scenes/pentamino/pentamino_app.h"
+#include "scenes/pentamino/picture/glyph_layout.h"
 #include "scenes/pentamino/progress/best_times.h"
 #include "scenes/pentamino/table.h"
 #include "ui/sharing.h"
@@ -193,6 +194,19 @@ static void hinted_games_survive_a_restart_a_link_and_paper(void **state)
     }
 }
 
+static void a_small_terminal_shows_the_page_of_the_tray_with_the_held_piece(void **state)
+{
+    Harness *table = *state;
+    const Box sight = {0, 2, 80, 19};
+    harness_act(table, "open", "@classic-hexomino-triangle");
+    for (int piece = 0; piece < 35; piece++) {
+        harness_keys(table, "N");
+        Box slot = penta_glyph_layout(penta_play(table->app), sight).slots[piece];
+        assert_true(slot.width > 0 && box_contains(sight, (Cell){slot.x, slot.y}));
+        assert_true(box_contains(sight, (Cell){slot.x + slot.width - 1, slot.y + slot.height - 1}));
+    }
+}
+
 static void a_stored_session_with_other_pieces_opens(void **unused)
 {
     Harness table;
@@ -220,6 +234,7 @@ int main(void)
         TABLE_TEST(a_pmn_file_is_refused_and_text_is_offered),
         TABLE_TEST(results_are_kept_by_shapes_and_rules_not_by_names),
         TABLE_TEST(hinted_games_survive_a_restart_a_link_and_paper),
+        TABLE_TEST(a_small_terminal_shows_the_page_of_the_tray_with_the_held_piece),
         cmocka_unit_test(a_stored_session_with_other_pieces_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
