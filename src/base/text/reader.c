@@ -122,7 +122,7 @@ static bool is_fence(Look look, TextSpan span)
            text_take_prefix(&span, "'''");
 }
 
-/* A fence that touches no row is a title, as it always was. */
+/* A fence that touches no row is a title, as the first release read it. */
 static bool finds_fences(const TextReader *reader)
 {
     TextSpan rest = reader->rest;
