@@ -7,8 +7,9 @@
 #include "base/memory.h"
 #include "pentamino/solver/frontier/frontier_count.h"
 #include "pentamino/solver/setup/shares.h"
+#include "pentamino/solver/tree/colour_balance.h"
 #include "pentamino/solver/tree/images.h"
-#include "pentamino/solver/tree/preference.h"
+#include "pentamino/solver/tree/piece_order.h"
 
 enum { NODES_PER_LOOK = 64, SHORT_ATTEMPT = 300, FIRST_DOUBT = 16, NODE_COST = 3000 };
 
@@ -18,7 +19,8 @@ typedef struct {
     Listing listing;
     PentaCount count;
 
-    Preference preference;
+    PieceOrder piece_order;
+    ColourBalance balance;
     const Share *share;
     Walk *walk;
     int64_t nodes_left;                    /* in this attempt, unless it finds a solution */
@@ -109,15 +111,15 @@ static void list_below(Lister *lister, double start, double length)
     int item = walk_scarcest(walk);
     if (item == WALK_SOLVED)
         take_solution(lister);
-    if (item < 0 || !preference_allows(&lister->preference, walk))
+    if (item < 0 || !colour_balance_allows(&lister->balance, walk))
         return;
-    preference_note(&lister->preference, walk);
+    piece_order_note(&lister->piece_order, walk);
     /* The endgame only tells where to look, so the order does not depend on the processor. */
     if (walk_is_in_endgame(walk) && walk_play_out(walk, 1) == 0)
         return;
     size_t first = lister->first_choice[walk->depth] = walk->choice_count;
     int count = walk_push_choices(walk, item);
-    preference_sort(&lister->preference, walk, walk->choices + first, count);
+    piece_order_sort(&lister->piece_order, walk, walk->choices + first, count);
     for (int i = 0; i < count && goes_on(lister); i++) {
         walk_take(walk, walk->choices[first + (size_t)i]);
         list_below(lister, start + length * i / count, length / count);
@@ -155,7 +157,8 @@ PentaCount tree_list(const Setup *setup, Listing listing, Effort *effort)
     lister->setup = setup;
     lister->effort = effort;
     lister->listing = listing;
-    preference_start(&lister->preference, setup);
+    piece_order_start(&lister->piece_order, setup);
+    colour_balance_start(&lister->balance, setup);
     Shares shares = shares_of(setup, true);
     Walk *walks = allocate((size_t)shares.count, sizeof *walks);
     bool *searched = allocate((size_t)shares.count, sizeof *searched);
@@ -175,7 +178,7 @@ PentaCount tree_list(const Setup *setup, Listing listing, Effort *effort)
         lister->nodes_left = lister->count.total ? INT64_MAX : attempt_length(setup, attempt);
         list_below(lister, (double)done / shares.count, 1.0 / shares.count);
         done += searched[index] = lister->nodes_left > 0;
-        preference_learn(&lister->preference);
+        piece_order_learn(&lister->piece_order);
         if (attempt == listing.most_attempts && !lister->count.total && done < shares.count)
             effort->stopped = true;
     }
