@@ -69,6 +69,8 @@ int platform_job_start(PlatformJobWork work, const void *request, size_t size,
 bool platform_job_receive(PlatformJob *job, Buffer *reply);
 /* Its replies may still be waiting. */
 bool platform_job_has_ended(const PlatformJob *job);
+/* It ended before its work returned, as a browser's worker can. */
+bool platform_job_has_failed(const PlatformJob *job);
 void platform_job_cancel(PlatformJob *job);
 /* Cancels and frees it. Only this call waits, and only if the job has not ended. */
 void platform_job_close(PlatformJob *job);

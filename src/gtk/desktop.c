@@ -9,9 +9,12 @@ static GdkClipboard *clipboard_of(const Window *window)
     return gtk_widget_get_clipboard(GTK_WIDGET(window->frame));
 }
 
-static void copy_text(void *window, const char *text)
+static void copy_text(void *context, const char *text, const char *done)
 {
+    Window *window = context;
     gdk_clipboard_set_text(clipboard_of(window), text);
+    if (*done)
+        app_toast(window->app, "%s", done);
 }
 
 static void share(void *context, const char *fragment)
@@ -20,8 +23,7 @@ static void share(void *context, const char *fragment)
     const char *page = platform_variable("PENTABLAST_ADDRESS");
     Buffer link = {0};
     address_write(page, fragment, &link);
-    copy_text(window, buffer_text(&link));
-    app_toast(window->app, "%s",
+    copy_text(window, buffer_text(&link),
               page ? _("The link is on the clipboard.")
                    : _("The link is on the clipboard. Your friend can paste it into Pentablast."));
     buffer_free(&link);

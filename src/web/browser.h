@@ -32,6 +32,7 @@ const char *IMPORT(translate)(const char *text, long count);
 int IMPORT(job_start)(PlatformJobWork work, const void *request, size_t size);
 bool IMPORT(job_receive)(int job, Buffer *reply);
 bool IMPORT(job_has_ended)(int job);
+bool IMPORT(job_has_failed)(int job);
 void IMPORT(job_cancel)(int job);
 void IMPORT(job_close)(int job);
 void IMPORT(job_reply)(const void *bytes, size_t size);
@@ -56,6 +57,6 @@ void IMPORT(ask_to_save)(const char *action, const char *title, const char *name
                          const char *endings);
 void IMPORT(quit)(void);
 void IMPORT(play_sound)(const int16_t *samples, size_t count, int rate);
-void IMPORT(copy_text)(const char *text);
+void IMPORT(copy_text)(const char *text, const char *done);
 void IMPORT(ask_for_paste)(const char *action);
 void IMPORT(share)(const char *fragment);

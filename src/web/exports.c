@@ -38,9 +38,9 @@ static void quit(void *unused)
     browser_quit();
 }
 
-static void copy_text(void *unused, const char *text)
+static void copy_text(void *unused, const char *text, const char *done)
 {
-    browser_copy_text(text);
+    browser_copy_text(text, done);
 }
 
 static void ask_for_paste(void *unused, const char *action)
@@ -190,6 +190,11 @@ void EXPORT(set_touch)(Game *game, bool touch)
     shell_set_touch(game->viewport.app, touch);
 }
 
+void EXPORT(set_covered)(Game *game, bool covered)
+{
+    shell_set_covered(game->viewport.app, covered);
+}
+
 void EXPORT(go_back)(Game *game)
 {
     shell_go_back(game->viewport.app);
@@ -222,14 +227,15 @@ void EXPORT(paste)(Game *game, const char *action, const char *text)
 }
 
 void EXPORT(mouse)(Game *game, PointerKind kind, double x, double y, PointerButton button,
-                   int wheel)
+                   int wheel, bool repeats)
 {
-    viewport_mouse(&game->viewport, (PointerEvent){kind, {x, y}, button, wheel});
+    viewport_mouse(&game->viewport,
+                   (PointerEvent){kind, {x, y}, button, wheel, .repeats = repeats});
 }
 
-void EXPORT(touch)(Game *game, PointerKind kind, int finger, double x, double y)
+void EXPORT(touch)(Game *game, PointerKind kind, int finger, double x, double y, bool repeats)
 {
-    viewport_touch(&game->viewport, kind, (Finger){finger, {x, y}});
+    viewport_touch(&game->viewport, kind, (Finger){finger, {x, y}, repeats});
 }
 
 void EXPORT(zoom)(Game *game, double factor, double x, double y)

@@ -63,7 +63,8 @@ char *platform_absolute_path(const char *path)
 
 const char *platform_shown_path(const char *path)
 {
-    return path + (*path == '/');
+    /* The names of state files mean nothing to a player here. */
+    return strncmp(path, "state/", strlen("state/")) == 0 ? _("Progress") : path + (*path == '/');
 }
 
 double platform_file_time(const char *path)
@@ -78,6 +79,8 @@ const char *platform_error_text(int error)
         return _("the browser's storage is full");
     case ENOENT:
         return _("the browser no longer holds this file");
+    case EAGAIN:
+        return _("the browser does not let the page work in the background");
     default:
         return strerror(error);
     }
@@ -163,6 +166,11 @@ bool platform_job_receive(PlatformJob *job, Buffer *reply)
 bool platform_job_has_ended(const PlatformJob *job)
 {
     return browser_job_has_ended(job->number);
+}
+
+bool platform_job_has_failed(const PlatformJob *job)
+{
+    return browser_job_has_failed(job->number);
 }
 
 void platform_job_cancel(PlatformJob *job)

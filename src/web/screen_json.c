@@ -136,6 +136,7 @@ static void write_panel(Buffer *out, const App *app, const View *view)
     json_text(out, "nameAction", card_is_modal(&view->card) ? NULL : view->name_action);
     write_toned(out, "status", view->status, view->status_tone);
     write_toned(out, "note", view->note, view->note_tone);
+    json_flag(out, "noteVaries", view->note_varies);
     json_flag(out, "hasDetails", view->has_details);
     json_text(out, "details", view->details);
 }
@@ -164,6 +165,7 @@ static void write_card(Buffer *out, const App *app, const Card *card)
     json_close(out, ']');
     json_close(out, '}');
     write_rect(out, "cardArea", card->area);
+    write_rect(out, "cardSpares", card->spares);
 }
 
 static void write_headings(Buffer *out, const App *app, const Gallery *gallery)

@@ -10,7 +10,8 @@ from selenium.webdriver.common.keys import Keys
 from programs import BUILD, PATIENCE
 
 SITE = BUILD / "web"
-SIZES = {"desktop": (960, 720), "phone": (360, 640), "sideways": (640, 360)}
+SIZES = {"desktop": (960, 720), "phone": (360, 640), "sideways": (640, 360),
+         "tall": (390, 720)}
 
 FIND_COLOUR = """
 const scene = document.getElementById('scene'), box = scene.getBoundingClientRect();
@@ -26,6 +27,12 @@ for (let at = 0; at < data.length; at += 4) {
 const scale = box.width / width;
 return right < 0 ? null :
   [box.x + left * scale, box.y + top * scale, (right - left) * scale, (bottom - top) * scale];
+"""
+
+FIND_BUTTON = """
+const button = [...document.querySelectorAll('button, a')].find((button) =>
+  button.offsetWidth && !button.disabled &&
+  [button.ariaLabel, ...button.innerText.split('\\n')].includes(arguments[0]));
 """
 
 FIND_IN_MENU = """
@@ -51,6 +58,9 @@ class Tab:
         self.driver = driver
         self.downloads = downloads
         self.touches = size != "desktop"
+        # Events carry their own times, so a slow machine cannot stretch a double tap. They run an
+        # hour ahead, so that the driver's own clicks never pair up with them.
+        self.clock = time.time() + 3600
         driver.switch_to.new_window("tab")
         self.handle = driver.current_window_handle
         width, height = SIZES[size]
@@ -136,13 +146,21 @@ class Tab:
         chain = ActionChains(self.driver, duration=0)
         chain.key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
 
-    def touch(self, kind, *points):
-        self.command("Input.dispatchTouchEvent", type="touch" + kind, touchPoints=[
-            {"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)])
+    def after(self, seconds):
+        self.clock += seconds
+        return self.clock
 
-    def mouse(self, kind, point):
+    def touch(self, kind, *points, pause=None):
+        """`pause` is the time since the last event. By default it is a second between gestures."""
+        pause = pause or {"Start": 1, "Move": 0.03, "End": 0.08}[kind]
+        self.command("Input.dispatchTouchEvent", type="touch" + kind, timestamp=self.after(pause),
+                     touchPoints=[{"x": x, "y": y, "id": finger}
+                                  for finger, (x, y) in enumerate(points)])
+
+    def mouse(self, kind, point, pause=None):
         self.command("Input.dispatchMouseEvent", type="mouse" + kind, x=point[0], y=point[1],
-                     button="left", buttons=int(kind != "Released"), clickCount=1)
+                     button="left", buttons=int(kind != "Released"), clickCount=1,
+                     timestamp=self.after(pause or (1 if kind == "Pressed" else 0.05)))
 
     def drag(self, start, *path):
         """With a finger on a phone, and otherwise with the mouse."""
@@ -160,6 +178,24 @@ class Tab:
     def tap(self, point):
         self.drag(point)
 
+    def double_tap(self, point):
+        self.tap(point)
+        again = point[0] + 2, point[1] + 1
+        if self.touches:
+            self.touch("Start", again, pause=0.15)
+            self.touch("End")
+        else:
+            self.mouse("Pressed", again, pause=0.15)
+            self.mouse("Released", again)
+
+    def box(self, element):
+        """Of an element, or of the first that a selector finds."""
+        return Box(*self.script("""
+            const element = arguments[0].nodeType ? arguments[0]
+                                                  : document.querySelector(arguments[0]);
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return [x, y, width, height]""", element))
+
     def pinch(self, centre, *gaps):
         x, y = centre
         for step, gap in enumerate(gaps):
@@ -167,24 +203,33 @@ class Tab:
         self.touch("End")
 
     def button(self, label):
-        return self.script("""
-            return [...document.querySelectorAll('button, a')].find((button) =>
-              button.offsetWidth && !button.disabled &&
-              [button.ariaLabel, ...button.innerText.split('\\n')].includes(arguments[0]))
-            """, label)
+        return self.script(FIND_BUTTON + "return button", label)
+
+    def button_box(self, label):
+        """Found and measured at once, since a card is built afresh when its words change."""
+        measure = """const box = button?.getBoundingClientRect();
+            return box && [box.x, box.y, box.width, box.height]"""
+        return Box(*self.wait_until(lambda: self.script(FIND_BUTTON + measure, label),
+                                    f"the button {label!r}"))
 
     def press(self, label):
         self.wait_until(lambda: self.button(label), f"the button {label!r}").click()
 
+    def finger(self, label):
+        """Presses a button with a real tap, and waits for the browser to make a click of it."""
+        button = self.button_box(label)
+        self.script("""window.clicked = false;
+            addEventListener('click', () => (clicked = true), { once: true, capture: true })""")
+        self.tap(button.at())
+        self.wait_until(lambda: self.script("return clicked"), f"a click on {label!r}")
+        self.frame()
+
     def choose(self, label):
         """From the menu, through its submenu if need be. `label` may be an action's name."""
-        self.click(self.driver.find_element(By.ID, "menu-button"))
+        self.driver.find_element(By.ID, "menu-button").click()
         path = self.wait_until(lambda: self.script(FIND_IN_MENU, label), f"the item {label!r}")
         for item in path:
-            self.click(item)
-
-    def click(self, element):
-        element.click()
+            item.click()
 
     def intercept_chooser(self):
         self.command("Page.setInterceptFileChooserDialog", enabled=True)

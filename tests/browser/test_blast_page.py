@@ -59,16 +59,15 @@ def test_the_largest_map_is_played_by_pinching_panning_and_tapping(phone):
     for _ in range(3):
         phone.drag((340, 400), (200, 300), (20, 150))
     phone.wait_for_stat("Blasts", 0)
-    phone.drag((100, 150), (100, 200), (100, 400))
     block = phone.find(PURPLE)
     assert block.width > 24
-    phone.tap(block.at())
+    phone.double_tap(block.at())
     phone.wait_for_stat("Blasts", 1)
     assert not phone.look_for(PURPLE)
 
     while phone.button("Zoom Out"):
         phone.press("Zoom Out")
-    phone.tap((180, 260))
+    phone.double_tap((180, 260))
     phone.wait_for("passed!")
 
 

@@ -26,7 +26,7 @@ def test_the_classic_screen_blends_no_colours_and_takes_taps(tab):
     tab.choose("Classic Screen")
     tab.find(MARGIN)
     assert tab.script(CHANNEL_VALUES) == [0x00, 0x55, 0xAA, 0xFF]
-    tab.tap(tab.find(RED_BLOCK).at())
+    tab.double_tap(tab.find(RED_BLOCK).at())
     tab.wait_for_stat("Blasts", 1)
 
 

@@ -51,6 +51,8 @@ def test_a_challenge_of_the_ladder_takes_a_hint_and_is_solved(tab):
     tab.press("Undo")
     tab.wait_for_stat("Left", 15)
     tab.press("Solve")
+    if tab.touches:
+        tab.press("Solve")
     tab.wait_for("Solved with help")
 
 

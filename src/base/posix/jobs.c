@@ -71,6 +71,11 @@ bool platform_job_receive(PlatformJob *job, Buffer *reply)
     return true;
 }
 
+bool platform_job_has_failed(const PlatformJob *job)
+{
+    return false;
+}
+
 bool platform_job_has_ended(const PlatformJob *job)
 {
     return job->ended;

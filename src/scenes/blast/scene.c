@@ -153,6 +153,8 @@ void blast_scene_update(BlastScene *scene, App *app)
     store_search(scene, app);
     if (scene->screen != BLAST_SCREEN_MAKING)
         blast_puzzle_maker_stop(&scene->puzzle_maker, app);
+    else if (!job_running(app, &PUZZLE_JOB))
+        blast_scene_show(scene, scene->behind_dialog);
 
     /* Another pack or puzzle starts a level too, so this sees every change to what is stored. */
     if (scene->seen_revision != scene->current.revision) {

@@ -5,6 +5,7 @@
 
 #include "scenes/blast/assist/hints.h"
 #include "scenes/blast/classic/card_input.h"
+#include "scenes/blast/controls/taps.h"
 #include "scenes/blast/levels/game_list.h"
 #include "scenes/blast/levels/open_pack.h"
 #include "scenes/blast/levels/own_packs.h"
@@ -38,6 +39,7 @@ typedef struct {
     BlastGameList game_list; /* as they were when their gallery opened */
     int listed_game;         /* the one that is being asked about */
     BlastCurrentLevel current;
+    BlastTaps taps;
     unsigned seen_revision; /* `current`'s, at the last update */
     BlastHints hints;
 } BlastScene;

@@ -158,7 +158,7 @@ void editor_describe(const App *app, View *view)
     const Editor *editor = editor_of(app);
     describe_titles(&editor->document, &editor->files.file, view);
     view->header_start = UNDO_BUTTONS;
-    view->header_end = app->area.width < NARROW ? NARROW_PACK_BUTTONS : PACK_BUTTONS;
+    view->header_end = app_shown_width(app) < NARROW ? NARROW_PACK_BUTTONS : PACK_BUTTONS;
     view->menu = MENU;
     view->palette = PALETTE;
     view->side_list =

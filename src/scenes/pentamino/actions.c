@@ -240,8 +240,9 @@ const Action PENTA_ACTIONS[] = {
     {"hint", N_("Hint"), STUCK, "H", ICON_BULB, .shows_label = true, .run = penta_on_hint,
      .enabled = is_unfinished},
     {"solve", N_("Solve"), STUCK, "Shift+H", ICON_WAND, .run = penta_on_solve,
-     .enabled = is_unfinished},
-
+     .enabled = is_unfinished, .caption = N_("Solve"),
+     .question = N_("The rest of the figure will be filled in, and it will count as solved with "
+                    "help.")},
     {"ways", N_("Count the Ways to Finish"), STUCK, "C", ICON_COUNT, .run = penta_on_count,
      .enabled = is_playing, .checked = is_counting},
     {"solutions", N_("Browse the Solutions"), STUCK, "B", ICON_GRID, .run = penta_on_solutions,

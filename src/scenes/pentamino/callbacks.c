@@ -8,7 +8,9 @@
 static void receive_hint(App *app, JobReply reply)
 {
     PentaScene *scene = penta_scene(app);
+    PentaGame before = *penta_game(app);
     penta_hint_search_receive(&scene->hints, app, &scene->play, &scene->flights, reply);
+    penta_hinted_note(&scene->hinted, &before, penta_game(app), scene->hints.unwanted);
 }
 
 static void receive_puzzle(App *app, JobReply reply)

@@ -62,9 +62,10 @@ static void describe_stats(const App *app, View *view)
     format_time(app, time);
     const PentaResult *result = &penta_scene(app)->result;
     /* Where there is no room for one more, the mark of help takes this one's place. */
-    if (game->select_mode || result->stake == PENTA_COUNTS || app->area.width >= ROOM_FOR_STATS)
+    if (game->select_mode || result->stake == PENTA_COUNTS ||
+        app_shown_width(app) >= ROOM_FOR_STATS)
         view_add_stat(view, _("Marked"), TONE_PLAIN, "%d", penta_count_figure(game));
-    if (game->select_mode && app->area.width < ROOM_FOR_STATS)
+    if (game->select_mode && app_shown_width(app) < ROOM_FOR_STATS)
         return;
     view_add_stat(view, _("Left"), penta_scene(app)->celebration.solved ? TONE_GOOD : TONE_PLAIN,
                   "%d", max_int(0, penta_count_uncovered(game) - game->holes));
@@ -101,7 +102,12 @@ static const char *instruction(const App *app)
     if (penta_maker_is_busy(&scene->maker, app))
         return _("Making a puzzle…");
     if (penta_game(app)->select_mode)
-        return penta_tool_instruction(&scene->play.stroke, scene->pointer.gesture != GESTURE_NONE);
+        return penta_tool_instruction(&scene->play.stroke, scene->pointer.gesture != GESTURE_NONE,
+                                      app->touch);
+    if (app->touch && scene->pointer.gesture == GESTURE_DRAG)
+        return _("Let go to put it down");
+    if (app->touch && (scene->play.held.lifted || scene->pointer.aiming))
+        return _("Turn it with the buttons, then drag it or tap the field");
     if (scene->pointer.gesture == GESTURE_DRAG)
         return _("The wheel turns it, and a right click flips it");
     if (scene->play.held.lifted)
@@ -124,8 +130,9 @@ static void describe_status(const App *app, View *view)
     char hint[LINE_TEXT];
     if (!play->held.lifted && penta_hint_search_name_unwanted(&scene->hints, hint))
         text = hint;
-    if (play->held.lifted && scene->pointer.gesture != GESTURE_DRAG &&
-        !penta_held_fits(&play->held, play->view.cursor))
+    if (penta_pointer_was_refused(&scene->pointer, play) ||
+        (play->held.lifted && scene->pointer.gesture != GESTURE_DRAG &&
+         !penta_held_fits(&play->held, play->view.cursor)))
         text = _("Another piece is in the way");
     view->status_tone = text ? TONE_BAD : TONE_PLAIN;
     if (scene->celebration.solved && !select_mode && !play->held.lifted) {
@@ -156,8 +163,11 @@ static void set_file_name(char text[LINE_TEXT], const char *path)
 static void describe_banner(const App *app, const PentaLayout *layout, View *view)
 {
     const PentaScene *scene = penta_scene(app);
-    bool in_full = layout->tray.height >= ROOM_FOR_BANNER;
-    view->card = (Card){.kind = CARD_BANNER, .escape_action = "cancel", .area = layout->tray};
+    bool in_full = layout->tray.height >= ROOM_FOR_BANNER || app->touch;
+    view->card = (Card){.kind = CARD_BANNER,
+                        .escape_action = "cancel",
+                        .area = layout->tray,
+                        .spares = layout->board};
     penta_result_describe(&scene->result, app, &scene->play.timeline, in_full, &view->card);
     if (!in_full && scene->result.stake != PENTA_COUNTS)
         SET_TEXT(view->note, "%s", penta_result_reason(&scene->result));
@@ -186,9 +196,12 @@ void penta_describe(const App *app, View *view)
     if (penta_play_round(play)->path)
         set_file_name(view->subtitle, penta_play_round(play)->path);
     view->header_start = HEADER_START;
-    view->header_end = app->area.width >= ROOM_FOR_HELP ? HEADER_END : NULL;
+    view->header_end = app_shown_width(app) >= ROOM_FOR_HELP ? HEADER_END : NULL;
     view->menu = MENU;
-    view->palette = game->select_mode ? penta_tool_palette(app->area.width) : NULL;
+    view->palette = game->select_mode ? penta_tool_palette(app_shown_width(app)) : NULL;
+    /* Buttons that are large enough for a finger would cover other pieces if they floated. */
+    if (app->touch && !game->select_mode)
+        view->palette = PIECE_TOOLS;
     view->tools = game->select_mode ? SELECT_MODE_TOOLS : PLAYING_TOOLS;
     SET_TEXT(view->name, "%s", penta_shown_name_or(game, _("Unnamed")).text);
     view->name_action = "rename";
@@ -201,6 +214,7 @@ void penta_describe(const App *app, View *view)
 
     PentaLayout layout = penta_layout(play, app->area);
     view->cramped = layout.field.cell < FINGER_SIZE;
+    view->framing = penta_framing(play, &scene->hinted, &layout);
     bool holding = penta_is_holding(&play->held);
     if (scene->question.kind != QUESTION_NONE) {
         penta_question_describe(&scene->question, game, &view->card);
@@ -210,7 +224,7 @@ void penta_describe(const App *app, View *view)
         view->card = (Card){CARD_BANNER, .buttons = {{"cancel", _("Stop")}},
                             .escape_action = "cancel", .area = layout.tray};
         SET_TEXT(view->card.heading, "%s", _("Still looking…"));
-    } else if (holding && scene->pointer.gesture == GESTURE_NONE) {
+    } else if (holding && scene->pointer.gesture == GESTURE_NONE && !app->touch) {
         view->floating = PIECE_TOOLS;
         view->floating_beside = penta_layout_held_reach(&layout, play);
     } else if (penta_celebration_has_banner(&scene->celebration) && !game->select_mode &&

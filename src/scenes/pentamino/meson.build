@@ -36,6 +36,7 @@ pentamino_scene_sources = files(
   'picture/exploded_art.c',
   'picture/field_art.c',
   'picture/tiling_art.c',
+  'picture/framing.c',
   'picture/glyph_layout.c',
   'picture/glyphs.c',
   'picture/hint_marks.c',

@@ -10,6 +10,7 @@
 #include "scenes/pentamino/assist/solution_gallery.h"
 #include "scenes/pentamino/figures/tile_menu.h"
 #include "scenes/pentamino/input/pointer.h"
+#include "scenes/pentamino/picture/framing.h"
 #include "scenes/pentamino/play/clock.h"
 #include "scenes/pentamino/play/play.h"
 #include "scenes/pentamino/progress/result.h"
@@ -31,6 +32,7 @@ typedef struct {
     PentaScore score;
 
     PentaHintSearch hints;
+    PentaHinted hinted;
     PentaPuzzleMaker maker;
     PentaCounter counter;
     PentaSolutionGallery solutions;

@@ -89,8 +89,7 @@ void daily_share_result(App *app, const DailySeries *series, int date)
     Buffer text = {0};
     daily_write_result(app, series, date, &text);
     if (app_has_clipboard(app)) {
-        app_copy_text(app, buffer_text(&text));
-        app_toast(app, "%s", _("Your result is copied. It gives nothing away."));
+        app_copy_text(app, buffer_text(&text), _("Your result is copied. It gives nothing away."));
     } else {
         app_alert(app, _("Your result"), buffer_text(&text));
     }

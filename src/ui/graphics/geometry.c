@@ -34,6 +34,16 @@ Point rect_centre(Rect rect)
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+Rect rect_union(Rect a, Rect b)
+{
+    if (a.width <= 0 || b.width <= 0)
+        return a.width > 0 ? a : b;
+    double left = fmin(a.x, b.x);
+    double top = fmin(a.y, b.y);
+    return (Rect){left, top, fmax(a.x + a.width, b.x + b.width) - left,
+                  fmax(a.y + a.height, b.y + b.height) - top};
+}
+
 bool rect_contains(Rect rect, Point point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&

@@ -22,6 +22,8 @@ Colour colour_faded(Colour colour, double opacity);
 
 Rect rect_inset(Rect rect, double margin);
 Point rect_centre(Rect rect);
+/* The smallest that holds both. One with no width counts for nothing. */
+Rect rect_union(Rect a, Rect b);
 bool rect_contains(Rect rect, Point point);
 /* The largest rectangle of that many square cells that fits in the middle of `area`. */
 Rect rect_fit_grid(Rect area, double columns, double rows, double largest_cell);

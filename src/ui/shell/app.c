@@ -32,6 +32,17 @@ void app_wake_at(App *app, double time)
     app->shell->wake_at = fmin(app->shell->wake_at, time);
 }
 
+double app_shown_width(const App *app)
+{
+    return app->area.width / app->zoom;
+}
+
+bool app_is_covered(const App *app)
+{
+    const Shell *shell = app->shell;
+    return shell->covered || shell->page != PAGE_SCENE || shell->alert.kind != CARD_NONE;
+}
+
 void app_toast(App *app, const char *format, ...)
 {
     Buffer raw = {0};
@@ -51,6 +62,8 @@ void app_alert(App *app, const char *heading, const char *body)
 {
     Card *alert = &app->shell->alert;
     if (alert->kind != CARD_NONE && !app->shell->asked) {
+        if (strstr(alert->body, body))
+            return;
         size_t used = strlen(alert->body);
         utf8_format(alert->body + used, sizeof alert->body - used, "\n\n%s\n%s", heading, body);
         return;
@@ -65,17 +78,30 @@ void app_alert(App *app, const char *heading, const char *body)
     app->shell->page = PAGE_SCENE;
 }
 
+static bool repeats_earlier(const Findings *findings, size_t index)
+{
+    for (size_t i = 0; i < index; i++)
+        if (strcmp(findings->items[i].message, findings->items[index].message) == 0)
+            return true;
+    return false;
+}
+
 /* Faults come first, so that notes never crowd them out. */
 static void list_findings(const Findings *findings, const char *separator, Buffer *text)
 {
     size_t listed = 0;
+    size_t repeated = 0;
     for (int faults = 1; faults >= 0; faults--) {
         for (size_t i = 0; i < findings->count && listed < MOST_LINES_IN_ALERT; i++) {
-            if (findings->items[i].is_fault == (faults == 1))
+            if (findings->items[i].is_fault != (faults == 1))
+                continue;
+            if (repeats_earlier(findings, i))
+                repeated++;
+            else
                 buffer_printf(text, "%s%s", listed++ ? separator : "", findings->items[i].message);
         }
     }
-    size_t more = findings->count - listed;
+    size_t more = findings->count - listed - repeated;
     if (more > 0) {
         buffer_add_text(text, separator);
         buffer_printf(text, P_("There is %zu more message.", "There are %zu more messages.", more),
@@ -160,10 +186,10 @@ bool app_has_clipboard(const App *app)
     return app->shell->host.copy_text && app->shell->host.ask_for_paste;
 }
 
-void app_copy_text(App *app, const char *text)
+void app_copy_text(App *app, const char *text, const char *done)
 {
     if (app_has_clipboard(app))
-        app->shell->host.copy_text(app->shell->host.context, text);
+        app->shell->host.copy_text(app->shell->host.context, text, done);
 }
 
 void app_ask_for_paste(App *app, const char *action)

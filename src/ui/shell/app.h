@@ -58,6 +58,8 @@ typedef struct {
     Point at;
     PointerButton button; /* of a press or release; one may be pressed while another is held */
     int wheel;            /* 1 down, -1 up */
+    bool by_finger;
+    bool repeats; /* the press is the second of a double tap or click */
 } PointerEvent;
 
 typedef struct {
@@ -118,7 +120,9 @@ typedef struct {
     const char *name;  /* as players read it */
     const char *pitch; /* N_(): what it is, in a few words */
     const char *edits; /* for an editor, the id of the game whose links it makes and takes */
-    bool drags;        /* a moving finger drags things; otherwise it pans */
+    /* A moving finger drags things, and presses only once it moves or lifts. Otherwise it presses
+     * as it lands, and the press is cancelled if the finger goes on to pan. */
+    bool drags;
     const Action *actions;
     const HelpTopic *help;
     size_t scene_size; /* App.scene starts as this many zero bytes */
@@ -161,6 +165,7 @@ struct App {
     const Theme *theme;
     double text_scale; /* 1 or more, for text on the canvas */
     Rect area;         /* the scene's, from 0,0 */
+    double zoom;       /* how many times larger that is than what is in sight */
     double now;        /* seconds */
     double last_input; /* when a key or the pointer was last used */
     bool focused;
@@ -177,6 +182,11 @@ void app_clock_changed(App *app);
 void app_animate_until(App *app, double time);
 /* Call `update` and `describe` then at the latest, without drawing. Holds for one wake-up. */
 void app_wake_at(App *app, double time);
+
+/* The room that the controls have, whatever the zoom. */
+double app_shown_width(const App *app);
+/* A page, an alert or the menu is in front of the scene, or the tab is out of sight. */
+bool app_is_covered(const App *app);
 
 void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A dialog that stays until it is dismissed. */
@@ -216,7 +226,9 @@ bool app_shows_pixels(const App *app);
 bool app_is_in_glyphs(const App *app);
 
 bool app_has_clipboard(const App *app);
-void app_copy_text(App *app, const char *text);
+/* `done` is toasted once the clipboard has taken the text, which a browser may refuse. May be "".
+ */
+void app_copy_text(App *app, const char *text, const char *done);
 /* The action gets the clipboard's text as its argument, now or later, unless there is none. */
 void app_ask_for_paste(App *app, const char *action);
 

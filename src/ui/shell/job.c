@@ -22,6 +22,8 @@ struct Job {
 
 struct JobList {
     Job *newest;
+    bool is_failing; /* a scene is noticing a failure, and must not start the same job over */
+    bool has_told;   /* of a failure, since the player's last action */
 };
 
 static Job *find(const App *app, const JobKind *kind)
@@ -32,13 +34,24 @@ static Job *find(const App *app, const JobKind *kind)
     return job;
 }
 
+/* A scene may start a job after every move, which must not bring the same message each time. */
+static bool is_news(JobList *jobs)
+{
+    bool had_told = jobs->has_told;
+    jobs->has_told = true;
+    return !had_told;
+}
+
 void job_start(App *app, const JobKind *kind, const void *request, size_t size)
 {
     job_stop(app, kind);
+    if (app->shell->jobs->is_failing)
+        return;
     PlatformJob *handle = NULL;
     int error = platform_job_start(kind->work, request, size, &handle);
     if (error) {
-        app_toast(app, _("The search could not be started: %s."), platform_error_text(error));
+        if (is_news(app->shell->jobs))
+            app_toast(app, _("The search could not be started: %s."), platform_error_text(error));
         return;
     }
     Job *job = allocate(1, sizeof *job);
@@ -76,6 +89,17 @@ static JobReply reply_in(const Buffer *message)
     return (JobReply){message->data[size], message->data, size};
 }
 
+static void tell_of_failure(App *app)
+{
+    JobList *jobs = app->shell->jobs;
+    if (is_news(jobs))
+        app_toast(app, "%s",
+                  _("The search broke off, perhaps for lack of memory. You can play on."));
+    jobs->is_failing = true;
+    update_scene(app);
+    jobs->is_failing = false;
+}
+
 static void deliver(App *app, Job *job)
 {
     /* Asked first, since a last reply may come at any moment before the end. */
@@ -94,7 +118,9 @@ static void deliver(App *app, Job *job)
     if (!ended || !kind)
         return;
     job->kind = NULL;
-    if (kind->end) {
+    if (platform_job_has_failed(job->handle)) {
+        tell_of_failure(app);
+    } else if (kind->end) {
         kind->end(app);
         update_scene(app);
         app->shell->redraw = true;
@@ -112,6 +138,11 @@ static void remove_job(Job **link)
 JobList *jobs_new(void)
 {
     return allocate(1, sizeof(JobList));
+}
+
+void jobs_note_action(JobList *jobs)
+{
+    jobs->has_told = false;
 }
 
 void jobs_poll(App *app)

@@ -18,7 +18,7 @@ typedef struct {
     PlatformJobWork work; /* platform.h says what it may do */
     /* Gets each reply in order, between events. It may start and stop jobs, its own too. */
     void (*receive)(App *app, JobReply reply);
-    /* After the last reply of a job that was not stopped. May be NULL. */
+    /* After the last reply of a job that was not stopped and did not fail. May be NULL. */
     void (*end)(App *app);
 } JobKind;
 
@@ -37,6 +37,8 @@ void job_reply(PlatformJob *job, int tag, const void *bytes, size_t size);
 typedef struct JobList JobList;
 /* The caller frees it, after jobs_stop_all(). */
 JobList *jobs_new(void);
+/* The player has asked for something, and so hears of the next failure again. */
+void jobs_note_action(JobList *jobs);
 void jobs_poll(App *app);
 /* INFINITY once every job, even a stopped one, has ended. */
 double jobs_next_poll(const App *app);

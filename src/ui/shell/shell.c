@@ -43,6 +43,7 @@ App *shell_open(const AppKind *kind, Host host, double now)
                  .progress = open_number_store(kind, "progress", &findings),
                  .settings = open_number_store(kind, "settings", &findings),
                  .area = {0, 0, 800, 600},
+                 .zoom = 1,
                  .now = now,
                  .last_input = -INFINITY,
                  .focused = true,
@@ -130,7 +131,9 @@ void shell_advance(App *app, double now)
 
 void shell_resize(App *app, double width, double height)
 {
-    app->area = (Rect){0, 0, width, height};
+    app->shell->next_area = (Rect){0, 0, width, height};
+    if (!app->shell->is_pressed)
+        app->area = app->shell->next_area;
     app->shell->redraw = true;
 }
 

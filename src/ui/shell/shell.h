@@ -13,7 +13,7 @@ typedef struct {
     void (*ask_for_file)(void *context, const FileRequest *request);
     void (*quit)(void *context);
     /* Each pair is NULL where the front end cannot do it. app.h says what they do. */
-    void (*copy_text)(void *context, const char *text);
+    void (*copy_text)(void *context, const char *text, const char *done);
     void (*ask_for_paste)(void *context, const char *action);
     bool (*has_program)(void *context, const char *program);
     void (*start_program)(void *context, const char *program, const char *file);
@@ -69,6 +69,7 @@ void shell_store(App *app);
 
 /* Call before every event. */
 void shell_advance(App *app, double now);
+/* While a button is held, the scene keeps its old size, so that nothing moves under the pointer. */
 void shell_resize(App *app, double width, double height);
 void shell_set_style(App *app, SystemStyle style);
 

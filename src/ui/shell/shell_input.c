@@ -46,6 +46,7 @@ static bool run(App *app, const Action *action, const char *argument)
     /* A file dropped on the window, say, leaves a question that is about another game. */
     if (action != shell_find_action(app, "dismiss"))
         saving_close_question(&app->shell->saving);
+    jobs_note_action(app->shell->jobs);
     if (!asks_first(app, action))
         action->run(app, argument);
     app->shell->redraw = true;
@@ -174,7 +175,17 @@ static void point(App *app, const GlyphGrid *grid, PointerEvent event)
 
 void shell_pointer(App *app, PointerEvent event)
 {
+    Shell *shell = app->shell;
+    if (!shell->is_pressed)
+        shell->next_area = app->area;
     point(app, NULL, event);
+    if (event.kind == POINTER_PRESS) {
+        shell->is_pressed = true;
+    } else if (shell->is_pressed &&
+               (event.kind == POINTER_RELEASE || event.kind == POINTER_CANCEL)) {
+        shell->is_pressed = false;
+        shell_resize(app, shell->next_area.width, shell->next_area.height);
+    }
 }
 
 void shell_glyph_pointer(App *app, const GlyphGrid *grid, PointerEvent event)
@@ -290,6 +301,12 @@ void shell_set_touch(App *app, bool touch)
 {
     app->shell->redraw |= app->touch != touch;
     app->touch = touch;
+}
+
+void shell_set_covered(App *app, bool covered)
+{
+    app->shell->covered = covered;
+    update_scene(app);
 }
 
 void shell_set_focused(App *app, bool focused)

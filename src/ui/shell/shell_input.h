@@ -30,4 +30,6 @@ void shell_go_back(App *app);
 
 /* See App.touch. A key switches it off. */
 void shell_set_touch(App *app, bool touch);
+/* The front end has put its menu over the scene, or is out of sight. */
+void shell_set_covered(App *app, bool covered);
 void shell_set_focused(App *app, bool focused);

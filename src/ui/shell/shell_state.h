@@ -37,6 +37,10 @@ struct Shell {
 
     JobList *jobs;
 
+    bool covered;    /* by something of the front end's */
+    bool is_pressed; /* a button of the pointer is held */
+    Rect next_area;  /* the scene's, once it is not */
+
     bool redraw;
     double animate_until;
     double wake_at;

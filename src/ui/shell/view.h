@@ -4,8 +4,8 @@
 #include "ui/graphics/canvas.h"
 
 enum { VIEW_MAX_STATS = 6, CARD_MAX_BUTTONS = 12, SHORT_TEXT = 128, LINE_TEXT = 512 };
-/* The smallest cell that a finger can pick. */
-enum { FINGER_SIZE = 24 };
+/* The smallest cell that a finger can pick, and the smallest that it seldom misses. */
+enum { FINGER_SIZE = 24, SURE_FINGER_SIZE = 32 };
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
@@ -36,6 +36,7 @@ typedef struct {
     char entry_text[LINE_TEXT]; /* what the field holds at first */
     int entry_digits;           /* if not 0, the field takes only that many digits */
     Rect area;                  /* the part of the scene to centre it on; all of it if empty */
+    Rect spares; /* what a banner must not cover; it lies above `area`, or left of it */
 } Card;
 
 typedef struct {
@@ -64,6 +65,14 @@ typedef struct {
     ActionList tools;
     ActionList menu; /* for a right click on an item, which is chosen first */
 } SideList;
+
+/* What a front end that zooms keeps in sight. */
+typedef struct {
+    uint64_t subject; /* when this changes, as for a new level, the view zooms out */
+    Rect content;     /* the view cannot leave it; all of the scene if empty */
+    Rect followed;    /* such as a hint; may be empty */
+    uint64_t cue;     /* when this changes, `followed` is brought into sight */
+} Framing;
 
 /* For screen readers, which are told each line when it changes. */
 typedef struct {
@@ -94,6 +103,7 @@ typedef struct {
     Tone status_tone;
     char note[LINE_TEXT]; /* a sentence or two on a line of their own, never cut short */
     Tone note_tone;
+    bool note_varies; /* from move to move, so it needs a place of a fixed height */
     /* A paragraph under the note. The room for both then stays the same, so that the scene does not
      * move when the text changes, and a longer text scrolls. */
     bool has_details;
@@ -104,6 +114,7 @@ typedef struct {
     Rect floating_beside;
 
     bool cramped; /* its cells are too small for a finger, so zooming should be on offer */
+    Framing framing;
 
     Card card;
     Spoken spoken;

@@ -7,14 +7,14 @@
 typedef struct {
     int id;
     Point at;
+    bool repeats; /* as in PointerEvent */
 } Finger;
 
 typedef enum {
     TOUCH_NONE,
     TOUCH_UNDECIDED, /* one finger that has hardly moved: a tap if it lifts now */
     TOUCH_DRAG,      /* the scene has it, as the left button */
-    TOUCH_SLIDE,     /* pans, or moves the pointer if all is in sight */
-    TOUCH_PINCH,     /* until every finger has lifted */
+    TOUCH_PAN,       /* with two fingers it also zooms; lasts until every finger has lifted */
 } TouchGesture;
 
 /* Points are on the screen, from the corner of what is in sight. */
@@ -22,11 +22,15 @@ typedef struct {
     App *app;
     double width;
     double height;
+    Point next_size; /* a new size waits until the fingers have lifted */
     double zoom;
     Point corner; /* of what is in sight, in the scene */
     Finger fingers[2];
     int finger_count;
     TouchGesture gesture;
+    bool is_pressed;  /* the scene has had a finger's press, and is owed its end */
+    uint64_t subject; /* these two are the Framing's, as last obeyed */
+    uint64_t cue;
 } Viewport;
 
 Viewport viewport_new(App *app);
@@ -40,6 +44,7 @@ void viewport_mouse(Viewport *viewport, PointerEvent event);
 /* `kind` is a press, move, release or cancel. */
 void viewport_touch(Viewport *viewport, PointerKind kind, Finger finger);
 
-/* As shell_screen(), with places moved to the screen. A menu or a banner zooms out again. */
+/* As shell_screen(), with places moved to the screen. It first obeys the view's Framing, and zooms
+ * out for a menu or a banner. */
 void viewport_screen(Viewport *viewport, Screen *screen);
 void viewport_draw(const Viewport *viewport, const Canvas *canvas);

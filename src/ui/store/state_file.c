@@ -140,7 +140,7 @@ bool state_file_write(StateFile *file, const KeyValues *values, Findings *findin
         findings_fault(findings, (Place){0},
                        _("%s could not be written: %s. You can play on, but closing the game would "
                          "lose what is new."),
-                       file->path, platform_error_text(error));
+                       platform_shown_path(file->path), platform_error_text(error));
     file->failing = error != 0;
     file->error = error;
     return !error;

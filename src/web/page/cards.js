@@ -3,14 +3,24 @@ import { byId, isStale, make, setText, showButtons } from './dom.js';
 
 const MARGIN = 8;
 
-/** @param {HTMLElement} element @param {number} x @param {number} y */
-function placeInside(element, x, y) {
-  const stage = byId('stage');
+/**
+ * As near to the corner `x`, `y` as the room allows. All three are from the stage's corner.
+ * @param {HTMLElement} element @param {number} x @param {number} y @param {Rect} room
+ */
+function placeInside(element, x, y, room) {
+  const stage = byId('stage').getBoundingClientRect();
   /** @param {number} start @param {number} spare */
   const kept = (start, spare) =>
-    `${Math.round(Math.max(0, Math.min(MARGIN, spare / 2), Math.min(start, spare - MARGIN)))}px`;
-  element.style.left = kept(x, stage.clientWidth - element.offsetWidth);
-  element.style.top = kept(y, stage.clientHeight - element.offsetHeight);
+    Math.max(0, Math.min(MARGIN, spare / 2), Math.min(start, spare - MARGIN));
+  const left = stage.x + room.x + kept(x - room.x, room.width - element.offsetWidth);
+  const top = stage.y + room.y + kept(y - room.y, room.height - element.offsetHeight);
+  element.style.left = `${Math.round(left)}px`;
+  element.style.top = `${Math.round(top)}px`;
+}
+
+function wholeStage() {
+  const { clientWidth, clientHeight } = byId('stage');
+  return { x: 0, y: 0, width: clientWidth, height: clientHeight };
 }
 
 /** @param {GameScreen} screen */
@@ -23,7 +33,31 @@ export function showFloating({ floating, floatingBeside: thing }) {
     buttons,
     thing.x + (thing.width - buttons.offsetWidth) / 2,
     above >= 0 ? above : thing.y + thing.height + MARGIN,
+    wholeStage(),
   );
+}
+
+/**
+ * A card that needs the room may cover the panel, and a dialog the header too.
+ * @param {GameScreen} screen
+ */
+function roomForCard({ card, cardArea, cardSpares: spared }) {
+  const stage = byId('stage').getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  /** @param {number} x @param {number} y */
+  const from = (x, y) => ({
+    x,
+    y,
+    width: clientWidth - stage.x - x,
+    height: clientHeight - stage.y - y,
+  });
+  if (!spared.width) return from(0, ['dialog', 'notice'].includes(card.kind) ? -stage.y : 0);
+  const [below, beside] = [from(0, spared.y + spared.height), from(spared.x + spared.width, 0)];
+  const [usual, other] = cardArea.y >= below.y ? [below, beside] : [beside, below];
+  const em = parseFloat(getComputedStyle(document.body).fontSize);
+  /** How much of a banner's usual size it has. @param {Rect} room */
+  const ease = ({ width, height }) => Math.min(1, width / (12 * em), height / (9 * em));
+  return ease(other) > ease(usual) ? other : usual;
 }
 
 /** @param {Card} card */
@@ -72,7 +106,7 @@ function contentsOf(game, card) {
 
 /** @param {import('./game.js').Game} game */
 export function showCard(game) {
-  const { card, cardArea, cardFocus } = game.screen;
+  const { card, cardArea, cardFocus, cardSpares } = game.screen;
   const element = byId('card');
   const isNew = isStale(element, [game.kind, card]);
   byId('stage').dataset.card = card.kind;
@@ -82,14 +116,16 @@ export function showCard(game) {
     element.setAttribute('role', card.kind === 'banner' ? 'alert' : 'dialog');
   }
   if (!card.kind) return;
-  const stage = byId('stage');
-  const area = cardArea.width
-    ? cardArea
-    : { x: 0, y: 0, width: stage.clientWidth, height: stage.clientHeight };
+  const area = cardArea.width ? cardArea : wholeStage();
+  const room = roomForCard(game.screen);
+  const width = cardSpares.width ? room.width : wholeStage().width;
+  element.style.setProperty('--room-width', `${width - 2 * MARGIN}px`);
+  element.style.maxHeight = `${room.height - MARGIN}px`;
   placeInside(
     element,
     area.x + (area.width - element.offsetWidth) / 2,
     area.y + (area.height - element.offsetHeight) / 2,
+    room,
   );
   const buttons = element.querySelectorAll('button');
   if (card.kind === 'banner' || !isStale(/** @type {Element} */ (element.lastChild), cardFocus))

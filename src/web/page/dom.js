@@ -48,6 +48,22 @@ export function setText(element, value) {
   return element;
 }
 
+const SMALLEST_TEXT = 11;
+
+/**
+ * Makes the words in a place of a fixed size smaller, as far as they need and can be read.
+ * @param {HTMLElement} place
+ */
+export function fitWords(place) {
+  const words = /** @type {HTMLElement} */ (place.firstElementChild);
+  if (!isStale(place, [words.textContent, place.clientWidth, place.clientHeight])) return;
+  words.style.fontSize = '';
+  let size = parseFloat(getComputedStyle(words).fontSize);
+  const sticksOut = () =>
+    words.offsetHeight > place.offsetHeight || words.scrollWidth > words.clientWidth;
+  while (size > SMALLEST_TEXT && sticksOut()) words.style.fontSize = `${--size}px`;
+}
+
 /** @param {string} keys */
 export const keyLabel = (keys) => keys.split(' ')[0].replace('Plus', '+').replace('Minus', '−');
 

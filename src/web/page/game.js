@@ -1,6 +1,6 @@
 // One running game: passes events to the module and shows the screen that comes back.
 import { showCard, showFloating } from './cards.js';
-import { byId, isStale, make, setText, showButtons } from './dom.js';
+import { byId, fitWords, isStale, make, setText, showButtons } from './dom.js';
 import { GalleryPage } from './gallery.js';
 import { fillMenu } from './menu.js';
 import { paint } from './painter.js';
@@ -23,6 +23,7 @@ export class Game {
     this.frame = 0;
     this.timer = 0;
     this.updating = false;
+    this.covered = false;
   }
 
   close() {
@@ -54,6 +55,13 @@ export class Game {
     return result;
   }
 
+  /** @param {boolean} covered Whether something of the page's own hides the scene. */
+  setCovered(covered) {
+    if (covered === this.covered) return;
+    this.covered = covered;
+    this.send('set_covered', covered);
+  }
+
   /** @param {string} action @param {string | null} argument */
   act(action, argument = null) {
     this.send('act', action, argument);
@@ -77,6 +85,7 @@ export class Game {
     showHeader(screen);
     this.showPage(screen);
     showPanel(screen);
+    ['heading', 'note-slot', 'line-slot'].map(byId).forEach(fitWords);
     showFloating(screen);
     showCard(this);
     if (isStale(byId('speech'), screen.speech)) byId('speech').textContent = screen.speech;
@@ -149,5 +158,6 @@ function showPanel(screen) {
   name.hidden = !screen.name;
   setText(byId('status'), screen.status);
   setText(byId('note'), screen.note);
+  byId('note-slot').classList.toggle('slot', screen.noteVaries || screen.hasDetails);
   setText(byId('details'), screen.details).hidden = !screen.hasDetails;
 }

@@ -1,8 +1,10 @@
 // Listens to the page, and passes what happens to whichever game is running.
+import { listenToBack } from './back.js';
 import { byId } from './dom.js';
 import { TOUCH_SCREEN } from './game.js';
 import { keyName } from './keys.js';
 import { menuKey, showMenu } from './menu.js';
+import { pressRepeats, watchTaps } from './taps.js';
 
 /** As PointerKind in ui/app.h. */
 const [MOVE, PRESS, RELEASE, WHEEL, LEAVE, CANCEL] = [0, 1, 2, 3, 4, 5];
@@ -102,13 +104,15 @@ function listenToPointers(running) {
     if (!game || (kind === PRESS && !byId('menu').hidden)) return;
     if (kind === PRESS) scene.setPointerCapture(event.pointerId);
     if (event.pointerType === 'touch') {
-      if (kind !== LEAVE) game.send('touch', kind, event.pointerId, ...placeOf(event));
+      if (kind !== LEAVE)
+        game.send('touch', kind, event.pointerId, ...placeOf(event), pressRepeats());
     } else if (kind === LEAVE || kind === CANCEL || event.button < 0) {
       game.send('mouse', kind, ...placeOf(event), 0, 0);
     } else if (event.button < BUTTON_BITS.length) {
       // A second button, pressed or released while one is held, arrives as a move.
       const held = event.buttons & BUTTON_BITS[event.button];
-      game.send('mouse', held ? PRESS : RELEASE, ...placeOf(event), event.button + 1, 0);
+      const [button, repeats] = [event.button + 1, kind === PRESS && pressRepeats()];
+      game.send('mouse', held ? PRESS : RELEASE, ...placeOf(event), button, 0, repeats);
     }
   };
   scene.onpointerdown = pass(PRESS);
@@ -146,6 +150,8 @@ function listenToWheel(running) {
 
 /** @param {Running} running */
 export function listenToInput(running) {
+  watchTaps();
+  listenToBack(running);
   listenToKeys(running);
   listenToButtons(running);
   listenToPointers(running);

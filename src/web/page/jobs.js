@@ -5,7 +5,7 @@ export function jobImports(core, module) {
   const source = URL.createObjectURL(new Blob([PENTABLAST_WORKER], { type: 'text/javascript' }));
   /** @type {Worker[]} */
   const idle = [];
-  /** @type {Record<number, { worker: Worker | null, replies: Uint8Array[] }>} */
+  /** @type {Record<number, { worker: Worker | null, replies: Uint8Array[], failed: boolean }>} */
   const jobs = {};
   let lastNumber = 0;
 
@@ -23,17 +23,24 @@ export function jobImports(core, module) {
     const job = (jobs[number] = {
       worker: /** @type {Worker | null} */ (worker),
       replies: /** @type {Uint8Array[]} */ ([]),
+      failed: false,
     });
+    const fail = () => {
+      job.failed = true;
+      cancel(number);
+    };
     worker.onmessage = ({ data }) => {
       if (!job.worker) return;
       if (data) {
         job.replies.push(data);
+      } else if (data === false) {
+        fail();
       } else {
         job.worker = null;
         idle.push(worker);
       }
     };
-    worker.onerror = () => job.worker && cancel(number);
+    worker.onerror = worker.onmessageerror = () => job.worker && fail();
     worker.postMessage({ module, work, request: core.bytes(request, size) });
     return number;
   }
@@ -54,6 +61,7 @@ export function jobImports(core, module) {
       return Boolean(reply);
     },
     job_has_ended: (/** @type {number} */ number) => !jobs[number].worker,
+    job_has_failed: (/** @type {number} */ number) => jobs[number].failed,
     job_cancel: cancel,
     /** @param {number} number */
     job_close(number) {

@@ -88,7 +88,10 @@ const hostImports = () => ({
       ),
     );
   },
-  copy_text: (text) => copy(core.text(text), () => toast(words.noClipboard)),
+  async copy_text(...pointers) {
+    const [text, done] = pointers.map((pointer) => core.text(pointer));
+    if ((await copy(text, () => toast(words.noClipboard))) && done) toast(done);
+  },
   ask_for_paste(action) {
     const name = core.text(action);
     clipboardText().then(

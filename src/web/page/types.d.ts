@@ -51,12 +51,14 @@ interface GameScreen {
   nameAction: string;
   status: Toned;
   note: Toned;
+  noteVaries: boolean;
   hasDetails: boolean;
   details: string;
   floating: ActionButton[][];
   floatingBeside: Rect;
   card: Card;
   cardArea: Rect;
+  cardSpares: Rect;
   cardFocus: number;
   gallery: {
     count: number;

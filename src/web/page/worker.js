@@ -12,14 +12,14 @@ const imports = (core) => ({
     self.postMessage(core.bytes(bytes, size)),
 });
 
+// After its replies, a job posts null, or false if it has failed.
 self.onmessage = async ({ data: { module, work, request } }) => {
   try {
     started = started || Core.start(module, imports);
     (await started).call('run_job', work, request, request.length);
-  } catch (error) {
-    started = null;
-    throw error;
-  } finally {
     self.postMessage(null);
+  } catch (error) {
+    self.postMessage(false);
+    throw error;
   }
 };

@@ -29,11 +29,13 @@ static void on_quit(void *context)
     ((Harness *)context)->quit = true;
 }
 
-static void on_copy(void *context, const char *text)
+static void on_copy(void *context, const char *text, const char *done)
 {
     Harness *harness = context;
     buffer_clear(&harness->clipboard);
     buffer_add_text(&harness->clipboard, text);
+    if (*done)
+        app_toast(harness->app, "%s", done);
 }
 
 static void on_paste_request(void *context, const char *action)

@@ -10,11 +10,16 @@
 /* A quick answer comes with no flicker of words before it. */
 static const double SILENT_WAIT = 0.15;
 
-static void describe_lost(const BlastHints *hints, View *view)
+static void describe_lost(const BlastHints *hints, bool touch, View *view)
 {
     int undos = hints->here.way_back.undos;
     view->status_tone = TONE_BAD;
-    if (undos > 0)
+    if (undos > 0 && touch)
+        SET_TEXT(view->status,
+                 P_("No way to win now. Tap Way Back to undo %d move.",
+                    "No way to win now. Tap Way Back to undo %d moves.", undos),
+                 undos);
+    else if (undos > 0)
         SET_TEXT(view->status,
                  P_("No way to win now. Press B to undo %d move.",
                     "No way to win now. Press B to undo %d moves.", undos),
@@ -72,8 +77,13 @@ bool blast_describe_hints(const BlastHints *hints, const App *app, View *view)
     const BlastPositionHelp *here = &hints->here;
     int moves_left = blast_shown_solution_moves_left(&hints->solution);
     if (here->request && app->now >= here->requested_at + SILENT_WAIT)
-        SET_TEXT(view->status, _("Searching… %d%%. Esc stops."),
+        SET_TEXT(view->status, app->touch ? _("Searching… %d%%") : _("Searching… %d%%. Esc stops."),
                  percent_of_longest_search(here, app->now));
+    else if (moves_left > 0 && app->touch)
+        SET_TEXT(view->status,
+                 P_("Solution: %d move to go. A tap stops it.",
+                    "Solution: %d moves to go. A tap stops it.", moves_left),
+                 moves_left);
     else if (moves_left > 0)
         SET_TEXT(view->status,
                  P_("Solution: %d move to go. Esc stops.", "Solution: %d moves to go. Esc stops.",
@@ -86,7 +96,7 @@ bool blast_describe_hints(const BlastHints *hints, const App *app, View *view)
     else if (here->told_winnable)
         describe_winnable(view);
     else if (blast_hints_tell_loss(hints))
-        describe_lost(hints, view);
+        describe_lost(hints, app->touch, view);
     else if (blast_hints_undos_to_offer(hints) > 0)
         describe_time_out(here->way_back.undos, view);
     else

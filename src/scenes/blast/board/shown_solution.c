@@ -1,5 +1,8 @@
 #include "scenes/blast/board/shown_solution.h"
 
+/* In seconds, for the player to find their place again. */
+static const double PAUSE_AFTER_COVER = 0.8;
+
 void blast_shown_solution_start(BlastShownSolution *solution, App *app, const Cell *moves,
                                 int count, double first_move_at)
 {
@@ -35,6 +38,10 @@ bool blast_shown_solution_take_due(BlastShownSolution *solution, App *app, Cell 
 {
     if (!blast_shown_solution_is_running(solution))
         return false;
+    if (app_is_covered(app)) {
+        solution->due_at = app->now + PAUSE_AFTER_COVER;
+        return false;
+    }
     if (app->now < solution->due_at) {
         app_wake_at(app, solution->due_at);
         return false;

@@ -21,7 +21,8 @@ int blast_shown_solution_moves_left(const BlastShownSolution *solution);
 /* Only while it is running. */
 Cell blast_shown_solution_next_move(const BlastShownSolution *solution);
 
-/* For the scene's `update`. True if a move is due: play it, and then schedule the one after. */
+/* For the scene's `update`. True if a move is due: play it, and then schedule the one after.
+ * None is while the scene is covered. */
 bool blast_shown_solution_take_due(BlastShownSolution *solution, App *app, Cell *move);
 /* Harmless after the last move. */
 void blast_shown_solution_schedule(BlastShownSolution *solution, App *app, double next_move_at);

@@ -36,9 +36,13 @@ static Rect picture_area(const App *app)
                   width, height};
 }
 
-void blast_classic_describe(const BlastCardInput *input, const App *app, View *view)
+bool blast_classic_draws_cards(const App *app)
 {
-    view->cramped = EGA_PITCH * zoom_of(app) < FINGER_SIZE;
+    return blast_classic_is_on(app) && !app->touch && app->zoom == 1 && zoom_of(app) >= 1;
+}
+
+void blast_classic_describe(const BlastCardInput *input, View *view)
+{
     if (!input)
         return;
     if (view->card.kind == CARD_BANNER) {
@@ -76,8 +80,13 @@ bool blast_classic_find_pixel(const App *app, Point at, Cell *pixel)
     return true;
 }
 
-bool blast_classic_find_cell(const BlastMap *map, const App *app, Point at, Cell *cell)
+BlastGrid blast_classic_grid(const BlastMap *map, const App *app)
 {
-    Cell pixel;
-    return blast_classic_find_pixel(app, at, &pixel) && ega_find_cell(map, pixel, cell);
+    Rect area = picture_area(app);
+    Box tiles = ega_tiles_box(map);
+    double zoom = area.width / EGA_WIDTH;
+    double tile = EGA_PITCH * zoom;
+    Rect cells = {area.x + tiles.x * zoom, area.y + tiles.y * zoom, map->width * tile,
+                  map->height * tile};
+    return (BlastGrid){cells, tile, map->width, map->height};
 }

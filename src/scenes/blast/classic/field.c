@@ -16,8 +16,7 @@ enum {
     MARGIN_SIDE = 5,
 };
 
-/* The tiles and the gaps between them. */
-static Box tiles_box(const BlastMap *map)
+Box ega_tiles_box(const BlastMap *map)
 {
     int width = map->width * EGA_PITCH - 1;
     int height = map->height * EGA_PITCH - 1;
@@ -26,15 +25,8 @@ static Box tiles_box(const BlastMap *map)
 
 static Box cell_box(const BlastMap *map, Cell cell)
 {
-    Box box = tiles_box(map);
+    Box box = ega_tiles_box(map);
     return (Box){box.x + cell.x * EGA_PITCH, box.y + cell.y * EGA_PITCH, EGA_TILE, EGA_TILE};
-}
-
-bool ega_find_cell(const BlastMap *map, Cell pixel, Cell *cell)
-{
-    Box box = tiles_box(map);
-    *cell = (Cell){(pixel.x - box.x) / EGA_PITCH, (pixel.y - box.y) / EGA_PITCH};
-    return pixel.x >= box.x && pixel.y >= box.y && blast_map_contains(map, *cell);
 }
 
 static void draw_stars(Ega *ega)
@@ -76,7 +68,7 @@ static void draw_burst(Ega *ega, Box box, int element, double progress)
 static void draw_animation(Ega *ega, const BlastAnimation *animation, double time)
 {
     const BlastMap *map = &animation->before;
-    Box box = tiles_box(map);
+    Box box = ega_tiles_box(map);
     BlastSprites sprites = {0};
     blast_animation_frame(animation, time, &sprites);
     for (const BlastSprite *sprite = sprites.items; sprite < sprites.items + sprites.count;
@@ -138,7 +130,7 @@ void ega_draw_field(Ega *ega, const BlastPictureContent *content, double now, co
     const BlastCurrentLevel *current = content->current;
     const BlastPlayback *playback = &current->playback;
     const BlastMap *map = &blast_current_game(current)->map;
-    Box box = tiles_box(map);
+    Box box = ega_tiles_box(map);
     draw_stars(ega);
     draw_border(ega, box);
     if (playback->animating)
@@ -150,7 +142,7 @@ void ega_draw_field(Ega *ega, const BlastPictureContent *content, double now, co
     if (content->nudge && blast_playback_is_at_rest(playback, now))
         for (int ring = 0; ring <= 1; ring++)
             frame_cells(ega, map, content->nudge, ring, EGA_LIGHT_CYAN);
-    if (blast_state(blast_current_game(current)) == BLAST_PLAYING)
+    if (content->shows_cursor && blast_state(blast_current_game(current)) == BLAST_PLAYING)
         ega_frame(ega, box_grown(cell_box(map, current->cursor), 1, 1), EGA_YELLOW);
     draw_margin(ega, view);
 }
@@ -161,9 +153,9 @@ void ega_draw_title(Ega *ega, const View *view)
     BlastMap skyline;
     draw_stars(ega);
     if (blast_title_logo(&logo) && blast_title_skyline(&skyline)) {
-        ega_tiles(ega, &logo, (Cell){tiles_box(&logo).x, 22});
+        ega_tiles(ega, &logo, (Cell){ega_tiles_box(&logo).x, 22});
         ega_tiles(ega, &skyline,
-                  (Cell){tiles_box(&skyline).x, MARGIN_TOP - skyline.height * EGA_PITCH});
+                  (Cell){ega_tiles_box(&skyline).x, MARGIN_TOP - skyline.height * EGA_PITCH});
     }
     draw_margin(ega, view);
 }

@@ -134,9 +134,10 @@ void blast_describe_panel(const BlastCurrentLevel *current, const BlastOpenPack 
     add_name_and_stars(current, open, app, view);
 
     bool status_is_hint = !current->playback.refusal && blast_describe_hints(hints, app, view);
-    if (status_is_hint && app->area.width < ROOM_FOR_NAME_AND_HINT)
+    if (status_is_hint && app_shown_width(app) < ROOM_FOR_NAME_AND_HINT)
         view->name[0] = '\0';
-    if (!status_is_hint && blast_state(blast_current_game(current)) == BLAST_PLAYING)
+    if (!status_is_hint && blast_state(blast_current_game(current)) == BLAST_PLAYING &&
+        blast_current_shows_cursor(current, app))
         describe_cursor(current, view);
     if (!*view->status && blast_current_game(current)->blasts == 0)
         describe_goal(current->level, app, view);

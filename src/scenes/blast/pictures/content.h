@@ -8,5 +8,6 @@ typedef struct {
     const Cell *hint;                 /* NULL if no cell is hinted at */
     const BlastCellSet *nudge;        /* what a hint's first step marks, or NULL */
     bool shows_solution;              /* the hint is about to play itself */
+    bool shows_cursor;
     const BlastCelebration *celebration;
 } BlastPictureContent;

@@ -22,7 +22,8 @@ static void draw_selection(const BlastPictureContent *content, const App *app, c
     const BlastMap *map = &blast_current_game(current)->map;
     /* Until things come to rest, the group is not yet where it will be. */
     if (!blast_playback_is_at_rest(&current->playback, app->now)) {
-        blast_draw_cursor(canvas, grid, current->cursor);
+        if (content->shows_cursor)
+            blast_draw_cursor(canvas, grid, current->cursor);
         return;
     }
     BlastCellSet hinted;
@@ -34,6 +35,8 @@ static void draw_selection(const BlastPictureContent *content, const App *app, c
         blast_fade_others(app->theme, canvas, grid, marked);
     if (marked)
         blast_draw_hint(canvas, grid, marked);
+    if (!content->shows_cursor)
+        return;
     blast_draw_removal(app->theme, canvas, grid, map, current->cursor);
     blast_draw_cursor(canvas, grid, current->cursor);
     int size = blast_current_group_size(current);

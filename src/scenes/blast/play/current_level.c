@@ -6,6 +6,7 @@ static void note_step(BlastCurrentLevel *current, const App *app)
 {
     blast_celebration_stop(&current->celebration);
     current->best_before = blast_best_result(app->progress, current->level);
+    current->is_aimed = false;
     current->revision++;
 }
 
@@ -55,11 +56,22 @@ bool blast_current_had_help(const BlastCurrentLevel *current)
     return blast_was_guided(current->playback.history) || blast_current_borrowed(current) > 0;
 }
 
+bool blast_current_shows_cursor(const BlastCurrentLevel *current, const App *app)
+{
+    return current->is_aimed || !app->touch;
+}
+
+void blast_current_drop_aim(BlastCurrentLevel *current)
+{
+    current->is_aimed = false;
+}
+
 void blast_current_move_cursor(BlastCurrentLevel *current, Cell cell)
 {
     const BlastMap *map = &blast_current_game(current)->map;
     current->cursor =
         (Cell){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
+    current->is_aimed = true;
     blast_playback_forget_refusal(&current->playback);
 }
 

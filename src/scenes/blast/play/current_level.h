@@ -11,6 +11,7 @@ typedef struct {
     int number;              /* in that pack, from 1 */
     BlastPlayback playback;
     Cell cursor;
+    bool is_aimed;   /* the cursor was put there since the last step */
     int best_before; /* the level's best result before the latest step */
     BlastCelebration celebration;
     /* The rest of the scene watches these two, and so needs no telling. */
@@ -33,6 +34,9 @@ int blast_current_borrowed(const BlastCurrentLevel *current);
 /* True if the game got here by a hint, a shown move or a borrowed bomb. */
 bool blast_current_had_help(const BlastCurrentLevel *current);
 
+/* A finger sees a cursor only on what it or a hint has chosen. */
+bool blast_current_shows_cursor(const BlastCurrentLevel *current, const App *app);
+void blast_current_drop_aim(BlastCurrentLevel *current);
 /* Stays inside the map. */
 void blast_current_move_cursor(BlastCurrentLevel *current, Cell cell);
 /* Selects the cursor's cell. False if that is no move. */

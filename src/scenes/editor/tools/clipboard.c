@@ -12,6 +12,7 @@
 void clipboard_copy(Tools *tools, App *app, const Document *document)
 {
     Buffer text = {0};
+    const char *done = "";
     tools_cancel_stroke(tools);
     if (!selection_is_empty(&tools->selection)) {
         BlastMap patch = selection_patch(&tools->selection, document);
@@ -24,9 +25,9 @@ void clipboard_copy(Tools *tools, App *app, const Document *document)
         BlastLevel level = *document_level(document);
         level.chapter[0] = '\0'; /* it belongs to the place in the pack */
         blast_text_write_level(&level, &text);
-        app_toast(app, "%s", _("The level was copied as text."));
+        done = _("The level was copied as text.");
     }
-    app_copy_text(app, text.data);
+    app_copy_text(app, text.data, done);
     buffer_free(&text);
 }
 

@@ -106,6 +106,10 @@ void penta_counter_describe(const PentaCounter *counter, const App *app, bool so
     bool select_mode = counter->asked.select_mode;
     if (!counter->shown)
         return;
+    view->note_varies = true;
+    /* The search could not start, or broke off. */
+    if (!counter->fresh && !job_running(app, counter->job))
+        return;
     Buffer text = {0};
     if (solved && !select_mode) {
         buffer_add_text(&text, _("The figure is filled."));

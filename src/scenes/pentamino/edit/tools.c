@@ -25,12 +25,11 @@ ActionList penta_tool_palette(double width)
                                        "figure-left", "figure-right", "mirror", "mirror-over", "",
                                        "copy",        "paste",        NULL};
     static const char *const NARROW[] = {"pencil", "rectangle",    "fill",   "move",
-                                         "",       "figure-right", "mirror", "",
-                                         "copy",   "paste",        NULL};
+                                         "",       "figure-right", "mirror", NULL};
     return width >= ROOM_FOR_EVERY_BUTTON ? WIDE : NARROW;
 }
 
-const char *penta_tool_instruction(const PentaStroke *stroke, bool by_pointer)
+const char *penta_tool_instruction(const PentaStroke *stroke, bool by_pointer, bool touch)
 {
     if (penta_stroke_is_open(stroke) && !by_pointer)
         return _("Use the arrows, then Enter");
@@ -40,7 +39,7 @@ const char *penta_tool_instruction(const PentaStroke *stroke, bool by_pointer)
     case PENTA_RECTANGLE:
         return _("Drag from corner to corner");
     case PENTA_FILL:
-        return _("Click to fill or empty a region");
+        return touch ? _("Tap to fill or empty a region") : _("Click to fill or empty a region");
     case PENTA_MOVE:
         return _("Drag to move the figure");
     }

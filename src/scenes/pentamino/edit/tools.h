@@ -9,4 +9,4 @@ PentaTool penta_tool_named(const char *name);
 /* For a window of that width. */
 ActionList penta_tool_palette(double width);
 /* How to use the chosen tool. */
-const char *penta_tool_instruction(const PentaStroke *stroke, bool by_pointer);
+const char *penta_tool_instruction(const PentaStroke *stroke, bool by_pointer, bool touch);

@@ -41,10 +41,9 @@ void penta_copy_figure(const PentaGame *game, App *app)
     Buffer text = {0};
     Findings findings = {0};
     penta_text_write(game, _("the clipboard"), &text, &findings);
-    app_copy_text(app, buffer_text(&text));
+    app_copy_text(app, buffer_text(&text),
+                  findings.count ? "" : _("The figure was copied as text."));
     buffer_free(&text);
-    if (findings.count == 0)
-        app_toast(app, "%s", _("The figure was copied as text."));
     app_report(app, _("Nothing was copied"), &findings);
 }
 

@@ -101,10 +101,22 @@ static bool take_under_pointer(PentaPointer *pointer, PentaPlay *play, const Pen
     return true;
 }
 
+static void note_refusal(PentaPointer *pointer, const PentaPlay *play, bool refused)
+{
+    pointer->refused = refused;
+    pointer->refused_revision = play->held.revision;
+}
+
+bool penta_pointer_was_refused(const PentaPointer *pointer, const PentaPlay *play)
+{
+    return pointer->refused && pointer->refused_revision == play->held.revision;
+}
+
 static bool drop_at(PentaPointer *pointer, PentaPlay *play, App *app, Cell target)
 {
     bool fits = penta_held_fits(&play->held, target);
     app_play_sound(app, fits ? SOUND_PUT_DOWN : SOUND_REFUSAL);
+    note_refusal(pointer, play, !fits);
     if (!fits)
         return false;
     pointer->aiming = false;
@@ -184,26 +196,43 @@ static void press(PentaPointer *pointer, PentaPlay *play, App *app, const PentaL
         return_to_tray(play, app);
 }
 
+static void begin_aiming(PentaPointer *pointer, PentaPlay *play)
+{
+    penta_held_take(&play->held, play->held.piece);
+    pointer->aiming = true;
+}
+
+/* The piece goes back, and keeps the turns that it was given. If it is from the field and has been
+ * turned, it has no place to go back to, and stays in the air. */
+static void give_up_drag(PentaPointer *pointer, PentaPlay *play)
+{
+    const PentaPiece *lying = &penta_play_game(play)->pieces[play->held.piece];
+    if (!lying->on_field)
+        begin_aiming(pointer, play);
+    else if (lying->position == play->held.position)
+        penta_held_take(&play->held, play->held.piece);
+}
+
 static void end_drag(PentaPointer *pointer, PentaPlay *play, App *app, const PentaLayout *layout)
 {
     PieceSprite dragged = penta_dragged_sprite(pointer, play, layout);
     int piece = play->held.piece;
     Cell target = {0};
-    if (!penta_pointer_target(pointer, play, layout, &target))
-        return_to_tray(play, app);
-    else if (drop_at(pointer, play, app, target))
+    if (!penta_pointer_target(pointer, play, layout, &target)) {
+        if (penta_play_game(play)->pieces[piece].on_field)
+            return_to_tray(play, app);
+        else
+            give_up_drag(pointer, play);
+    } else if (drop_at(pointer, play, app, target)) {
         piece = play->held.piece;
-    else
-        penta_play_let_go(play);
+    } else {
+        give_up_drag(pointer, play);
+        note_refusal(pointer, play, true);
+    }
     if (!penta_play_game(play)->pieces[piece].on_field)
         piece = penta_piece_of_shape(penta_play_game(play), dragged.shape);
-    penta_glide_begin(&pointer->glide, app, piece, dragged.corner);
-}
-
-static void begin_aiming(PentaPointer *pointer, PentaPlay *play)
-{
-    penta_held_take(&play->held, play->held.piece);
-    pointer->aiming = true;
+    if (!play->held.lifted)
+        penta_glide_begin(&pointer->glide, app, piece, dragged.corner);
 }
 
 static void release(PentaPointer *pointer, PentaPlay *play, App *app, const PentaLayout *layout)
@@ -249,6 +278,14 @@ static void cancel(const PentaPointer *pointer, PentaPlay *play)
     penta_play_let_go(play);
 }
 
+/* The second half of a double tap would erase the cell that the first has marked. */
+static bool would_undo_first_tap(const PentaPlay *play, const PentaLayout *layout,
+                                 PointerEvent event)
+{
+    return event.repeats && penta_play_game(play)->select_mode &&
+           cell_equal(penta_frame_cell_at(&layout->field, event.at), play->view.cursor);
+}
+
 bool penta_pointer_handle(PentaPointer *pointer, PentaPlay *play, App *app,
                           const PentaLayout *layout, PointerEvent event)
 {
@@ -262,7 +299,7 @@ bool penta_pointer_handle(PentaPointer *pointer, PentaPlay *play, App *app,
     Point from = pointer->at;
     pointer->at = event.at;
     bool changed = move(pointer, play, layout, from) || !was_inside;
-    if (event.kind == POINTER_PRESS)
+    if (event.kind == POINTER_PRESS && !would_undo_first_tap(play, layout, event))
         press(pointer, play, app, layout, event.button);
     else if (event.kind == POINTER_WHEEL && !penta_play_game(play)->select_mode)
         turn(pointer, play, app, layout, event.wheel > 0 ? PENTA_TURN_RIGHT : PENTA_TURN_LEFT);
