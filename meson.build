@@ -34,6 +34,9 @@ if host_machine.system() != 'wasi'
   subdir('po')
   subdir('completion')
   subdir('docs/man')
+  if get_option('page') != ''
+    install_data(get_option('page'), rename: 'pentablast.html')
+  endif
   if adwaita.found()
     subdir('desktop')
   endif

@@ -4,6 +4,7 @@ config.set_quoted('PROJECT_VERSION', meson.project_version())
 config.set_quoted('LOCALE_FOLDER', get_option('prefix') / get_option('localedir'))
 config.set_quoted('LIBEXEC_FROM_BIN', '..' / get_option('libexecdir'))
 config.set_quoted('LOCALE_FROM_PROGRAM', '..' / get_option('localedir'))
+config.set_quoted('DATA_FROM_PROGRAM', '..' / get_option('datadir') / meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 includes = include_directories('.')
 

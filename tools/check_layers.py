@@ -105,7 +105,7 @@ def circles(files: Files) -> Iterator[str]:
 def needs_header(path: Path) -> bool:
     """Nothing calls a program or the page's exports, and base/platform.h declares a platform."""
     return not (path.stem.endswith("main") or layer_of(path) == PLATFORM
-                or path in (Path("web/platform.c"), Path("web/exports.c")))
+                or str(path) in ("web/platform.c", "web/exports.c", "web/start_screen.c"))
 
 
 def faults_in(source: Path) -> Iterator[str]:

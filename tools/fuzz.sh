@@ -17,6 +17,7 @@ case $program in
 *lvl) seeds=("$data/samples/blast") ;;
 *level_text) seeds=("$data/samples/blast" "$data/samples/typed") ;;
 *_state) seeds=("$data/state" "$data/fuzz/state") ;;
+*backup) seeds=("$data/backup") ;;
 *link) seeds=("$data/samples/pentamino" "$data/samples/blast") ;;
 *) seeds=() ;;
 esac

@@ -54,7 +54,7 @@ check_fuzz() {
     for program in build-fuzz/tests/fuzz/fuzz-*; do
         [[ -f $program ]] || continue
         local runs=3000
-        [[ $program != *_state && $program != *link ]] || runs=300
+        [[ $program != *_state && $program != *link && $program != *backup ]] || runs=300
         quietly tools/fuzz.sh "$program" "build-fuzz/corpus/${program##*/}" -seed=1 -runs=$runs
         say "${program##*/}: $runs runs"
     done

@@ -28,11 +28,15 @@ const char *platform_shown_path(const char *path);
 double platform_file_time(const char *path);
 const char *platform_error_text(int error);
 
+/* A state file whose name starts with this is kept as one of the player's own files. */
+#define PLATFORM_OWN_FILES "packs/"
 /* Sets `*path` to where the state file `name` belongs, and makes its folder. The caller frees the
  * path, which is set even after an error. */
 int platform_state_path(const char *name, char **path);
 /* The folder that holds the running program, or NULL. The caller frees it. */
 char *platform_program_folder(void);
+/* Where the browser version is as one file, or NULL if it was not built. The caller frees it. */
+char *platform_page_path(void);
 /* NULL when unset or empty. */
 const char *platform_variable(const char *name);
 

@@ -2,6 +2,7 @@
 
 #include "base/links/address.h"
 #include "base/platform.h"
+#include "scenes/registry.h"
 #include "ui/shell/shell_input.h"
 
 static GdkClipboard *clipboard_of(const Window *window)
@@ -79,6 +80,8 @@ void desktop_serve(Host *host)
 {
     host->copy_text = copy_text;
     host->share = share;
+    host->apps = APPS;
+    host->page = platform_page_path();
     host->ask_for_paste = ask_for_paste;
     host->has_program = has_program;
     host->start_program = start_program;

@@ -7,6 +7,7 @@
 #include "base/links/address.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "scenes/registry.h"
 #include "terminal/device/tty.h"
 #include "terminal/keys.h"
 #include "terminal/widgets/bars.h"
@@ -207,9 +208,10 @@ int terminal_run(const AppKind *kind, const char *file, const char *program)
     }
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->painter = painter_new();
-    terminal->app = shell_open(
-        kind, (Host){terminal, show_toast, prompt_open, quit, .share = share, .in_glyphs = true},
-        platform_now());
+    char *page = platform_page_path();
+    Host host = {terminal,       show_toast,   prompt_ask_for_file, quit,
+                 .share = share, .apps = APPS, .page = page,        .in_glyphs = true};
+    terminal->app = shell_open(kind, host, platform_now());
     shell_set_style(terminal->app, (SystemStyle){terminal_is_dark(), .animated = true});
     if (file)
         shell_act(terminal->app, "open", file);
@@ -227,5 +229,6 @@ int terminal_run(const AppKind *kind, const char *file, const char *program)
     glyphs_free(&terminal->grid);
     free(terminal->targets);
     free(terminal);
+    free(page);
     return signal ? 128 + signal : status;
 }

@@ -14,6 +14,9 @@
 #define EXPORT(name) web_##name
 #endif
 
+/* Reading it gives the page itself, as one file. */
+#define PAGE_PATH "page"
+
 typedef enum { FILE_DONE, FILE_MISSING, FILE_TOO_LARGE, FILE_NO_ROOM } FileResult;
 
 FileResult IMPORT(read_file)(const char *path, size_t limit, Buffer *contents);
@@ -60,3 +63,4 @@ void IMPORT(play_sound)(const int16_t *samples, size_t count, int rate);
 void IMPORT(copy_text)(const char *text, const char *done);
 void IMPORT(ask_for_paste)(const char *action);
 void IMPORT(share)(const char *fragment);
+void IMPORT(start_program)(const char *program, const char *file);

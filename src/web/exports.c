@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "blast/formats/pack_file.h"
 #include "scenes/registry.h"
+#include "ui/shell/actions.h"
 #include "ui/shell/shell_input.h"
 #include "ui/sound/synthesis.h"
 #include "web/browser.h"
@@ -61,56 +62,23 @@ static void share(void *unused, const char *fragment)
     browser_share(fragment);
 }
 
-/* All that the page says outside a game. The caller frees each JSON text. */
-char *EXPORT(words)(void)
+static bool has_program(void *unused, const char *program)
 {
-    Buffer out = {0};
-    json_open(&out, NULL, '{');
-    json_open(&out, "games", '[');
-    for (size_t i = 0; GAMES[i]; i++) {
-        json_open(&out, NULL, '{');
-        json_text(&out, "id", GAMES[i]->id);
-        json_text(&out, "name", _(GAMES[i]->name));
-        json_text(&out, "pitch", _(GAMES[i]->pitch));
-        json_close(&out, '}');
-    }
-    json_close(&out, ']');
-    json_text(&out, "menu", _("Main Menu"));
-    json_text(&out, "search", _("Search"));
-    json_text(&out, "fileName", _("File name"));
-    json_text(&out, "download", _("Download as %s"));
-    json_text(&out, "cancel", _("Cancel"));
-    json_text(&out, "unreadable", _("The browser could not read that file."));
-    json_text(&out, "broken", _("Something went wrong. Reload the page to resume your game."));
-    json_text(&out, "noStorage",
-              _("This browser does not let the page store anything, so your progress will be lost "
-                "when you leave."));
-    json_text(&out, "linkCopied", _("The link is on the clipboard."));
-    json_text(&out, "linkInAddress", _("The link is in the address bar."));
-    json_text(&out, "unknownLink", _("This link is damaged: it names neither game."));
-    json_text(&out, "noGame", _("Choose a game first, then drop the file into it."));
-    json_text(&out, "noClipboard", _("The browser did not allow the use of the clipboard."));
-    json_text(&out, "damaged",
-              _("This %s has errors, so the browser keeps the good one that you opened before. "
-                "Reload the page to return to it."));
-    json_text(&out, "unkept",
-              _("The browser cannot keep %s, so you will have to open it again next time."));
-    json_text(&out, "updated", _("A new version is ready. Reload the page to use it."));
-    /* tools/build_web.py also puts these two where the page has them before the module runs. */
-    json_text(&out, "loading", _("Loading…"));
-    json_text(&out, "unsupported", _("This browser cannot run Pentablast. Try a newer one."));
-    json_text(&out, "progressHome",
-              _("Your progress is kept only in this browser, on this device."));
-    json_text(&out, "progressAtRisk",
-              _("The browser may delete it if space runs low or you stay away for long."));
-    json_close(&out, '}');
-    return buffer_take(&out);
+    for (const AppKind *const *kind = APPS; *kind; kind++)
+        if (strcmp((*kind)->id, program) == 0)
+            return true;
+    return false;
+}
+
+static void start_program(void *unused, const char *program, const char *file)
+{
+    browser_start_program(program, file ? file : "");
 }
 
 /* A pack opens even if some of its levels do not. A figure opens whole or not at all. */
 bool EXPORT(is_whole)(int kind, const char *path)
 {
-    if (strcmp(GAMES[kind]->id, "blast") != 0)
+    if (strcmp(APPS[kind]->id, "pentamino") == 0)
         return true;
     BlastPack pack = {0};
     Findings findings = {0};
@@ -125,7 +93,7 @@ void EXPORT(draw_help_picture)(int kind, int topic, bool dark, bool high_contras
                                double height)
 {
     Canvas canvas = browser_canvas();
-    help_topic_draw(&GAMES[kind]->help[topic], theme_with_contrast(dark, high_contrast), &canvas,
+    help_topic_draw(&APPS[kind]->help[topic], theme_with_contrast(dark, high_contrast), &canvas,
                     (Rect){0, 0, width, height});
 }
 
@@ -138,9 +106,14 @@ Game *EXPORT(open)(int kind)
                  .ask_for_paste = ask_for_paste,
                  .shows_pixels = true,
                  .play_sound = play_sound,
-                 .share = share};
+                 .share = share,
+                 .has_program = has_program,
+                 .start_program = start_program,
+                 .apps = APPS,
+                 .page = PAGE_PATH,
+                 .moves_sessions = true};
     Game *game = allocate(1, sizeof *game);
-    game->viewport = viewport_new(shell_open(GAMES[kind], host, platform_now()));
+    game->viewport = viewport_new(shell_open(APPS[kind], host, platform_now()));
     return game;
 }
 
@@ -173,6 +146,18 @@ void EXPORT(draw)(Game *game)
 void EXPORT(store)(Game *game)
 {
     shell_store(game->viewport.app);
+}
+
+void EXPORT(take_in_changes)(Game *game)
+{
+    shell_take_in_changes(game->viewport.app);
+}
+
+void EXPORT(draw_action_picture)(Game *game, const char *name, double width, double height)
+{
+    Canvas canvas = browser_canvas();
+    const Action *action = shell_find_action(game->viewport.app, name);
+    action->picture(&canvas, (Rect){0, 0, width, height}, action_argument(action));
 }
 
 void EXPORT(resize)(Game *game, double width, double height)

@@ -19,6 +19,7 @@ executable(
   'keys.c',
   'platform.c',
   'screen_json.c',
+  'start_screen.c',
   objects: fast.extract_all_objects(recursive: false),
   name_suffix: 'wasm',
   include_directories: includes,

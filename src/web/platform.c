@@ -89,7 +89,11 @@ const char *platform_error_text(int error)
 int platform_state_path(const char *name, char **path)
 {
     Buffer text = {0};
-    buffer_printf(&text, "state/%s", name);
+    size_t length = strlen(PLATFORM_OWN_FILES);
+    if (strncmp(name, PLATFORM_OWN_FILES, length) == 0)
+        buffer_printf(&text, "/%s", name + length);
+    else
+        buffer_printf(&text, "state/%s", name);
     *path = buffer_take(&text);
     return 0;
 }
@@ -99,13 +103,18 @@ char *platform_program_folder(void)
     return NULL;
 }
 
+char *platform_page_path(void)
+{
+    return copy_string(PAGE_PATH);
+}
+
 const char *platform_variable(const char *name)
 {
     return NULL;
 }
 
 /* A page cannot wait. Locks that would be waited for guard a read and a write with nothing slow
- * between them, so they go unheld. */
+ * between them, so they go unheld, and a tab stores again what it finds written over. */
 int platform_lock(const char *path, bool wait, PlatformLock **lock)
 {
     *lock = NULL;

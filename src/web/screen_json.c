@@ -32,7 +32,8 @@ static void write_button(Buffer *out, const Action *action, bool enabled, bool c
     json_text(out, "caption", action->caption ? _(action->caption) : NULL);
     write_keys(out, action);
     json_text(out, "icon", action->icon);
-    json_flag(out, "labelled", action->shows_label || !action->icon);
+    json_flag(out, "hasPicture", action->picture != NULL);
+    json_flag(out, "labelled", action->shows_label || !(action->icon || action->picture));
     json_flag(out, "isSwitch", shell_action_is_switch(action));
     json_flag(out, "checked", checked);
     json_flag(out, "enabled", enabled);
@@ -128,6 +129,7 @@ static void write_panel(Buffer *out, const App *app, const View *view)
         json_open(out, NULL, '{');
         json_text(out, "label", stat->label);
         write_toned(out, "value", stat->value, stat->tone);
+        write_actions(out, "steps", app, view, (const char *[]){stat->less, stat->more, NULL});
         json_close(out, '}');
     }
     json_close(out, ']');

@@ -3,6 +3,7 @@
 import pytest
 
 TITLE = "<img src=x onerror=alert(1)>&lt;b"
+LINK = "pentablast:blast/101060cc1r06yr3m0zg9g6w4jmhyc12g"
 PUZZLES = {
     "blast": ("<img>.blast", f"title: {TITLE}\nbombs: 7\n12\n", "Bombs", 7),
     "pentamino": ("<img>.txt", f"name: {TITLE}\n\n#####\n#####\n", "Marked", 10),
@@ -15,9 +16,16 @@ def shared_fragment(tab, game):
     tab.script("navigator.clipboard.writeText = async (text) => { window.copied = text }")
     tab.choose("Share…")
     tab.wait_for("on the clipboard")
-    page, fragment = tab.script("return copied").split("#")
-    assert page == tab.driver.current_url.partition("#")[0]
+    scheme, fragment = tab.script("return copied").split(":")
+    assert scheme == "pentablast"
     return fragment
+
+
+def paste(tab, text):
+    tab.script("""
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', arguments[0]);
+        document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));""", text)
 
 
 @pytest.mark.parametrize("game", PUZZLES)
@@ -37,20 +45,41 @@ def test_a_damaged_link_is_explained(desktop):
     desktop.visit("blats" + fragment[5:]).wait_for("names neither game")
 
 
-def test_without_a_clipboard_the_link_goes_to_the_address_bar(desktop):
-    desktop.visit("pentamino").script("navigator.clipboard.writeText = () => Promise.reject()")
-    desktop.choose("Share…")
-    desktop.wait_for("in the address bar")
-    assert "#pentamino/1" in desktop.driver.current_url
+def test_without_a_clipboard_the_link_is_shown(phone):
+    phone.visit("pentamino").script("navigator.clipboard.writeText = () => Promise.reject()")
+    phone.choose("Share…")
+    phone.wait_for("Copy the Link", "dialog")
+    assert phone.script("return document.activeElement.value").startswith("pentablast:pentamino/1")
 
 
-def test_moves_made_after_a_link_went_to_the_address_bar_survive_a_reload(desktop):
-    desktop.visit("pentamino").script("navigator.clipboard.writeText = () => Promise.reject()")
+def test_a_hosted_page_shares_its_own_address(desktop, host):
+    desktop.visit("pentamino", host.address).script(
+        "navigator.clipboard.writeText = async (text) => { window.copied = text }")
     desktop.choose("Share…")
-    desktop.wait_for("in the address bar")
-    desktop.press("Hint")
-    desktop.wait_for_stat("Left", 55)
-    assert desktop.reload().stat("Left") == "55"
+    desktop.wait_for("on the clipboard")
+    assert desktop.script("return copied").startswith(f"{host.address}/index.html#pentamino/1")
+
+
+def test_a_pasted_link_finds_its_game_from_any_screen(desktop):
+    for screen in "", "pentamino":
+        paste(desktop.visit(screen), LINK)
+        desktop.wait_for("Shared Level", "header")
+    desktop.visit("blast-editor").wait_for("Level 1 of 1")
+    paste(desktop, LINK.replace("pentablast:", "https://example.org/#"))
+    desktop.wait_for("Level 2 of 2")
+
+
+def test_a_finger_opens_a_link_on_the_start_screen_and_in_the_menu(phone):
+    phone.visit().press("Open a Link…")
+    phone.keys("hello\n")
+    phone.wait_for("not a link", "dialog")
+    phone.keys(" " + LINK)
+    phone.press("Open")
+    phone.wait_for("Shared Level", "header")
+    phone.choose("built-in")
+    phone.script(f"navigator.clipboard.readText = async () => '{LINK}'")
+    phone.choose("paste")
+    phone.wait_for("Shared Level", "header")
 
 
 def test_the_menu_and_a_download_do_not_outlive_their_game(desktop):

@@ -34,7 +34,7 @@ def left_after_reload(tab):
 def link_from(tab):
     tab.script("navigator.clipboard.writeText = async (text) => { window.copied = text }")
     tab.choose("Share…")
-    return tab.wait_until(lambda: tab.script("return window.copied")).partition("#")[2]
+    return tab.wait_until(lambda: tab.script("return window.copied")).removeprefix("pentablast:")
 
 
 def test_a_link_in_a_tab_that_is_then_closed_leaves_the_game_alone(open_tab):

@@ -16,7 +16,9 @@ foreach name : [
   stand_ins += '-Wl,--wrap=platform_' + name
 endforeach
 
-executable('fuzz-link', 'link.c', 'sandbox.c', link_args: stand_ins, dependencies: fuzz)
+foreach name : ['backup', 'link']
+  executable('fuzz-' + name, name + '.c', 'sandbox.c', link_args: stand_ins, dependencies: fuzz)
+endforeach
 
 foreach game : ['blast', 'editor', 'pentamino']
   executable(

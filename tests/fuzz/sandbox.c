@@ -1,10 +1,12 @@
 #include "sandbox.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/platform.h"
+#include "base/random.h"
 #include "fuzz.h"
 
 /* meson.build lists the same names. */
@@ -28,7 +30,7 @@ typedef struct {
 } File;
 
 /* The platform's functions take no context. */
-static File files[32];
+static File files[512];
 
 static File *find(const char *path)
 {
@@ -51,6 +53,17 @@ void sandbox_add_levels(const char *path)
 {
     static const char LEVELS[] = "bombs: 1\n3!4\n5*1\n\nbombs: 3\n.12*\n>21!\n==2<\n";
     __wrap_platform_write_file(path, LEVELS, strlen(LEVELS));
+}
+
+void sandbox_seal(const uint8_t *bytes, size_t length, Buffer *file)
+{
+    buffer_add(file, bytes, length);
+    const char *checksum = strstr(file->data, "\nchecksum ");
+    if (checksum)
+        file->length = (size_t)(checksum - file->data) + 1;
+    while (file->length > 0 && file->data[file->length - 1] != '\n')
+        file->length--;
+    buffer_printf(file, "checksum %016" PRIx64 "\n", hash_bytes(file->data, file->length));
 }
 
 void sandbox_clear(void)

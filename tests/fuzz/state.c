@@ -1,9 +1,7 @@
 /* Gives the input a right checksum and starts GAME with it as every one of its state files. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/platform.h"
-#include "base/random.h"
 #include "base/text/utf8.h"
 #include "fuzz.h"
 #include "sandbox.h"
@@ -16,18 +14,6 @@
 #ifndef GAME
 #define GAME BLAST_APP
 #endif
-
-/* Keeps whole lines, up to the checksum that the input may have. */
-static void seal(const uint8_t *bytes, size_t length, Buffer *file)
-{
-    buffer_add(file, bytes, length);
-    const char *checksum = strstr(file->data, "\nchecksum ");
-    if (checksum)
-        file->length = (size_t)(checksum - file->data) + 1;
-    while (file->length > 0 && file->data[file->length - 1] != '\n')
-        file->length--;
-    buffer_printf(file, "checksum %016" PRIx64 "\n", hash_bytes(file->data, file->length));
-}
 
 static void install(const Buffer *file)
 {
@@ -92,7 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     key_values_free(&values);
 
     Buffer file = {0};
-    seal(bytes, length, &file);
+    sandbox_seal(bytes, length, &file);
     if (key_values_decode(file.data, file.length, &values) == KEY_VALUES_READ) {
         install(&file);
         play_and_resume();

@@ -152,8 +152,8 @@ def test_the_menu_leads_to_the_help(pane, key):
 def test_a_submenu_opens_in_the_menus_place_and_leads_back(pane):
     pane.play("pentamino-cli play")
     pane.press("m")
-    pane.see("Appearance")
-    pane.click(pane.find("Appearance"))
+    pane.see("Settings and Backup")
+    pane.click(pane.find("Settings and Backup"))
     pane.see("‹ Appearance", "Dark Style")
     pane.press("Left", "Up", "Up", "Right")
     pane.see("‹ When You Are Stuck", "Browse the Solutions")

@@ -58,6 +58,22 @@ char *platform_program_folder(void)
     return path;
 }
 
+char *platform_page_path(void)
+{
+    /* From our own folder: once installed, and in a build folder. */
+    static const char *const PLACES[] = {DATA_FROM_PROGRAM, "../../web"};
+    char *folder = platform_program_folder();
+    char *found = NULL;
+    for (size_t i = 0; folder && !found && i < COUNT_OF(PLACES); i++) {
+        Buffer path = {0};
+        buffer_printf(&path, "%s/%s/" PROJECT_ID ".html", folder, PLACES[i]);
+        found = realpath(path.data, NULL);
+        buffer_free(&path);
+    }
+    free(folder);
+    return found;
+}
+
 int platform_lock(const char *path, bool wait, PlatformLock **lock)
 {
     /* The file itself is replaced on every save, so the lock lives on one beside it. */

@@ -6,6 +6,7 @@
 #include "scenes/blast/controls/framing.h"
 #include "scenes/blast/describe.h"
 #include "scenes/blast/help.h"
+#include "scenes/blast/levels/pack_saving.h"
 #include "scenes/blast/pictures/glyphs.h"
 #include "scenes/blast/pictures/title.h"
 #include "scenes/blast/pictures/window.h"
@@ -178,6 +179,13 @@ static bool key(App *app, const char *name)
            blast_card_input_key(&scene->card_input, app, &view.card, name);
 }
 
+static bool write_puzzle(const App *app, Buffer *name, Buffer *text, Findings *findings)
+{
+    const BlastOpenPack *open = &((const BlastScene *)app->scene)->open;
+    return blast_write_for_page(&open->pack, open->puzzle ? _("Puzzle") : open->source, name, text,
+                                findings);
+}
+
 const AppKind BLAST_APP = {
     .id = "blast",
     .name = "Blast",
@@ -195,4 +203,6 @@ const AppKind BLAST_APP = {
     .draw_glyphs = draw_glyphs,
     .glyph_pointer = glyph_pointer,
     .update = update,
+    .list = &BLAST_OWN_PACK_LIST,
+    .write_puzzle = write_puzzle,
 };

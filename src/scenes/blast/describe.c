@@ -18,9 +18,10 @@ static const char *const MENU[] = {
     "paste", "",
     SUBMENU(N_("Level Packs")),
         BLAST_BUILT_IN_PACKS(BLAST_PACK_ACTION)
-        "my-packs", "shared-level", "open", "save-as", "faults", "editor", "",
+        "my-packs", "shared-level", "open", "save-as", "save-page", "faults", "editor", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "can-win", "warn", "",
-    SUBMENU(N_("Appearance")), "classic", "dark", "animations", "sound", "",
+    SUBMENU(N_("Settings and Backup")),
+        "classic", "dark", "animations", "sound", "back-up", "restore", "",
     "help", "shortcuts", "about", "quit",
     NULL,
 };

@@ -1,6 +1,7 @@
 #include "scenes/editor/editor_app.h"
 
 #include "base/platform.h"
+#include "scenes/editor/actions/link_actions.h"
 #include "scenes/editor/actions/pack_actions.h"
 #include "scenes/editor/actions/table.h"
 #include "scenes/editor/actions/testing_actions.h"
@@ -74,5 +75,6 @@ const AppKind EDITOR_APP = {
     .pointer = pointer,
     .update = editor_update,
     .may_close = editor_may_close,
+    .write_puzzle = editor_write_puzzle,
     .urgent_key = EDITOR_UNSAVED_KEY,
 };

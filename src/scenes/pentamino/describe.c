@@ -29,8 +29,10 @@ static const char *const MENU[] = {
         "restart", "make-puzzle", "rename", "keep", "copy", "paste", "choose-pieces", "all-pieces",
         "clear", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "ways", "solutions", "",
-    SUBMENU(N_("Share and Print")), "share", "export", "export-worksheet", "print", "",
-    SUBMENU(N_("Appearance")), "dark", "animations", "sound", "",
+    SUBMENU(N_("Share and Print")),
+        "share", "save-page", "export", "export-worksheet", "print", "",
+    SUBMENU(N_("Settings and Backup")),
+        "dark", "animations", "sound", "back-up", "restore", "",
     "help", "shortcuts", "quit",
     NULL,
 };

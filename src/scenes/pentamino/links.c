@@ -4,6 +4,7 @@
 
 #include "base/links/link.h"
 #include "base/platform.h"
+#include "pentamino/catalogue/built_in.h"
 #include "pentamino/formats/figure_text.h"
 #include "pentamino/formats/figure_text_write.h"
 
@@ -62,4 +63,15 @@ void penta_open_link(PentaPlay *play, PentaQuestion *question, PentaSolutionGall
     if (app_read_link(app, link, &text))
         play_text(play, question, solutions, app, &text);
     buffer_free(&text);
+}
+
+bool penta_write_for_page(const PentaGame *game, Buffer *name, Buffer *text, Findings *findings)
+{
+    if (penta_count_figure(game) == 0) {
+        findings_fault(findings, (Place){0}, "%s", _("There is no figure to play yet."));
+        return false;
+    }
+    buffer_printf(name, "%s.txt", penta_shown_name_or(game, _("Unnamed")).text);
+    penta_text_write(game, name->data, text, findings);
+    return true;
 }

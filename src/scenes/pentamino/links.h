@@ -9,3 +9,5 @@
 void penta_share(const PentaGame *game, App *app);
 void penta_open_link(PentaPlay *play, PentaQuestion *question, PentaSolutionGallery *solutions,
                      App *app, const char *link);
+/* For AppKind.write_puzzle. */
+bool penta_write_for_page(const PentaGame *game, Buffer *name, Buffer *text, Findings *findings);

@@ -6,6 +6,7 @@
 #include "scenes/pentamino/describe.h"
 #include "scenes/pentamino/figures/next_figure.h"
 #include "scenes/pentamino/help.h"
+#include "scenes/pentamino/links.h"
 #include "scenes/pentamino/picture/glyph_layout.h"
 #include "scenes/pentamino/picture/glyphs.h"
 #include "scenes/pentamino/picture/picture.h"
@@ -166,6 +167,11 @@ static void stop(App *app)
     penta_play_free(&scene->play);
 }
 
+static bool write_puzzle(const App *app, Buffer *name, Buffer *text, Findings *findings)
+{
+    return penta_write_for_page(penta_game(app), name, text, findings);
+}
+
 const AppKind PENTAMINO_APP = {
     .id = "pentamino",
     .name = N_("Pentamino"),
@@ -184,4 +190,6 @@ const AppKind PENTAMINO_APP = {
     .draw_glyphs = draw_glyphs,
     .glyph_pointer = glyph_pointer,
     .update = update,
+    .list = &PENTA_OWN_FIGURE_LIST,
+    .write_puzzle = write_puzzle,
 };

@@ -10,7 +10,7 @@
 #include "terminal/widgets/controls.h"
 #include "ui/shell/shell_input.h"
 
-void prompt_open(void *context, const FileRequest *request)
+void prompt_ask_for_file(void *context, const FileRequest *request)
 {
     Prompt *prompt = &((Terminal *)context)->prompt;
     *prompt = (Prompt){request->action, .saving = request->saving};

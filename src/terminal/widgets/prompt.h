@@ -3,6 +3,6 @@
 
 #include "terminal/state.h"
 
-void prompt_open(void *context, const FileRequest *request);
+void prompt_ask_for_file(void *context, const FileRequest *request);
 void paint_prompt(Terminal *terminal);
 void prompt_key(Terminal *terminal, const Event *event);

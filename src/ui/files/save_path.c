@@ -58,6 +58,17 @@ SavePath save_path_choose(const char *typed, SaveEndings endings, const char *ho
     return (SavePath){path, clash_at(path, whole, home)};
 }
 
+char *save_path_for_copy(const char *typed, SaveEndings endings, Findings *findings)
+{
+    SavePath chosen = save_path_choose(typed, endings, NULL);
+    if (chosen.clash == CLASH_NONE)
+        return chosen.path;
+    findings_fault(findings, (Place){0},
+                   _("%s already exists. To replace it, give its whole name."), chosen.path);
+    free(chosen.path);
+    return NULL;
+}
+
 char *save_path_suggest(const char *title, const char *ending)
 {
     Buffer name = {0};

@@ -25,6 +25,9 @@ typedef struct {
 
 /* `home` is that file, or NULL. */
 SavePath save_path_choose(const char *typed, SaveEndings endings, const char *home);
+/* For a file that no document lives in. NULL, with a fault, if adding the ending leads to a file
+ * that nobody has asked about. The caller frees it. */
+char *save_path_for_copy(const char *typed, SaveEndings endings, Findings *findings);
 /* Whether the name would be taken as it is. False for NULL. */
 bool save_path_is_whole(const char *path, SaveEndings endings);
 /* A file's name for the dialog, from a title that may hold slashes. The caller frees it. */

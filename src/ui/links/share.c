@@ -4,16 +4,11 @@
 #include "base/platform.h"
 #include "ui/shell/shell_state.h"
 
-static const char *game_of(const App *app)
-{
-    return app->kind->edits ? app->kind->edits : app->kind->id;
-}
-
 bool app_share(App *app, const char *text)
 {
     Buffer fragment = {0};
-    buffer_printf(&fragment, "%s/", game_of(app));
-    bool fits = link_encode(game_of(app), text, &fragment);
+    buffer_printf(&fragment, "%s/", app_game(app));
+    bool fits = link_encode(app_game(app), text, &fragment);
     if (fits)
         app->shell->host.share(app->shell->host.context, buffer_text(&fragment));
     else
@@ -31,7 +26,7 @@ void app_refuse_link(App *app, const char *reason)
 
 bool app_read_link(App *app, const char *link, Buffer *text)
 {
-    const char *refusal = address_read(game_of(app), link, text);
+    const char *refusal = address_read(app_game(app), link, text);
     if (refusal)
         app_refuse_link(app, refusal);
     return !refusal;

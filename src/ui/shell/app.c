@@ -11,6 +11,11 @@ static const double CLOCK_STORE_DELAY = 15;
 
 enum { MOST_LINES_IN_ALERT = 6, MOST_NOTES_IN_TOAST = 2 };
 
+const char *app_game(const App *app)
+{
+    return app->kind->edits ? app->kind->edits : app->kind->id;
+}
+
 void app_changed(App *app)
 {
     app->shell->store_at = fmin(app->shell->store_at, app->now + STORE_DELAY);
@@ -221,6 +226,11 @@ const char *help_topic_text(const HelpTopic *topic, const App *app)
 {
     const char *text = app->touch && topic->touch_text ? topic->touch_text : topic->text;
     return *text ? _(text) : NULL;
+}
+
+bool app_session_may_move(const App *app)
+{
+    return app->shell->host.moves_sessions;
 }
 
 void help_topic_draw(const HelpTopic *topic, const Theme *theme, const Canvas *canvas, Rect area)

@@ -8,6 +8,7 @@
 #include "ui/shell/view.h"
 #include "ui/store/key_values.h"
 #include "ui/store/number_store.h"
+#include "ui/store/stored_list.h"
 
 typedef struct App App;
 
@@ -119,7 +120,7 @@ typedef struct {
     const char *id;    /* the program's name, and the start of its state files' names */
     const char *name;  /* as players read it */
     const char *pitch; /* N_(): what it is, in a few words */
-    const char *edits; /* for an editor, the id of the game whose links it makes and takes */
+    const char *edits; /* for an editor, the id of its game */
     /* A moving finger drags things, and presses only once it moves or lifts. Otherwise it presses
      * as it lands, and the press is cancelled if the finger goes on to pan. */
     bool drags;
@@ -152,6 +153,10 @@ typedef struct {
     bool (*may_close)(App *app);
     /* A stored session that has this key is resumed before any newer one. May be NULL. */
     const char *urgent_key;
+    const StoredList *list; /* may be NULL */
+    /* What a playable page opens: a file's name and its text. False, with a
+     * fault, if it cannot be written. May be NULL. */
+    bool (*write_puzzle)(const App *app, Buffer *name, Buffer *text, Findings *findings);
 } AppKind;
 
 typedef struct Shell Shell;
@@ -173,6 +178,9 @@ struct App {
     bool animated; /* false: show every result at once */
     Shell *shell;
 };
+
+/* The id of the game that it plays or edits. */
+const char *app_game(const App *app);
 
 /* The session, the progress or a setting changed; all are stored within half a second. */
 void app_changed(App *app);
@@ -239,3 +247,5 @@ void app_start_program(App *app, const char *program, const char *file);
 
 /* The path of a state file that belongs with this window's session. The caller frees it. */
 char *app_session_path(const App *app, const char *suffix);
+/* If so, such a file would be left behind, and the session must hold everything itself. */
+bool app_session_may_move(const App *app);

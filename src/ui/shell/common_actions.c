@@ -1,31 +1,11 @@
 #include "ui/shell/common_actions.h"
 
+#include "ui/backup/backup_actions.h"
+#include "ui/files/playable_page.h"
 #include "ui/graphics/icons.h"
 #include "ui/links/share.h"
 #include "ui/shell/shell_state.h"
 #include "ui/store/preferences.h"
-
-void shell_apply_style(App *app)
-{
-    SystemStyle system = app->shell->system_style;
-    const NumberStore *chosen = app->shell->preferences;
-    app->theme =
-        theme_with_contrast(preference_is_on(chosen, "dark", system.dark), system.high_contrast);
-    app->text_scale = system.text_scale > 1 ? system.text_scale : 1;
-    app->animated = preference_is_on(chosen, "animations", system.animated);
-    app->shell->redraw = true;
-}
-
-void shell_take_in_changes(App *app)
-{
-    Findings findings = {0};
-    number_store_sync(app->progress, &findings);
-    number_store_sync(app->settings, &findings);
-    number_store_sync(app->shell->preferences, &findings);
-    app_report(app, _("Stored progress could not be read"), &findings);
-    shell_apply_style(app);
-    update_scene(app);
-}
 
 static void flip_switch(App *app, const char *name, bool system)
 {
@@ -114,6 +94,9 @@ const Action COMMON_ACTIONS[] = {
     {"animations", N_("Animations"), .run = flip_animations, .checked = is_animated},
     {"paste", N_("Paste a Link"), N_("General"), "Ctrl+V", .run = app_paste_link,
      .offered = app_has_clipboard},
+    {"save-page", N_("Save as a Playable Page…"), .run = app_save_page, .offered = app_has_page},
+    {"back-up", N_("Back Up Progress…"), .run = app_back_up, .offered = app_has_backups},
+    {"restore", N_("Restore…"), .run = app_restore, .offered = app_has_backups},
     {"dismiss", N_("Back"), NULL, "Escape", ICON_BACK, .run = dismiss, .enabled = can_dismiss},
     {"save-anyway", N_("Save Anyway"), .run = save_anyway, .enabled = asks_about_save},
     {"quit", N_("Quit"), N_("General"), "Ctrl+Q Ctrl+W", .run = quit},

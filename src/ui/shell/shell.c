@@ -7,7 +7,6 @@
 #include "base/random.h"
 #include "base/text/utf8.h"
 #include "ui/shell/actions.h"
-#include "ui/shell/common_actions.h"
 #include "ui/shell/job.h"
 #include "ui/shell/shell_state.h"
 #include "ui/store/preferences.h"
@@ -61,31 +60,10 @@ App *shell_open(const AppKind *kind, Host host, double now)
     return app;
 }
 
-static void store(App *app, Findings *findings)
-{
-    KeyValues session = {0};
-    number_store_sync(app->progress, findings);
-    number_store_sync(app->settings, findings);
-    number_store_sync(app->shell->preferences, findings);
-    app->kind->save(app, &session);
-    state_file_write(&app->shell->session, &session, findings);
-    key_values_free(&session);
-    app->shell->store_at = INFINITY;
-}
-
-void shell_store(App *app)
-{
-    if (isinf(app->shell->store_at))
-        return;
-    Findings findings = {0};
-    store(app, &findings);
-    app_report(app, _("Progress could not be stored"), &findings);
-}
-
 void shell_close_reporting(App *app, Findings *findings)
 {
     if (isfinite(app->shell->store_at) || app->shell->session.failing)
-        store(app, NULL);
+        shell_write(app, NULL);
     /* In place of the advice to play on, which is given only once. */
     const StateFile *session = &app->shell->session;
     if (session->failing)

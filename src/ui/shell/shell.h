@@ -5,6 +5,7 @@
 #include "ui/files/picture_file.h"
 #include "ui/files/sheet.h"
 #include "ui/shell/app.h"
+#include "ui/shell/storing.h"
 #include "ui/sound/sound.h"
 
 typedef struct {
@@ -26,8 +27,12 @@ typedef struct {
     void (*share)(void *context, const char *fragment);
     /* Starts it and returns at once. May be NULL. */
     void (*play_sound)(void *context, Sound sound);
-    bool shows_pixels; /* its canvas has that operation */
-    bool in_glyphs;    /* it is a terminal */
+    /* All whose progress a backup holds, ended by NULL. Without it, there are no backups. */
+    const AppKind *const *apps;
+    const char *page;    /* the path of the one-file page, or NULL */
+    bool moves_sessions; /* to another number, while they are open */
+    bool shows_pixels;   /* its canvas has that operation */
+    bool in_glyphs;      /* it is a terminal */
 } Host;
 
 typedef enum { PAGE_SCENE, PAGE_GALLERY, PAGE_HELP, PAGE_SHORTCUTS } Page;
@@ -63,9 +68,6 @@ void shell_close(App *app);
 /* The same, and fills empty findings with what could not be stored, since no window is left to say
  * it. */
 void shell_close_reporting(App *app, Findings *findings);
-
-/* Stores what is unsaved now, for a program that may be ended with no warning. */
-void shell_store(App *app);
 
 /* Call before every event. */
 void shell_advance(App *app, double now);

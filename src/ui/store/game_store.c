@@ -11,6 +11,7 @@
 typedef struct {
     GameTicket ticket;
     KeptGames game; /* one, or none to put in the place of what the ticket supersedes */
+    bool is_oldest;
 } Change;
 
 struct GameStore {
@@ -103,7 +104,7 @@ void game_ticket_save(GameTicket ticket, KeyValues *session)
     key_values_add(session, "ticket", "%016" PRIx64 " %016" PRIx64, ticket.sitting, ticket.resumed);
 }
 
-static GameTicket ticket_in(const KeyValues *session)
+GameTicket game_ticket_in(const KeyValues *session)
 {
     const char *text = session ? key_values_find(session, "ticket") : NULL;
     GameTicket ticket = {0};
@@ -121,7 +122,7 @@ static bool is_over(const GameStore *store, GameTicket ticket)
 GameTicket game_store_load_ticket(GameStore *store, const KeyValues *session,
                                   const KeyValues *lines)
 {
-    GameTicket ticket = ticket_in(session);
+    GameTicket ticket = game_ticket_in(session);
     if (ticket.sitting && !is_over(store, ticket))
         return ticket;
     ticket = game_store_ticket(store, NULL);
@@ -151,7 +152,7 @@ static void apply(GameStore *store, const Change *change)
         }
     }
     if (game) {
-        kept_games_insert(&store->games, 0, game);
+        kept_games_insert(&store->games, change->is_oldest ? store->games.count : 0, game);
         store->changed = true;
     }
 }
@@ -159,7 +160,8 @@ static void apply(GameStore *store, const Change *change)
 void game_store_offer(GameStore *store, const KeyValues *session, uint64_t key,
                       const KeyValues *lines)
 {
-    Change change = change_of(ticket_in(session), key, lines, false);
+    Change change = change_of(game_ticket_in(session), key, lines, false);
+    change.is_oldest = session && key_values_find(session, SESSION_RESTORED_KEY);
     if (!is_over(store, change.ticket))
         apply(store, &change);
     kept_games_free(&change.game);

@@ -41,6 +41,8 @@ GameTicket game_store_ticket(GameStore *store, const KeptGame *resumed);
 /* Whether `game` is only an earlier state of the ticket's game. */
 bool game_ticket_supersedes(GameTicket ticket, const KeptGame *game);
 void game_ticket_save(GameTicket ticket, KeyValues *session);
+/* All zeros if it has none. `session` may be NULL. */
+GameTicket game_ticket_in(const KeyValues *session);
 /* `lines` are those of the session's game in play, as they would be offered, or NULL. They stand in
  * for the ticket in a session that has none. */
 GameTicket game_store_load_ticket(GameStore *store, const KeyValues *session,

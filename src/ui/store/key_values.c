@@ -28,6 +28,12 @@ void key_values_add(KeyValues *values, const char *key, const char *format, ...)
     add_line(values, (KeyValue){copy_string(key), buffer_take(&value)});
 }
 
+void key_values_append(KeyValues *values, const KeyValues *more)
+{
+    for (size_t i = 0; i < more->count; i++)
+        key_values_add(values, more->lines[i].key, "%s", more->lines[i].value);
+}
+
 const char *key_values_find(const KeyValues *values, const char *key)
 {
     for (size_t i = 0; i < values->count; i++) {

@@ -22,6 +22,7 @@ typedef struct {
 typedef enum { KEY_VALUES_READ, KEY_VALUES_DAMAGED, KEY_VALUES_NEWER } KeyValuesResult;
 
 void key_values_add(KeyValues *values, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
+void key_values_append(KeyValues *values, const KeyValues *more);
 /* The first value under `key`, or NULL. */
 const char *key_values_find(const KeyValues *values, const char *key);
 void key_values_free(KeyValues *values);

@@ -54,8 +54,8 @@ static Entry *insert(NumberStore *store, const char *key, int64_t value)
 
 static int64_t merged(int64_t old, int64_t value, NumberMerge merge)
 {
-    bool old_wins =
-        (merge == MERGE_KEEP_LOWEST && old < value) || (merge == MERGE_KEEP_HIGHEST && old > value);
+    bool old_wins = merge == MERGE_KEEP_OLD || (merge == MERGE_KEEP_LOWEST && old < value) ||
+                    (merge == MERGE_KEEP_HIGHEST && old > value);
     return old_wins ? old : value;
 }
 

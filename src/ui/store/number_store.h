@@ -6,8 +6,9 @@
 
 #include "base/findings.h"
 
-/* Which value is kept when a key already has one, in this window or in the file. */
-typedef enum { MERGE_REPLACE, MERGE_KEEP_LOWEST, MERGE_KEEP_HIGHEST } NumberMerge;
+/* Which value is kept when a key already has one, in this window or in the file. A backup is
+ * merged by the keys' names, so name a new result as ui/backup/numbers.h says. */
+typedef enum { MERGE_REPLACE, MERGE_KEEP_OLD, MERGE_KEEP_LOWEST, MERGE_KEEP_HIGHEST } NumberMerge;
 
 typedef struct NumberStore NumberStore;
 

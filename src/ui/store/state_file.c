@@ -34,39 +34,31 @@ double state_file_peek(const char *name, KeyValues *values)
     return time;
 }
 
-static bool holds_key(const char *name, const char *key)
-{
-    KeyValues values = {0};
-    state_file_peek(name, &values);
-    bool holds = key_values_find(&values, key) != NULL;
-    key_values_free(&values);
-    return holds;
-}
-
-/* Larger is later. A date in the future says nothing of when a game was played, so such files come
- * after all others, in their own order. A missing file comes last. */
-static double recency(const char *path)
+/* Larger is later. A date in the future says nothing of when a game was played, so such files, and
+ * restored ones, come after all others, in their own order. A missing file comes last. */
+static double recency(double time, const KeyValues *session)
 {
     /* A file server's clock may be a little ahead. */
     enum { TOLERATED_SECONDS = 60 };
-    double time = platform_file_time(path);
-    return time > platform_clock() + TOLERATED_SECONDS ? -1 / time : time;
+    bool misleads = time > platform_clock() + TOLERATED_SECONDS ||
+                    key_values_find(session, SESSION_RESTORED_KEY);
+    return misleads ? -1 / time : time;
 }
 
 void state_file_claim_session(StateFile *file, const char *game, const char *urgent_key)
 {
-    /* Sessions that were set aside leave gaps in the numbers. */
-    enum { ALWAYS_TRIED = 16 };
     *file = (StateFile){0};
     double newest = 0;
     bool has_urgent = false;
-    for (int slot = 1; slot <= ALWAYS_TRIED || !file->path; slot++) {
+    for (int slot = 1; slot <= SESSIONS_ALWAYS_TRIED || !file->path; slot++) {
         char name[64];
         SET_TEXT(name, "%s-session-%d", game, slot);
         StateFile candidate;
         state_file_open(&candidate, name);
-        double time = recency(candidate.path);
-        bool urgent = urgent_key && holds_key(name, urgent_key);
+        KeyValues session = {0};
+        double time = recency(state_file_peek(name, &session), &session);
+        bool urgent = urgent_key && key_values_find(&session, urgent_key);
+        key_values_free(&session);
         bool better = !file->path || (urgent == has_urgent ? time > newest : urgent);
         if (better && platform_lock(candidate.path, false, &candidate.lock) != EWOULDBLOCK) {
             state_file_close(file);

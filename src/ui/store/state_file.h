@@ -6,6 +6,12 @@
 #include "base/platform.h"
 #include "ui/store/key_values.h"
 
+/* Sessions that were set aside leave gaps in the numbers. */
+enum { SESSIONS_ALWAYS_TRIED = 16 };
+
+/* A session with this key came from a backup, and ranks after those that were played here. */
+#define SESSION_RESTORED_KEY "restored"
+
 typedef struct {
     char *path;
     PlatformLock *lock; /* held for as long as a session is open */

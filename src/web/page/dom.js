@@ -68,10 +68,11 @@ export function fitWords(place) {
 export const keyLabel = (keys) => keys.split(' ')[0].replace('Plus', '+').replace('Minus', '−');
 
 /** @param {ActionButton} action */
-function buttonFor(action) {
+export function buttonFor(action) {
   const button = make('button', '');
   button.dataset.action = action.name;
   if (action.icon) button.append(icon(action.icon));
+  if (action.hasPicture) button.append(make('canvas', ''));
   if (action.labelled) button.append(make('span', '', action.label));
   else if (action.caption) button.append(make('span', 'caption', action.caption));
   button.setAttribute('aria-label', action.label);

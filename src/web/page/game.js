@@ -1,6 +1,6 @@
 // One running game: passes events to the module and shows the screen that comes back.
 import { showCard, showFloating } from './cards.js';
-import { byId, fitWords, isStale, make, setText, showButtons } from './dom.js';
+import { buttonFor, byId, fitWords, isStale, make, setText, showButtons, showStates } from './dom.js';
 import { GalleryPage } from './gallery.js';
 import { fillMenu } from './menu.js';
 import { paint } from './painter.js';
@@ -10,7 +10,7 @@ import { showHelp, showShortcuts } from './reading.js';
 export const TOUCH_SCREEN = matchMedia('(pointer: coarse)');
 
 export class Game {
-  /** @param {import('./core.js').Core} core @param {number} kind An index into Words.games. */
+  /** @param {import('./core.js').Core} core @param {number} kind An index into Words.apps. */
   constructor(core, kind) {
     this.core = core;
     this.kind = kind;
@@ -84,6 +84,7 @@ export class Game {
     document.title = [screen.title, screen.subtitle].filter(Boolean).join(' – ');
     showHeader(screen);
     this.showPage(screen);
+    this.paintPalette();
     showPanel(screen);
     ['heading', 'note-slot', 'line-slot'].map(byId).forEach(fitWords);
     showFloating(screen);
@@ -115,6 +116,16 @@ export class Game {
     }
   }
 
+  paintPalette() {
+    for (const canvas of byId('palette').querySelectorAll('canvas')) {
+      const name = canvas.parentElement?.dataset.action || '';
+      if (isStale(canvas, [devicePixelRatio, canvas.clientWidth]))
+        paint(canvas, (...size) =>
+          this.core.call('draw_action_picture', this.handle, name, ...size),
+        );
+    }
+  }
+
   drawFrame() {
     this.frame = 0;
     if (this.screen.animating) this.send('advance');
@@ -143,13 +154,7 @@ function showHeader(screen) {
 /** @param {GameScreen} screen */
 function showPanel(screen) {
   byId('panel').hidden = !screen.stats.length;
-  if (isStale(byId('stats'), screen.stats)) {
-    byId('stats').replaceChildren(
-      ...screen.stats.map(({ label, value }) =>
-        make('div', '', make('dt', '', label), setText(make('dd', ''), value)),
-      ),
-    );
-  }
+  showStats(screen.stats);
   showButtons(byId('tools'), screen.tools);
   showButtons(byId('zoom'), screen.zoom);
   const name = /** @type {HTMLButtonElement} */ (setText(byId('name'), screen.name));
@@ -160,4 +165,25 @@ function showPanel(screen) {
   setText(byId('note'), screen.note);
   byId('note-slot').classList.toggle('slot', screen.noteVaries || screen.hasDetails);
   setText(byId('details'), screen.details).hidden = !screen.hasDetails;
+}
+
+/** A new value leaves the buttons beside it in place, to be pressed again. @param {Stat[]} stats */
+function showStats(stats) {
+  const list = byId('stats');
+  const layout = stats.map(({ label, steps }) => [label, steps.length]);
+  if (isStale(list, layout)) {
+    list.replaceChildren(
+      ...stats.map(({ label, steps }) => {
+        const [less, more] = steps.flat().map(buttonFor);
+        const parts = [less, make('span', 'value'), more].filter(Boolean);
+        const value = make('dd', less ? 'stepper' : '', ...parts);
+        return make('div', '', make('dt', '', label), value);
+      }),
+    );
+  }
+  /** @type {NodeListOf<HTMLElement>} */
+  const values = list.querySelectorAll('.value');
+  stats.forEach(({ value }, index) => setText(values[index], value));
+  const steps = stats.flatMap((stat) => stat.steps.flat());
+  showStates(list, steps);
 }

@@ -1,24 +1,26 @@
 // Starts the module, and runs whichever game the address names: #blast, or #blast/LINK.
-import { builtWith, unpack } from './delivery/built_in.js';
+import { unpack } from './delivery/built_in.js';
 import { Core, now } from './core.js';
-import { byId, make, toast } from './dom.js';
+import { chooseFile, closeDialog, textButton } from './dialog.js';
+import { byId, toast } from './dom.js';
 import { Files, readFile } from './store/files.js';
 import { Game } from './game.js';
 import { listenToInput } from './input.js';
 import { offerInstalling, takeLaunchedFiles } from './delivery/install.js';
 import { jobImports } from './jobs.js';
-import { languageImports } from './language.js';
+import { chooseLanguage, languageImports } from './language.js';
+import { askForLink, shareLink } from './links.js';
 import { showMenu } from './menu.js';
-import { paint, painterImports } from './painter.js';
+import { painterImports } from './painter.js';
+import { embeddedFile, isFreshVisit } from './delivery/playable.js';
 import { askToDownload } from './saving.js';
 import { soundImports } from './sound.js';
-import { isPersistent } from './store/storage.js';
+import { CONTRAST, DARK, STILL, StartScreen } from './start.js';
+import { PREFIX, SETTINGS } from './store/storage.js';
 
-const DARK = matchMedia('(prefers-color-scheme: dark)');
-const CONTRAST = matchMedia('(prefers-contrast: more), (forced-colors: active)');
-const STILL = matchMedia('(prefers-reduced-motion: reduce)');
-/** Marks an address that Share made, so that a reload does not follow it. */
-const OWN_LINK = 'own link';
+const BACKUP = /\.pentablast$/i;
+/** The state files that a running game follows. */
+const SHARED = /(settings|-progress)$/;
 const files = new Files();
 /** @type {Core} */
 let core;
@@ -26,25 +28,50 @@ let core;
 let words;
 /** @type {Game | null} */
 let game = null;
+/** @type {StartScreen} */
+let startScreen;
+/** Screens change one after another. */
+let following = Promise.resolve();
 
-/** @param {string} action @param {File | undefined} file */
-async function openFile(action, file) {
+/**
+ * @param {string} action @param {File | undefined} file
+ * @param {boolean} unasked The player did not name it, so it replaces none of theirs.
+ */
+async function openFile(action, file, unasked = false) {
   if (!file) return;
-  if (!game) return toast(words.noGame);
+  const restores = action === 'restore' || BACKUP.test(file.name);
+  if (!game) return restores ? startScreen.restore(words, file) : toast(words.noGame);
   const bytes = await readFile(file).catch(() => toast(words.unreadable));
   const opener = game;
   if (!bytes || !opener) return;
-  const fate = await files.take(file.name, bytes, {
+  if (restores) {
+    await files.restore(file.name, bytes, (path) => opener.offer('restore', path));
+    return followSettings();
+  }
+  const name = unasked ? files.harmlessName(file.name, bytes) : file.name;
+  const fate = await files.take(name, bytes, {
     offer: (path) => opener.offer(action, path),
     isWhole: (path) => Boolean(core.call('is_whole', opener.kind, path)),
   });
-  if (fate === 'damaged' || fate === 'unkept') toast(words[fate].replace('%s', () => file.name));
+  if (fate === 'damaged' || fate === 'unkept') toast(words[fate].replace('%s', () => name));
 }
 
-/** @param {string} text @param {() => void} refused */
-function copy(text, refused) {
-  const done = navigator.clipboard ? navigator.clipboard.writeText(text) : Promise.reject();
-  return done.then(() => true, refused);
+/** @param {string} id @param {() => unknown} then */
+function goTo(id, then) {
+  if (location.hash !== `#${id}`) history.pushState(null, '', `#${id}`);
+  following = following.then(followAddress).then(async () => void (await then()));
+}
+
+/**
+ * Follows a link in the text, unless the running game is to take it.
+ * @param {string} text
+ */
+function followElsewhere(text) {
+  const fragment = core.json('link_in', text);
+  const own = game && words.apps[game.kind].game;
+  if (!fragment || fragment.startsWith(`${own}/`)) return false;
+  location.hash = fragment;
+  return true;
 }
 
 /** @type {string | null} What the paste event that is being handled carries. */
@@ -58,9 +85,9 @@ function clipboardText() {
 
 /** @param {ClipboardEvent} event */
 function onPaste({ target, clipboardData }) {
-  if (!game || !clipboardData || target instanceof HTMLInputElement) return;
+  if (!clipboardData || target instanceof HTMLInputElement) return;
   pasted = clipboardData.getData('text/plain');
-  game.send('key', 'Ctrl+V');
+  if (!followElsewhere(pasted)) game?.send('key', 'Ctrl+V');
   pasted = null;
 }
 
@@ -72,66 +99,74 @@ const hostImports = () => ({
   toast: (text) => toast(core.text(text)),
   quit: () => (location.hash = ''),
   ask_to_open(action) {
-    const chooser = /** @type {HTMLInputElement} */ (byId('chooser'));
     const name = core.text(action);
-    chooser.value = '';
-    chooser.onchange = () => openFile(name, (chooser.files || [])[0]);
-    chooser.click();
+    chooseFile((file) => openFile(name, file));
   },
   ask_to_save(...pointers) {
     const [action, title, name, endings] = pointers.map((pointer) => core.text(pointer));
-    queueMicrotask(() =>
-      askToDownload(
-        words,
-        { title, name, endings: endings.split(' ') },
-        (chosen) => game && game.act(action, `/${chosen}`),
-      ),
-    );
+    /** @param {string} chosen */
+    const save = (chosen) => {
+      const act = () => game?.act(action, `/${chosen}`);
+      return action === 'back-up' ? files.amongPacks(act) : act();
+    };
+    queueMicrotask(() => askToDownload(words, { title, name, endings: endings.split(' ') }, save));
   },
-  async copy_text(...pointers) {
+  copy_text(...pointers) {
     const [text, done] = pointers.map((pointer) => core.text(pointer));
-    if ((await copy(text, () => toast(words.noClipboard))) && done) toast(done);
+    (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+      () => done && toast(done),
+      () => toast(words.noClipboard),
+    );
   },
   ask_for_paste(action) {
     const name = core.text(action);
     clipboardText().then(
-      (text) => game && game.send('paste', name, text || null),
+      (text) => followElsewhere(text) || game?.send('paste', name, text || null),
       () => toast(words.noClipboard),
     );
   },
-  async share(fragment) {
-    const hash = `#${core.text(fragment)}`;
-    const link = (builtWith('address') || location.href.split('#')[0]) + hash;
-    const refused = () => {
-      history.replaceState(OWN_LINK, '', hash);
-      toast(words.linkInAddress);
-    };
-    if (await copy(link, refused)) toast(words.linkCopied);
+  share: (fragment) => shareLink(words, core.text(fragment)),
+  start_program(...pointers) {
+    const [id, path] = pointers.map((pointer) => core.text(pointer));
+    // A puzzle is handed over in a state file, which saving would not download.
+    const copy = path.startsWith('state/') && files.read(path);
+    const file = copy ? new File([copy.bytes], path.slice('state/'.length)) : undefined;
+    goTo(id, () => (file ? openFile('open', file, true) : path && game?.offer('open', path)));
   },
 });
 
-function showStart() {
-  document.title = 'Pentablast';
-  document.documentElement.dataset.theme = DARK.matches ? 'dark' : 'light';
-  const offers = words.games.map(({ id, name, pitch }) => {
-    const offer = make('a', '', make('canvas', ''), make('h2', '', name), make('p', '', pitch));
-    offer.href = `#${id}`;
-    return offer;
-  });
-  byId('offers').replaceChildren(...offers);
-  isPersistent().then((safe) => {
-    const lines = [words.progressHome, safe ? '' : words.progressAtRisk];
-    byId('progress-home').textContent = files.shared.storage ? lines.join(' ') : '';
-  });
-  offers.forEach((offer, kind) =>
-    paint(/** @type {HTMLCanvasElement} */ (offer.firstChild), (width, height) =>
-      core.call('draw_help_picture', kind, 0, DARK.matches, CONTRAST.matches, width, height),
-    ),
-  );
+function openEmbedded() {
+  const embedded = embeddedFile();
+  if (embedded) goTo(embedded.game, () => openFile('open', embedded.file, true));
+}
+
+function otherWaysIn() {
+  const name = embeddedFile()?.file.name.replace(/\.[^.]*$/, '');
+  const label = name && words.play.replace('%s', () => name);
+  const link = textButton(words.openLink, () => askForLink(words, followElsewhere));
+  return label ? [textButton(label, openEmbedded), link] : [link];
+}
+
+function translate() {
+  const settings = files.shared.get(SETTINGS);
+  document.documentElement.lang = chooseLanguage(startScreen.languages, settings);
+  words = core.json('words');
+  byId('menu-button').setAttribute('aria-label', words.menu);
+  byId('search').setAttribute('aria-label', words.search);
+  byId('search').setAttribute('placeholder', words.search);
+  if (!files.shared.storage) byId('warning').textContent = words.noStorage;
+}
+
+/** After this tab or another has changed them. */
+function followSettings() {
+  if (game && !game.handle) return;
+  translate();
+  game?.send('take_in_changes');
+  followSystem();
 }
 
 function followSystem() {
-  if (!game) return showStart();
+  if (!game) return startScreen.show(words, otherWaysIn);
   const { clientWidth, clientHeight } = byId('stage');
   if (clientWidth) game.send('resize', clientWidth, clientHeight);
   const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
@@ -142,24 +177,24 @@ function followSystem() {
 
 async function followAddress() {
   const [id, link] = location.hash.slice(1).split(/\/(.*)/);
-  const kind = words.games.findIndex((each) => each.id === id);
+  const kind = words.apps.findIndex((each) => each.id === id);
   if (game && !game.handle) return location.reload();
   // These were opened for the puzzle that is being left.
   showMenu(false);
-  /** @type {HTMLDialogElement} */ (byId('saving')).close();
+  closeDialog();
   if (game && game.kind !== kind) {
     game.close();
+    files.sessions.leave();
     game = null;
   }
   if (!game && kind >= 0) {
-    const ids = words.games.map((each) => each.id);
-    game = await files.startGame(id, ids, () => new Game(core, kind));
-    byId('scene').setAttribute('aria-label', words.games[kind].name);
+    game = await files.startGame(words.apps[kind], () => new Game(core, kind));
+    byId('scene').setAttribute('aria-label', words.apps[kind].name);
   }
   byId('start').hidden = Boolean(game);
   byId('game').hidden = !game;
   followSystem();
-  if (game && link !== undefined && history.state !== OWN_LINK) {
+  if (game && link !== undefined) {
     // So that a reload resumes the game. A refused link stays, to be mended or taken elsewhere.
     if (game.offer('open-link', link)) history.replaceState(null, '', `#${id}`);
   } else if (!game && id) {
@@ -169,12 +204,19 @@ async function followAddress() {
 
 /** Resolves once the first screen is shown. */
 function listenToPage() {
-  let following = followAddress();
+  const embedded = embeddedFile();
+  if (embedded && isFreshVisit() && ['', `#${embedded.game}`].includes(location.hash)) {
+    history.replaceState(null, '', `#${embedded.game}`);
+    openEmbedded();
+  } else {
+    following = followAddress();
+  }
   addEventListener('hashchange', () => (following = following.then(followAddress)));
-  takeLaunchedFiles((id, file) => {
-    history.pushState(null, '', `#${id}`);
-    following = following.then(followAddress).then(() => openFile('open', file));
+  takeLaunchedFiles((id, file) => goTo(id, () => openFile('open', file)));
+  addEventListener('storage', ({ key }) => {
+    if (key?.startsWith(PREFIX) && SHARED.test(key)) following.then(followSettings);
   });
+  addEventListener('pageshow', ({ persisted }) => persisted && followSettings());
   addEventListener('resize', followSystem);
   new ResizeObserver(followSystem).observe(byId('stage'));
   [DARK, STILL, CONTRAST].forEach((query) => query.addEventListener('change', followSystem));
@@ -207,16 +249,14 @@ async function start() {
     clock: () => Date.now() / 1000,
     ...files.imports(starting),
     ...jobImports(starting, module),
-    ...languageImports(starting, texts, document.documentElement.lang),
+    ...languageImports(starting, texts),
     ...painterImports(starting),
     ...soundImports(starting),
     ...hostImports(),
   }));
-  words = core.json('words');
-  byId('menu-button').setAttribute('aria-label', words.menu);
-  byId('search').setAttribute('aria-label', words.search);
-  byId('search').setAttribute('placeholder', words.search);
-  if (!files.shared.storage) byId('warning').textContent = words.noStorage;
+  startScreen = new StartScreen(core, files, Object.keys(texts), followSettings);
+  translate();
+  files.onUnkept = (name) => toast(words.unkept.replace('%s', () => name));
   core.onBroken = () => {
     // The module's memory can no longer be trusted, so nothing more may be stored.
     if (game) game.handle = 0;

@@ -1,5 +1,6 @@
 // Stands in for a file chooser: asks for the name of a download, with a button for each format.
-import { byId, make } from './dom.js';
+import { closeDialog, showDialog, textButton } from './dialog.js';
+import { make } from './dom.js';
 
 /**
  * @param {Words} words
@@ -7,7 +8,6 @@ import { byId, make } from './dom.js';
  * @param {(name: string) => void} chosen
  */
 export function askToDownload(words, { title, name, endings }, chosen) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId('saving'));
   const ending = new RegExp(`\\.(${endings.join('|')})$`, 'i');
   const stemOf = (/** @type {string} */ text) => text.trim().replace(ending, '');
   const entry = make('input', '');
@@ -16,7 +16,7 @@ export function askToDownload(words, { title, name, endings }, chosen) {
 
   /** @param {string} format */
   const download = (format) => {
-    dialog.close();
+    closeDialog();
     chosen(`${(stemOf(entry.value) || stemOf(name)).replace(/\//g, '-')}.${format}`);
   };
   entry.onkeydown = (event) => {
@@ -25,16 +25,9 @@ export function askToDownload(words, { title, name, endings }, chosen) {
     const typed = ending.exec(entry.value.trim());
     download(typed ? typed[1] : endings[0]);
   };
-  const buttons = endings.map((format) => {
-    const button = make('button', '', words.download.replace('%s', `.${format}`));
-    button.onclick = () => download(format);
-    return button;
-  });
-  const cancel = make('button', '', words.cancel);
-  cancel.onclick = () => dialog.close();
-  const heading = make('h2', '', title);
-  heading.id = 'saving-heading';
-  dialog.replaceChildren(heading, entry, make('div', 'buttons', ...buttons, cancel));
-  dialog.showModal();
+  const buttons = endings.map((format) =>
+    textButton(words.download.replace('%s', `.${format}`), () => download(format)),
+  );
+  showDialog(title, [entry], [...buttons, textButton(words.cancel, closeDialog)]);
   entry.select();
 }

@@ -1,4 +1,4 @@
-// The JSON that screen_json.c and exports.c write, and what the build defines.
+// The JSON that screen_json.c and start_screen.c write, and what the build defines.
 
 interface Rect {
   x: number;
@@ -17,10 +17,17 @@ interface ActionButton {
   caption: string;
   keys: string;
   icon: string;
+  hasPicture: boolean;
   labelled: boolean;
   isSwitch: boolean;
   checked: boolean;
   enabled: boolean;
+}
+
+interface Stat {
+  label: string;
+  value: Toned;
+  steps: ActionButton[][];
 }
 
 interface Card {
@@ -44,7 +51,7 @@ interface GameScreen {
   menu: { label: string; actions: ActionButton[] }[];
   menuFoot: ActionButton[];
   palette: ActionButton[][];
-  stats: { label: string; value: Toned }[];
+  stats: Stat[];
   tools: ActionButton[][];
   zoom: ActionButton[][];
   name: string;
@@ -95,7 +102,8 @@ interface ShortcutGroup {
 }
 
 interface Words {
-  games: { id: string; name: string; pitch: string }[];
+  /** An editor has an id of its own, and the game that it edits. */
+  apps: { id: string; game: string; name: string; pitch: string }[];
   menu: string;
   search: string;
   fileName: string;
@@ -105,7 +113,22 @@ interface Words {
   broken: string;
   noStorage: string;
   linkCopied: string;
-  linkInAddress: string;
+  textCopied: string;
+  copyLink: string;
+  openLink: string;
+  pasteLink: string;
+  notALink: string;
+  open: string;
+  ok: string;
+  play: string;
+  language: string;
+  browserLanguage: string;
+  dark: string;
+  animations: string;
+  sound: string;
+  backUp: string;
+  restore: string;
+  backupAdvice: string;
   unknownLink: string;
   noGame: string;
   noClipboard: string;

@@ -9,6 +9,7 @@
 
 #include "base/platform.h"
 #include "base/text/utf8.h"
+#include "scenes/registry.h"
 #include "ui/shell/job.h"
 #include "unit.h"
 
@@ -95,6 +96,8 @@ void harness_start(Harness *harness)
                  .start_program = on_start_program};
     host.play_sound = on_sound;
     host.shows_pixels = true;
+    host.apps = APPS;
+    host.page = TEST_DATA "/links/blank-page.html";
     host.share = on_share;
     harness->app = shell_open(harness->kind, host, harness->now);
     shell_resize(harness->app, 960, 600);

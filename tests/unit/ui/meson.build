@@ -1,6 +1,8 @@
 harness = files('harness.c')
 
 programs = [
+  'backup/backup',
+  'files/playable_page',
   'daily/results',
   'files/save_path',
   'graphics/canvas',

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "scenes/blast/board/history_rules.h"
 #include "scenes/blast/levels/progress.h"
 #include "ui/store/state_file.h"
@@ -21,6 +22,25 @@ static bool decode(const char *text, BlastOwnPack *pack)
     free(rows);
     return pack->path != NULL;
 }
+
+static bool identify(const KeyValue *line, uint64_t *identity)
+{
+    BlastOwnPack pack = {0};
+    if (strcmp(line->key, "pack") != 0 || !decode(line->value, &pack))
+        return false;
+    *identity = hash_bytes(pack.path, strlen(pack.path));
+    free(pack.path);
+    return true;
+}
+
+static const char *path_in(const char *value)
+{
+    int level_count = 0;
+    scan_int(&value, 1, BLAST_MAX_LEVELS, &level_count);
+    return strchr(value, ' ') + 1;
+}
+
+const StoredList BLAST_OWN_PACK_LIST = {FILE_NAME, BLAST_OWN_PACKS_KEPT, identify, path_in};
 
 static void encode(const char *path, int level_count, const BlastMap *picture, KeyValues *values)
 {

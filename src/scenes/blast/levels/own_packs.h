@@ -18,6 +18,8 @@ typedef struct {
     int count;
 } BlastOwnPacks;
 
+extern const StoredList BLAST_OWN_PACK_LIST;
+
 /* Puts a pack that has a playable level at the head of the stored list. */
 void blast_own_packs_add(const char *path, const BlastPack *pack, App *app);
 /* Replaces `packs` with the stored list. */

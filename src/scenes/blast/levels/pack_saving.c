@@ -4,25 +4,41 @@
 
 #include "base/path.h"
 #include "base/platform.h"
-#include "base/text/utf8.h"
 #include "blast/formats/pack_file.h"
 #include "ui/files/saving.h"
 
 static const SaveEndings ENDINGS = BLAST_PACK_ENDINGS;
 
-void blast_ask_where_to_save(const BlastOpenPack *open, App *app)
+static void add_text_name(const char *source, Buffer *out)
 {
-    const char *name = open->puzzle ? _("Puzzle") : path_name(open->source);
+    const char *name = path_name(source);
     name += blast_source_is_built_in(name);
     const char *dot = strrchr(name, '.');
-    char suggestion[LINE_TEXT];
-    SET_TEXT(suggestion, "%.*s.blast", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+    buffer_printf(out, "%.*s.blast", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+}
+
+bool blast_write_for_page(const BlastPack *pack, const char *source, Buffer *name, Buffer *text,
+                          Findings *findings)
+{
+    if (blast_pack_count_playable(pack) == 0) {
+        findings_fault(findings, (Place){0}, "%s", _("There is no level to play yet."));
+        return false;
+    }
+    add_text_name(source, name);
+    return blast_pack_encode(pack, name->data, NULL, text, findings);
+}
+
+void blast_ask_where_to_save(const BlastOpenPack *open, App *app)
+{
+    Buffer suggestion = {0};
+    add_text_name(open->puzzle ? _("Puzzle") : open->source, &suggestion);
     app_ask_for_file(app, (FileRequest){.title = _("Save Levels"),
                                         .action = "save-as",
                                         .saving = true,
-                                        .suggestion = suggestion,
+                                        .suggestion = suggestion.data,
                                         .filter_name = _("Blast levels"),
                                         .endings = ENDINGS.known});
+    buffer_free(&suggestion);
 }
 
 static HomeFile home_of(const void *document)

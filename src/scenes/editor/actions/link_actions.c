@@ -1,6 +1,7 @@
 #include "scenes/editor/actions/link_actions.h"
 
 #include "scenes/blast/levels/links.h"
+#include "scenes/blast/levels/pack_saving.h"
 #include "scenes/editor/editor.h"
 #include "scenes/editor/tools/clipboard.h"
 #include "ui/links/share.h"
@@ -24,4 +25,11 @@ void editor_open_link(App *app, const char *link)
         clipboard_paste(&editor->tools, app, &editor->document, buffer_text(&text));
     }
     buffer_free(&text);
+}
+
+bool editor_write_puzzle(const App *app, Buffer *name, Buffer *text, Findings *findings)
+{
+    const Editor *editor = editor_of(app);
+    return blast_write_for_page(&editor->document.pack, document_file_name(&editor->files.file),
+                                name, text, findings);
 }

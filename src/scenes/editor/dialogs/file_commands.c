@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "base/text/utf8.h"
 #include "blast/formats/pack_file.h"
+#include "scenes/blast/levels/own_packs.h"
 #include "scenes/blast/levels/pack_saving.h"
 #include "ui/files/saving.h"
 
@@ -46,6 +47,8 @@ static void open_now(DocumentFile *file, App *app, Document *document, const cha
     }
     Findings findings = {0};
     bool opened = document_file_load(file, document, source, &findings);
+    if (!opened)
+        app_refuse(app);
     app_report(app,
                opened ? _("Part of the pack could not be read") : _("The pack cannot be opened"),
                &findings);
@@ -114,6 +117,9 @@ static void note_saved(void *commands, App *app, const char *path, FileStamp sta
     FileCommands *files = commands;
     files->saves++;
     if (document_file_note_saved(&files->file, files->document_to_save, path, stamp)) {
+        const BlastPack *pack = &files->document_to_save->pack;
+        if (blast_pack_count_playable(pack) > 0)
+            blast_own_packs_add(files->file.source, pack, app);
         app_toast(app, _("Saved as “%s”."), document_file_name(&files->file));
         run_waiting_command(files, app, files->document_to_save);
     } else {

@@ -34,12 +34,6 @@ static uint64_t identity_of(const KeyValues *values)
     return hash;
 }
 
-static void append(KeyValues *values, const KeyValues *more)
-{
-    for (size_t i = 0; i < more->count; i++)
-        key_values_add(values, more->lines[i].key, "%s", more->lines[i].value);
-}
-
 static bool write_base(const App *app, Recovery *recovery, const KeyValues *whole)
 {
     int slot = (recovery->slot + 1) % SLOTS;
@@ -61,14 +55,15 @@ void recovery_store(const App *app, Recovery *recovery, Document *document, KeyV
         document_write(document, &whole);
         document_clear_journal(document);
         /* If no base can be written, the session has to hold it all, or report why it cannot. */
-        recovery->has_base = size_of(&whole) > SMALL && write_base(app, recovery, &whole);
+        recovery->has_base = size_of(&whole) > SMALL && !app_session_may_move(app) &&
+                             write_base(app, recovery, &whole);
         if (!recovery->has_base)
-            append(session, &whole);
+            key_values_append(session, &whole);
         key_values_free(&whole);
     }
     if (recovery->has_base) {
         key_values_add(session, "base", "%d %016" PRIx64, recovery->slot, recovery->identity);
-        append(session, &document->journal);
+        key_values_append(session, &document->journal);
     }
 }
 

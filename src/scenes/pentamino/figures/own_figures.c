@@ -8,6 +8,17 @@
 #include "scenes/pentamino/play/history_rules.h"
 #include "ui/store/shared_file.h"
 
+static bool identify(const KeyValue *line, uint64_t *identity)
+{
+    PentaState state;
+    if (strcmp(line->key, "figure") != 0 || !PENTA_RULES.decode(line->value, &state))
+        return false;
+    *identity = penta_figure_key(&state.game);
+    return true;
+}
+
+const StoredList PENTA_OWN_FIGURE_LIST = {.file = "pentamino-figures", .identify = identify};
+
 static void append(PentaOwnFigures *own, const PentaGame *game)
 {
     own->figures = grow(own->figures, &own->capacity, own->count + 1, sizeof *own->figures);
@@ -77,7 +88,7 @@ static bool sync_file(Change *change, Findings *findings)
     static const SharedFileRules RULES = {take_in, give_out};
     StateFile *file = &change->own->file;
     if (!file->path)
-        state_file_open(file, "pentamino-figures");
+        state_file_open(file, PENTA_OWN_FIGURE_LIST.file);
     /* A change that fails is not tried again, so the advice to play on would be wrong. */
     file->failing = true;
     return shared_file_sync(file, &RULES, change, findings);

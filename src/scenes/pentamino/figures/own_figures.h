@@ -19,6 +19,8 @@ typedef struct {
     size_t capacity;
 } PentaOwnFigures;
 
+extern const StoredList PENTA_OWN_FIGURE_LIST;
+
 /* Takes in what other windows have done. */
 void penta_own_refresh(PentaOwnFigures *own, App *app);
 void penta_own_free(PentaOwnFigures *own);

@@ -50,8 +50,8 @@ export class OpenedFiles {
     }).catch(() => false);
   }
 
-  /** @param {string} game @param {string[]} allGames */
-  async load(game, allGames) {
+  /** @param {string} game */
+  async load(game) {
     this.game = game;
     const entries = (this.entries = new Map());
     // Version 0.1 kept one set of files for both games, among the state files.
@@ -59,7 +59,7 @@ export class OpenedFiles {
     old.forEach((path) => entries.set(path, decodeEntry(this.shared.get(path) || '')));
     const move = (/** @type {IDBObjectStore} */ store) =>
       entries.forEach((entry, path) =>
-        allGames.forEach((owner) => store.put({ ...entry, game: owner, path })),
+        ['pentamino', 'blast'].forEach((owner) => store.put({ ...entry, game: owner, path })),
       );
     if (old.length && (await this.transact('readwrite', move)))
       old.forEach((path) => this.shared.remove(path));

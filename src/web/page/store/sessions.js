@@ -4,7 +4,7 @@
 import { Holds } from './holds.js';
 import { Texts } from './storage.js';
 
-/** As ALWAYS_TRIED in state_file.c. */
+/** As SESSIONS_ALWAYS_TRIED in state_file.h. */
 const SLOTS = 16;
 
 /** @typedef {{ path: string, text?: string | null }} Own With no text, the slot is trusted. */
@@ -24,8 +24,8 @@ export class Sessions {
     this.game = '';
     /** The path that the module knows the running game's session by, wherever it has moved. */
     this.claimed = '';
-    /** @type {(path: string) => boolean} */
-    this.isFree = () => false;
+    /** @type {string[] | null} What the game that is starting may claim. */
+    this.free = null;
     for (const game of this.tab.paths()) {
       try {
         const own = JSON.parse(this.tab.get(game) || '');
@@ -62,25 +62,32 @@ export class Sessions {
       free.push(this.spareSlot());
       this.remember(game, { path: free[0], text: null });
     }
-    this.isFree = (path) => free.includes(path);
+    this.free = free;
   }
 
   /**
-   * The module tries several slots, and stays with the last that it gets.
+   * The module tries several slots, and stays with the last that it gets. Restoring a
+   * backup asks too, but any other tab makes way for that by itself.
    * @param {string} path
    */
   claim(path) {
-    if (!this.isFree(path)) return false;
+    if (!this.free) return path !== this.claimed && !this.holds.held.has(path);
+    if (!this.free.includes(path)) return false;
     this.claimed = path;
     return true;
   }
 
   /** Once the module has opened the game. */
   settle() {
-    this.isFree = () => false;
+    this.free = null;
     const own = this.own.get(this.game) || { path: this.claimed };
     const text = own.text === undefined ? this.shared.get(own.path) : own.text;
     this.remember(this.game, { path: own.path, text });
+  }
+
+  /** Once the module has closed the game. */
+  leave() {
+    this.claimed = '';
   }
 
   /** An empty slot, or else the one that was written longest ago. */

@@ -2,6 +2,7 @@
 import { bytesOf } from '../core.js';
 
 export const PREFIX = 'pentablast:';
+export const SETTINGS = 'state/settings';
 
 /** @typedef {{ time: number, bytes: Uint8Array }} Entry */
 
