@@ -12,7 +12,7 @@ _pentablast_words() {
     elif [[ $program == *-cli ]] && ((COMP_CWORD == 1)); then
         LC_ALL=C "$program" --help | sed -nE '/^Commands:/,/^$/s/^  ([a-z-]+).*/\1/p'
     elif [[ $word == @* && ${program##*/} == blast-* ]]; then
-        echo @campaign @fans
+        echo @campaign @fans @miniatures
     elif [[ $word == @* && ${program##*/} == pentamino* ]]; then
         echo @daily
         "${program%-cli}-cli" list --all | sed -nE 's/^(@[^ ]+).*/\1/p'

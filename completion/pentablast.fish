@@ -12,7 +12,7 @@ function __pentablast_words
     else if string match -q -- '*-cli' $program; and test -z "$command"
         LC_ALL=C $program --help | sed -nE '/^Commands:/,/^$/s/^  ([a-z-]+)( [^ ]+)* *(.*)/\1\t\3/p'
     else if string match -qr -- '^@.* blast-' "$word $argv"
-        printf '%s\n' @campaign @fans
+        printf '%s\n' @campaign @fans @miniatures
     else if string match -qr -- '^@.* pentamino' "$word $argv"
         set -l lister (string replace -r -- '(-cli)?$' -cli $program)
         echo @daily

@@ -14,7 +14,7 @@ elif [[ $service == *-cli ]] && ((CURRENT == 2)); then
         sed -nE '/^Commands:/,/^$/s/^  ([a-z-]+)( [^ ]+)* *(.*)/\1:\3/p')"})
     _describe -t commands command found
 elif [[ $PREFIX == @* && $service == blast-* ]]; then
-    compadd @campaign @fans
+    compadd @campaign @fans @miniatures
 elif [[ $PREFIX == @* && $service == pentamino* ]]; then
     compadd @daily $(${program%-cli}-cli list --all 2>/dev/null | sed -nE 's/^(@[^ ]+).*/\1/p')
 elif [[ $service != pentablast ]]; then

@@ -10,9 +10,9 @@ blast-cli - play, solve, analyse, check, convert and generate Blast levels
 
 # DESCRIPTION
 
-A _PACK_ is a _.LVL_ file, a level text, *@campaign*, *@fans*, or *-* for standard
-input. On a map, 1 to 5 are blocks, \* is a bomb, = a bridge, ! a detonator, and
-< and > are fans.
+A _PACK_ is a _.LVL_ file, a level text, *@campaign*, *@fans*, *@miniatures*,
+or *-* for standard input. On a map, 1 to 5 are blocks, \* is a bomb, = a
+bridge, ! a detonator, and < and > are fans.
 
 # COMMANDS
 

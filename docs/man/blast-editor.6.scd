@@ -14,7 +14,8 @@ Paint maps, try them out and gather them into a pack, while a solver works out
 whether each can be won. F1 explains the tools.
 
 _FILE_ is a _.LVL_ file, a level text (_.blast_), or one of the built-in packs
-*@campaign* and *@fans*. It may be a file that does not exist yet.
+*@campaign*, *@fans* and *@miniatures*. It may be a file that does not exist
+yet.
 
 # OPTIONS
 

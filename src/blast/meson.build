@@ -80,3 +80,9 @@ blast_sources += custom_target(
   output: 'fans_text.c',
   command: [embed, 'blast_fans_text', '@OUTPUT@', '@INPUT@'],
 )
+
+blast_sources += custom_target(
+  input: files('../../data/miniatures.blast'),
+  output: 'miniatures_text.c',
+  command: [embed, 'blast_miniatures_text', '@OUTPUT@', '@INPUT@'],
+)

@@ -74,8 +74,8 @@ static void open_file(const char *path, BlastOpening how, BlastPack *pack, Findi
                              findings);
     else if (error == ENOENT && path[0] == '@')
         blast_fault(findings, name, missing,
-                    _("There is no such file or built-in pack. Try %s or %s."), BLAST_CAMPAIGN,
-                    BLAST_FANS);
+                    _("There is no such file or built-in pack. Try %s, %s or %s."), BLAST_CAMPAIGN,
+                    BLAST_FANS, BLAST_MINIATURES);
     else if (error == ENOENT)
         blast_fault(findings, name, missing, _("The file is missing."));
     else if (error == EFBIG)

@@ -6,12 +6,14 @@
 
 #define BLAST_CAMPAIGN "@campaign"
 #define BLAST_FANS "@fans"
+#define BLAST_MINIATURES "@miniatures"
 
 /* In the order of play, as PACK(the game's action that opens it, source, name, text). The build
  * makes each text from data/. Every list of packs that a player sees comes from here. */
 #define BLAST_BUILT_IN_PACKS(PACK)                                                                 \
     PACK("built-in", BLAST_CAMPAIGN, N_("Campaign"), blast_campaign_text)                          \
-    PACK("fans", BLAST_FANS, N_("Levels with Fans"), blast_fans_text)
+    PACK("fans", BLAST_FANS, N_("Levels with Fans"), blast_fans_text)                              \
+    PACK("miniatures", BLAST_MINIATURES, N_("Miniatures"), blast_miniatures_text)
 #define BLAST_PACK_ACTION(action, source, name, text) action,
 
 typedef struct {

@@ -16,13 +16,13 @@ static const CliCommand *const COMMANDS[] = {
 static const CliProgram PROGRAM = {
     .name = "blast-cli",
     .summary = N_("Show, check, convert, replay, solve and generate Blast levels."),
-    .details =
-        N_("A PACK is a .LVL file, a level text, @campaign, @fans, or - for standard input.\n"
-           "On a map, 1-5 are blocks, * is a bomb, = a bridge, ! a detonator, and\n"
-           "< and > are fans.\n"
-           "\n"
-           "Exit status: 0 yes or done; 1 no; 2 wrong usage, or input that cannot be used;\n"
-           "3 undecided when time ran out."),
+    .details = N_("A PACK is a .LVL file, a level text, @campaign, @fans, @miniatures, or - for\n"
+                  "standard input.\n"
+                  "On a map, 1-5 are blocks, * is a bomb, = a bridge, ! a detonator, and\n"
+                  "< and > are fans.\n"
+                  "\n"
+                  "Exit status: 0 yes or done; 1 no; 2 wrong usage, or input that cannot be used;\n"
+                  "3 undecided when time ran out."),
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
 };

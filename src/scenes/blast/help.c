@@ -118,7 +118,7 @@ const HelpTopic BLAST_HELP[] = {
         "undoes and R restarts, both for free. The game is saved as you play.")},
     {N_("More levels"),
      N_("L chooses a level, N makes a new puzzle and D opens today’s. The menu has levels with "
-        "fans, and opens other packs, such as the original’s BLAST.LVL.")},
+        "fans and 40 miniatures, and opens other packs, such as the original’s BLAST.LVL.")},
     {0},
 };
 

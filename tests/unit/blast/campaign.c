@@ -1,8 +1,8 @@
 /* What the built-in packs promise. */
 #include <string.h>
 
-#include "blast/analysis/difficulty.h"
 #include "blast/analysis/likeness.h"
+#include "blast/analysis/rating.h"
 #include "blast/formats/lvl.h"
 #include "blast/formats/pack_file.h"
 #include "blast/solver/solver.h"
@@ -19,6 +19,7 @@ enum {
 
 static BlastPack campaign;
 static BlastPack fans;
+static BlastPack miniatures;
 
 #define EXPECT(condition, level)                                                                   \
     do {                                                                                           \
@@ -31,6 +32,7 @@ static int open_packs(void **unused)
     Findings findings = {0};
     blast_pack_open(BLAST_CAMPAIGN, &campaign, &findings);
     blast_pack_open(BLAST_FANS, &fans, &findings);
+    blast_pack_open(BLAST_MINIATURES, &miniatures, &findings);
     if (findings.count)
         fail_msg("%s", findings.items[0].message);
     return 0;
@@ -40,15 +42,20 @@ static int free_packs(void **unused)
 {
     blast_pack_free(&campaign);
     blast_pack_free(&fans);
+    blast_pack_free(&miniatures);
     return 0;
 }
 
-/* Counts through the campaign and then through the fan levels. NULL after the last. */
+/* Counts through all three packs. NULL after the last. */
 static const BlastLevel *built_in(int index)
 {
     if (index < campaign.count)
         return &campaign.levels[index];
-    return index < campaign.count + fans.count ? &fans.levels[index - campaign.count] : NULL;
+    index -= campaign.count;
+    if (index < fans.count)
+        return &fans.levels[index];
+    index -= fans.count;
+    return index < miniatures.count ? &miniatures.levels[index] : NULL;
 }
 
 static BlastGame replay(const BlastLevel *level)
@@ -194,15 +201,178 @@ static void every_fan_solution_is_proved_best(void **unused)
         EXPECT(is_proved_best(&fans.levels[i]), &fans.levels[i]);
 }
 
+static bool is_impossible(BlastGame game)
+{
+    return solve(game).result == BLAST_UNSOLVABLE;
+}
+
+static BlastGame with_replaced(BlastGame game, int element, int by)
+{
+    for (int y = 0; y < game.map.height; y++)
+        for (int x = 0; x < game.map.width; x++)
+            if (game.map.cells[y][x] == element)
+                game.map.cells[y][x] = (uint8_t)by;
+    return game;
+}
+
+static bool needs_wind(const BlastGame *start)
+{
+    BlastGame calm = with_replaced(*start, BLAST_FAN_LEFT, BLAST_BRIDGE);
+    return is_impossible(with_replaced(calm, BLAST_FAN_RIGHT, BLAST_BRIDGE));
+}
+
 static void every_fan_level_is_impossible_with_bridges_for_fans(void **unused)
 {
     for (int i = 0; i < fans.count; i++) {
-        BlastGame calm = blast_level_start(&fans.levels[i]);
-        for (int y = 0; y < calm.map.height; y++)
-            for (int x = 0; x < calm.map.width; x++)
-                if (blast_is_fan(calm.map.cells[y][x]))
-                    calm.map.cells[y][x] = BLAST_BRIDGE;
-        EXPECT(solve(calm).result == BLAST_UNSOLVABLE, &fans.levels[i]);
+        BlastGame start = blast_level_start(&fans.levels[i]);
+        EXPECT(needs_wind(&start), &fans.levels[i]);
+    }
+}
+
+static void the_40_miniatures_are_small_tight_and_in_rising_order(void **unused)
+{
+    assert_int_equal(miniatures.count, 40);
+    static BlastAnalysis analysis;
+    int difficulty = 4;
+    for (int i = 0; i < miniatures.count; i++) {
+        const BlastLevel *level = &miniatures.levels[i];
+        blast_analysis_start(&analysis, level);
+        blast_analyse(&analysis, &(BlastAnalysisPlan){.control = {.threads = 1, .memory = 32 << 20},
+                                                      .scope = BLAST_ALL_BUT_THE_COUNT});
+        EXPECT(level->map.width <= 8 && level->map.height <= 8, level);
+        EXPECT(analysis.best.optimal && analysis.best.blasts == replay(level).blasts, level);
+        EXPECT(analysis.best.blasts <= 6 && !analysis.greedy_wins, level);
+        int wrong = blast_analysis_count_first_moves(&analysis, BLAST_UNSOLVABLE);
+        EXPECT(wrong >= 4 && analysis.first_moves.count - wrong <= 2, level);
+        Cell devices[BLAST_MAX_CELLS];
+        EXPECT(blast_analysis_list_devices(&analysis, BLAST_IDLE, devices) == 0, level);
+        EXPECT(blast_analysis_list_devices(&analysis, BLAST_USE_UNKNOWN, devices) == 0, level);
+        EXPECT(blast_difficulty(blast_rating(&analysis)) >= difficulty, level);
+        difficulty = blast_difficulty(blast_rating(&analysis));
+    }
+    assert_int_equal(difficulty, 10);
+}
+
+typedef bool MoveTest(const BlastGame *game, Cell move);
+
+static bool every_win_starts(const BlastGame *start, MoveTest *fits)
+{
+    BlastMoves moves;
+    blast_list_moves(start, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        BlastGame next = *start;
+        blast_play(&next, moves.cells[i], NULL);
+        if (!fits(start, moves.cells[i]) && !is_impossible(next))
+            return false;
+    }
+    return true;
+}
+
+static bool spares_the_largest(const BlastGame *game, Cell move)
+{
+    BlastMoves moves;
+    blast_list_moves(game, &moves);
+    int largest = 0;
+    for (int i = 0; i < moves.count; i++)
+        largest = max_int(largest, moves.sizes[i]);
+    return blast_count_blasted(&game->map, move) < largest;
+}
+
+static bool takes_one_block(const BlastGame *game, Cell move)
+{
+    return blast_count_blasted(&game->map, move) == 1;
+}
+
+static Cell landing_of(const BlastReport *report, Cell cell)
+{
+    for (int i = 0; i < report->shift_count; i++)
+        if (cell_equal(report->shifts[i].from, cell))
+            return report->shifts[i].to;
+    return cell;
+}
+
+static bool breaks_a_group(const BlastGame *game, Cell move)
+{
+    static BlastReport report;
+    BlastGame next = *game;
+    blast_play(&next, move, &report);
+    for (int y = 0; y < game->map.height; y++) {
+        for (int x = 1; x < game->map.width; x++) {
+            if (report.removed.has[y][x] || !blast_is_block(game->map.cells[y][x]) ||
+                game->map.cells[y][x] != game->map.cells[y][x - 1])
+                continue;
+            BlastCellSet group;
+            blast_removal(&next.map, landing_of(&report, (Cell){x, y}), &group);
+            Cell neighbour = landing_of(&report, (Cell){x - 1, y});
+            if (!group.has[neighbour.y][neighbour.x])
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool is_no_detonator(const BlastGame *game, Cell move)
+{
+    return blast_map_at(&game->map, move) != BLAST_DETONATOR;
+}
+
+static bool needs_patience(const BlastGame *start)
+{
+    return every_win_starts(start, spares_the_largest);
+}
+
+static bool needs_one_block(const BlastGame *start)
+{
+    return every_win_starts(start, takes_one_block);
+}
+
+static bool needs_a_break(const BlastGame *start)
+{
+    return every_win_starts(start, breaks_a_group);
+}
+
+static bool needs_props(const BlastGame *start)
+{
+    BlastGame game = *start;
+    for (int y = 0; y < game.map.height; y++)
+        for (int x = 0; x < game.map.width; x++)
+            if (game.map.cells[y][x] == BLAST_BOMB)
+                blast_play(&game, (Cell){x, y}, NULL);
+    return is_impossible(game);
+}
+
+static bool needs_bridges(const BlastGame *start)
+{
+    return is_impossible(with_replaced(*start, BLAST_BRIDGE, BLAST_EMPTY));
+}
+
+static bool needs_gaps(const BlastGame *start)
+{
+    BlastGame settled = *start;
+    memset(settled.map.cells, BLAST_EMPTY, sizeof settled.map.cells);
+    for (int x = 0; x < start->map.width; x++)
+        for (int y = start->map.height - 1, top = y; y >= 0; y--)
+            if (start->map.cells[y][x] != BLAST_EMPTY)
+                settled.map.cells[top--][x] = start->map.cells[y][x];
+    return is_impossible(settled);
+}
+
+static bool needs_a_late_detonator(const BlastGame *start)
+{
+    return is_impossible(with_replaced(*start, BLAST_DETONATOR, BLAST_EMPTY)) &&
+           every_win_starts(start, is_no_detonator);
+}
+
+static void no_miniature_is_won_without_its_chapters_insight(void **unused)
+{
+    static bool (*const NEEDS[])(const BlastGame *) = {
+        needs_patience, needs_one_block, needs_a_break,          needs_props,
+        needs_bridges,  needs_gaps,      needs_a_late_detonator, needs_wind};
+    for (int i = 0; i < miniatures.count; i++) {
+        const BlastLevel *level = &miniatures.levels[i];
+        BlastGame start = blast_level_start(level);
+        EXPECT((*level->chapter && level->note) == (i % 5 == 0), level);
+        EXPECT(NEEDS[i / 5](&start), level);
     }
 }
 
@@ -221,6 +391,8 @@ int main(void)
         cmocka_unit_test(the_campaign_comes_back_whole_from_the_original_format),
         cmocka_unit_test(every_fan_solution_is_proved_best),
         cmocka_unit_test(every_fan_level_is_impossible_with_bridges_for_fans),
+        cmocka_unit_test(the_40_miniatures_are_small_tight_and_in_rising_order),
+        cmocka_unit_test(no_miniature_is_won_without_its_chapters_insight),
     };
     return cmocka_run_group_tests(tests, open_packs, free_packs);
 }
