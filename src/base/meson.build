@@ -21,6 +21,7 @@ base_sources = files(
   'text/source.c',
   'text/tables.c',
   'text/utf8.c',
+  'text/values.c',
 )
 
 posix_sources = files(

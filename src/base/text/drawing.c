@@ -4,6 +4,7 @@
 
 #include "base/platform.h"
 #include "base/text/marks.h"
+#include "base/text/values.h"
 
 void text_drawing_add(TextDrawing *drawing, const TextLine *line)
 {
@@ -84,20 +85,27 @@ typedef struct {
     bool has_mark_in_odd_column;
     bool has_space_in_even_column;
     bool shows_empty_cells;
+    bool has_marks_side_by_side;
+    bool has_wide_gap; /* between two marks */
 } Spacing;
 
 static Spacing find_spacing(const TextDrawing *drawing)
 {
     Spacing found = {0};
-    for (int i = 0; i < drawing->count && !found.has_mark_in_odd_column; i++) {
+    for (int i = 0; i < drawing->count && !found.has_marks_side_by_side; i++) {
         TextSpan rest = drawing->rows[i].cells;
-        for (bool odd = false; !text_is_empty(rest) && !found.has_mark_in_odd_column; odd = !odd) {
+        bool has_mark = false;
+        bool after_mark = false;
+        for (bool odd = false; !text_is_empty(rest) && !found.has_marks_side_by_side; odd = !odd) {
             int32_t character = text_take_mark(&rest);
             bool space = text_is_space(character);
             found.has_gap |= space;
             found.has_mark_in_odd_column |= odd && !space;
             found.has_space_in_even_column |= !odd && space;
             found.shows_empty_cells |= character == '.' || character == '0';
+            found.has_marks_side_by_side |= after_mark && !space;
+            found.has_wide_gap |= space && !after_mark && has_mark && !text_is_empty(rest);
+            has_mark |= after_mark = !space;
         }
     }
     return found;
@@ -108,7 +116,35 @@ static bool is_spaced_out(Spacing spacing)
     return spacing.has_gap && !spacing.has_mark_in_odd_column;
 }
 
-void text_drawing_settle(TextDrawing *drawing, TextReader *reader)
+/* How many words the row has; 0 unless each is a character or a value. */
+static int count_values(TextSpan rest, bool *has_long_one)
+{
+    int count = 0;
+    for (TextSpan word; !text_is_empty(word = text_take_word(&rest)); count++) {
+        bool is_value = text_value_as_cell(word) != 0;
+        text_take_mark(&word);
+        if (!is_value && !text_is_empty(word))
+            return 0;
+        *has_long_one |= is_value;
+    }
+    return count;
+}
+
+/* Rows such as "1. 1." can be read as they stand, and are, unless they come from a list. */
+static bool has_spaced_values(const TextDrawing *drawing)
+{
+    bool has_long_one = false;
+    bool is_odd = drawing->origin == TEXT_LIST;
+    int width = count_values(drawing->rows[0].cells, &has_long_one);
+    for (int i = 0; i < drawing->count; i++) {
+        if (width < 2 || count_values(drawing->rows[i].cells, &has_long_one) != width)
+            return false;
+        is_odd |= drawing->rows[i].line.kind != TEXT_ROW;
+    }
+    return has_long_one && is_odd;
+}
+
+static void choose_layout(TextDrawing *drawing, TextReader *reader)
 {
     if (drawing->origin == TEXT_TABLE) {
         drawing->layout = TEXT_SEPARATED;
@@ -130,12 +166,32 @@ void text_drawing_settle(TextDrawing *drawing, TextReader *reader)
     Spacing spacing = find_spacing(drawing);
     bool alternate = is_spaced_out(spacing) && !spacing.has_space_in_even_column;
     drawing->layout = separated ? TEXT_SEPARATED : alternate ? TEXT_WIDE : TEXT_PACKED;
+    if (drawing->layout == TEXT_PACKED && has_spaced_values(drawing))
+        drawing->layout = TEXT_VALUES;
+}
+
+void text_drawing_settle(TextDrawing *drawing, TextReader *reader)
+{
+    choose_layout(drawing, reader);
+    if (drawing->layout != TEXT_SEPARATED && drawing->layout != TEXT_VALUES)
+        return;
+    TextCells cells = text_drawing_cells(drawing);
+    for (TextCell cell; text_next_cell(&cells, &cell);) {
+        if (text_value_as_cell(cell.span)) {
+            text_note(reader, text_cell_place(&cell).line,
+                      _("Values were read as cells, such as %s as %s."),
+                      text_show_crowded(&cell).text, text_show(cell.character).text);
+            return;
+        }
+    }
 }
 
 void text_drawing_note_spaces(const TextDrawing *drawing, TextReader *reader)
 {
     Spacing spacing = find_spacing(drawing);
-    if (drawing->layout == TEXT_SEPARATED || !is_spaced_out(spacing))
+    bool is_padded = spacing.has_wide_gap && !spacing.has_marks_side_by_side;
+    if (drawing->layout == TEXT_SEPARATED || drawing->layout == TEXT_VALUES ||
+        !(is_spaced_out(spacing) || is_padded))
         return;
     int line = drawing->rows[0].line.number;
     if (drawing->layout == TEXT_PACKED)
@@ -171,16 +227,6 @@ Place text_cell_place(const TextCell *cell)
     return text_place(cell->line, cell->span.begin);
 }
 
-/* The values that programs keep in a cell, besides single characters; 0 for any other. */
-static int32_t value_in_code(TextSpan content)
-{
-    static const char *const NOTHING[] = {"false", "none", "null", "nil", "-1"};
-    for (size_t i = 0; i < COUNT_OF(NOTHING); i++)
-        if (text_is_word(content, NOTHING[i]))
-            return '.';
-    return text_is_word(content, "true") ? '1' : 0;
-}
-
 /* Returns whether a separator ended the cell, so that there is another. */
 static bool take_separated_cell(TextSpan *rest, TextOrigin origin, TextCell *cell)
 {
@@ -197,7 +243,7 @@ static bool take_separated_cell(TextSpan *rest, TextOrigin origin, TextCell *cel
     if (text_is_empty(content))
         return has_more;
     cell->span = content;
-    cell->character = origin == TEXT_LIST ? value_in_code(content) : 0;
+    cell->character = text_value_as_cell(content);
     if (cell->character == 0) {
         cell->character = text_take_mark(&content);
         cell->is_crowded = !text_is_empty(content);
@@ -212,6 +258,40 @@ TextShown text_show_crowded(const TextCell *cell)
     bool whole = text_value_copy((TextValue){cell->span}, content, sizeof content);
     SET_TEXT(shown.text, "“%s%s”", content, whole ? "" : "…");
     return shown;
+}
+
+/* Three letters in a row, the last of them small. */
+static bool holds_word(TextSpan rest)
+{
+    for (int letters = 0; !text_is_empty(rest);) {
+        int32_t character = text_take(&rest);
+        letters = text_is_letter(character) ? letters + 1 : 0;
+        if (letters >= 3 && text_capital(character) != character)
+            return true;
+    }
+    return false;
+}
+
+const char *text_advice(const TextDrawing *drawing, const TextCell *cell)
+{
+    if (drawing->holds_several_lists)
+        return _("The text seems to hold several lists. Keep one, with a board's rows in it.");
+    if (drawing->origin != TEXT_TYPED || cell->line->kind == TEXT_ROW ||
+        !holds_word(cell->line->span))
+        return NULL;
+    for (int i = 0; i < drawing->count; i++)
+        if (!holds_word(drawing->rows[i].line.span))
+            return _("If this line is a comment, start it with “//”. A title goes above the "
+                     "drawing, with a blank line under it.");
+    return NULL;
+}
+
+static bool take_value_cell(TextSpan *rest, TextCell *cell)
+{
+    TextSpan word = cell->span = text_take_word(rest);
+    int32_t value = text_value_as_cell(word);
+    cell->character = value ? value : text_take_mark(&word);
+    return !text_is_empty(text_trim_start(*rest, text_is_gap));
 }
 
 static bool take_plain_cell(TextSpan *rest, TextLayout layout, TextCell *cell)
@@ -240,8 +320,11 @@ bool text_next_cell(TextCells *cells, TextCell *cell)
                        ' ',
                        .line = &row->line,
                        .span = {cells->rest.begin, cells->rest.begin}};
-    cells->row_is_open = drawing->layout == TEXT_SEPARATED
-                             ? take_separated_cell(&cells->rest, drawing->origin, cell)
-                             : take_plain_cell(&cells->rest, drawing->layout, cell);
+    if (drawing->layout == TEXT_SEPARATED)
+        cells->row_is_open = take_separated_cell(&cells->rest, drawing->origin, cell);
+    else if (drawing->layout == TEXT_VALUES)
+        cells->row_is_open = take_value_cell(&cells->rest, cell);
+    else
+        cells->row_is_open = take_plain_cell(&cells->rest, drawing->layout, cell);
     return true;
 }

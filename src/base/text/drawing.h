@@ -4,7 +4,8 @@
 #include "base/cell.h"
 #include "base/text/notes.h"
 
-typedef enum { TEXT_PACKED, TEXT_WIDE, TEXT_SEPARATED } TextLayout;
+/* TEXT_VALUES has runs of blanks between values such as -1 or True. */
+typedef enum { TEXT_PACKED, TEXT_WIDE, TEXT_SEPARATED, TEXT_VALUES } TextLayout;
 /* What the rows were taken out of. */
 typedef enum { TEXT_TYPED, TEXT_LIST, TEXT_TABLE } TextOrigin;
 
@@ -24,6 +25,7 @@ typedef struct {
     int layer;      /* of the next row */
     TextOrigin origin;
     TextLayout layout;
+    bool holds_several_lists; /* and so was not read as a list */
 } TextDrawing;
 
 typedef struct {
@@ -58,5 +60,7 @@ TextCells text_drawing_cells(const TextDrawing *drawing);
 Place text_cell_place(const TextCell *cell);
 /* The start of what a crowded cell holds, for a message. */
 TextShown text_show_crowded(const TextCell *cell);
+/* A sentence to follow the fault at this cell, if its line may be no row at all; or NULL. */
+const char *text_advice(const TextDrawing *drawing, const TextCell *cell);
 /* In reading order. Short rows and empty rows are not padded. */
 bool text_next_cell(TextCells *cells, TextCell *cell);

@@ -34,14 +34,29 @@ static bool starts_comment(TextSpan span)
            (text_take_prefix(&span, "# ") && text_is_letter(text_first(span)));
 }
 
+static bool take_block_comment(TextSpan *span)
+{
+    TextSpan rest = *span;
+    if (!text_take_prefix(&rest, "/*"))
+        return false;
+    while (!text_take_prefix(&rest, "*/"))
+        if (text_take(&rest) == 0)
+            break;
+    *span = rest;
+    return true;
+}
+
 /* Passes over blanks, line ends, comments and the `punctuation`. */
 static TextSpan skip(TextSpan span, const char *punctuation)
 {
-    for (bool in_comment = false; !text_is_empty(span); text_take(&span)) {
+    for (bool in_comment = false; !text_is_empty(span);) {
+        if (!in_comment && take_block_comment(&span))
+            continue;
         int32_t next = text_first(span);
         in_comment = (in_comment || starts_comment(span)) && !text_is_line_end(next);
         if (!in_comment && !text_is_gap(next) && !text_is_one_of(next, punctuation))
             break;
+        text_take(&span);
     }
     return span;
 }
@@ -126,16 +141,28 @@ static bool take_group(TextSpan *rest, TextSpan *inside)
     return true;
 }
 
-/* Steps to the next row's bracket. A comma or a line end must come first: "[#][#]" is no list. */
-static bool finds_next_row(TextSpan *rest, char opening)
+static bool is_in_name(int32_t character)
+{
+    return text_is_letter(character) || text_is_one_of(character, "_.!");
+}
+
+static size_t length_of(TextSpan span)
+{
+    return (size_t)(span.end - span.begin);
+}
+
+/* Steps to the next row's bracket. `opener` is what opened the first row, such as `[` or `vec![`.
+ * Outside a list of lists, a comma or a line end must come first: "[#][#]" is no list. */
+static bool finds_next_row(TextSpan *rest, TextSpan opener, bool is_nested)
 {
     TextSpan next = skip(*rest, ",;");
-    if (next.begin == rest->begin || text_first(next) != opening)
+    if (length_of(next) < length_of(opener) ||
+        memcmp(next.begin, opener.begin, length_of(opener)) != 0)
         return false;
     TextSpan gap = {rest->begin, next.begin};
-    if (text_is_empty(text_trim_start(gap, text_is_blank)))
+    if (!is_nested && text_is_empty(text_trim_start(gap, text_is_blank)))
         return false;
-    *rest = next;
+    rest->begin = next.begin + length_of(opener) - 1;
     return true;
 }
 
@@ -154,21 +181,46 @@ static bool holds_list_of_lists(TextSpan span)
     return false;
 }
 
-static bool add_groups(List *list, TextSpan all, bool *has_code)
+/* Whether brackets in the code hold much what the `model`'s do, as in `row2 = [1, 0, 1]`. */
+static bool holds_row_like(TextSpan code, TextSpan model)
+{
+    bool is_usual[UINT8_MAX + 1] = {0};
+    for (const char *at = model.begin; at < model.end; at++)
+        is_usual[(uint8_t)*at] = true;
+    char opening = model.begin[-1];
+    char closing = CLOSING[strchr(OPENING, opening) - OPENING];
+    const char *open = NULL;
+    for (const char *at = code.begin; at < code.end; at++) {
+        if (open && *at == closing && (size_t)(at - open - 1) * 2 >= length_of(model))
+            return true;
+        if (*at == opening)
+            open = at;
+        else if (!is_usual[(uint8_t)*at] && !text_is_digit(*at) && !text_is_gap(*at) &&
+                 !text_is_one_of(*at, ".,"))
+            open = NULL;
+    }
+    return false;
+}
+
+typedef enum { NO_LIST, BARE_LIST, LIST_IN_CODE, SEVERAL_LISTS } Found;
+
+static Found add_groups(List *list, TextSpan all)
 {
     bool is_balanced;
     const char *first = find_first_row(all, &is_balanced);
     if (!first)
-        return false;
+        return NO_LIST;
     TextSpan before = {all.begin, first};
-    TextSpan outer = text_trim_end(before, text_is_gap);
+    TextSpan opener = {text_trim_end(before, is_in_name).end, first + 1};
+    TextSpan outer = text_trim_end((TextSpan){all.begin, opener.begin}, text_is_gap);
     bool is_nested = !text_is_empty(outer) && outer.end[-1] == *first;
     TextSpan rest = {first, all.end};
-    for (bool more = true; more;) {
-        TextSpan inside;
+    TextSpan inside;
+    int groups = 0;
+    for (bool more = true; more; groups++) {
         if (!take_group(&rest, &inside))
-            return false;
-        more = finds_next_row(&rest, *first);
+            return NO_LIST;
+        more = finds_next_row(&rest, opener, is_nested);
         if (add_strings(list, inside))
             continue;
         if (!more && !is_nested && list->rows.count == 0)
@@ -176,12 +228,19 @@ static bool add_groups(List *list, TextSpan all, bool *has_code)
         else
             add_cells(list, inside);
     }
-    *has_code = !text_is_empty(skip(before, OPENING));
-    if (!*has_code)
-        return text_is_empty(skip(rest, "])},;"));
-    /* Code may follow too, but a second board must not be lost in it. */
-    return is_balanced && is_code(before) && !holds_list_of_lists(rest) &&
-           text_first(skip(rest, "])},;")) != *first;
+    bool has_code = !text_is_empty(skip(before, OPENING));
+    bool is_drawn = !is_nested && text_first(text_trim_start(rest, text_is_blank)) == *first;
+    if (is_drawn || (has_code && !(is_balanced && is_code(before))))
+        return NO_LIST;
+    /* Code may follow too, but neither a row nor a second board must be lost in it. */
+    TextSpan after = skip(rest, "])},;");
+    if ((groups > 1 && list->rows.count > groups) || holds_list_of_lists(rest) ||
+        holds_row_like(rest, inside) || (is_nested && text_first(after) == *first))
+        return SEVERAL_LISTS;
+    bool is_closed = !is_nested || text_is_one_of(text_first(skip(rest, ",;")), CLOSING);
+    if (has_code)
+        return is_closed && text_first(after) != *first ? LIST_IN_CODE : NO_LIST;
+    return text_is_empty(after) ? BARE_LIST : NO_LIST;
 }
 
 bool text_unwrap_list(TextDrawing *drawing, TextReader *reader)
@@ -189,17 +248,21 @@ bool text_unwrap_list(TextDrawing *drawing, TextReader *reader)
     const TextLine *first = &drawing->rows[0].line;
     TextSpan all = {first->span.begin, drawing->rows[drawing->count - 1].line.span.end};
     List list = {drawing, .rows.origin = TEXT_LIST};
-    bool has_code = false;
+    Found found;
     /* Double quotes alone are a spreadsheet's. */
-    bool found = text_first(skip(all, "")) == '\'' ? add_strings(&list, all)
-                                                   : add_groups(&list, all, &has_code);
-    if (!found || list.rows.count == 0 || drawing->layer > 0) {
+    if (text_first(skip(all, "")) == '\'')
+        found = add_strings(&list, all) ? BARE_LIST : NO_LIST;
+    else
+        found = add_groups(&list, all);
+    drawing->holds_several_lists = found == SEVERAL_LISTS;
+    if (found == NO_LIST || found == SEVERAL_LISTS || list.rows.count == 0 || drawing->layer > 0) {
         text_drawing_free(&list.rows);
         return false;
     }
     text_note(reader, first->number,
-              has_code ? _("The rows were taken from a list, and the code around it was skipped.")
-                       : _("The rows were taken from a list, without its punctuation."));
+              found == LIST_IN_CODE
+                  ? _("The rows were taken from a list, and the code around it was skipped.")
+                  : _("The rows were taken from a list, without its punctuation."));
     text_drawing_free(drawing);
     *drawing = list.rows;
     return true;

@@ -4,6 +4,7 @@
 #include "base/text/headings.h"
 #include "base/text/lists.h"
 #include "base/text/tables.h"
+#include "base/text/values.h"
 #include "blast/formats/faults.h"
 
 typedef struct {
@@ -25,6 +26,9 @@ static bool fail(MapReader *reader, BlastError code, const TextCell *cell, const
     va_start(arguments, format);
     buffer_vprintf(&reader->fault->cause, format, arguments);
     va_end(arguments);
+    const char *advice = text_advice(reader->drawing, cell);
+    if (advice)
+        buffer_printf(&reader->fault->cause, " %s", advice);
     return false;
 }
 
@@ -140,6 +144,8 @@ static bool check_cell(MapReader *reader, const TextCell *cell)
 /* The lines of the first readings that may surprise; 0 where there is none. */
 typedef struct {
     int zero_under_block;
+    int zero;
+    bool has_value_for_empty; /* such as -1, which leaves 0 free to be a colour */
     int digit_for_thing;
     bool has_block[BLAST_MAX_WIDTH];
     int typed_width;
@@ -156,6 +162,9 @@ static void watch_cell(Doubts *doubts, const TextCell *cell, uint8_t element)
         return;
     if (cell->character == '0' && doubts->has_block[x] && !doubts->zero_under_block)
         doubts->zero_under_block = text_cell_place(cell).line;
+    if (cell->character == '0' && !doubts->zero)
+        doubts->zero = text_cell_place(cell).line;
+    doubts->has_value_for_empty |= text_value_as_cell(cell->span) == '.';
     if (cell->character >= '6' && cell->character <= '8' && !doubts->digit_for_thing)
         doubts->digit_for_thing = text_cell_place(cell).line;
 }
@@ -190,6 +199,10 @@ static void note_doubts(MapReader *reader, const Doubts *doubts)
         text_note(text, doubts->zero_under_block,
                   _("A “0” under a block was read as an empty cell. If it is a colour, add a line "
                     "such as “colours: 01234”."));
+    else if (doubts->zero && doubts->has_value_for_empty && !reader->are_named)
+        text_note(text, doubts->zero,
+                  _("“0” was read as empty too. If it is a colour, add a line such as "
+                    "“colours: 01234”."));
     if (doubts->digit_for_thing)
         text_note(text, doubts->digit_for_thing,
                   _("The digits 6, 7 and 8 were read as a bomb, a bridge and a detonator. A map "

@@ -26,3 +26,8 @@ void effort_report(Effort *effort, double fraction)
     if (effort->control->progress)
         effort->control->progress(effort->control->context, effort->reported);
 }
+
+void effort_take_back(Effort *effort)
+{
+    effort->reported = effort->step_start;
+}

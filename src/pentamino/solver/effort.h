@@ -18,3 +18,5 @@ bool effort_must_stop(Effort *effort);
 void effort_begin_step(Effort *effort, double length);
 /* How far the present step is, from 0 to 1. For the caller's thread only. */
 void effort_report(Effort *effort, double fraction);
+/* Reports only rise, unless the present step turns out longer than it looked and says so. */
+void effort_take_back(Effort *effort);

@@ -17,10 +17,12 @@ static bool fail_at(FigureLines *lines, const FigureMarks *marks, const TextCell
     va_start(arguments, format);
     buffer_vprintf(&cause, format, arguments);
     va_end(arguments);
-    if (marks->kinds == 2)
-        buffer_printf(&cause, " %s",
-                      _("If only one of the two marks is the figure, name it in a line such as "
-                        "“cell: #”."));
+    const char *advice = text_advice(&lines->drawing, mark);
+    if (!advice && marks->kinds == 2)
+        advice = _("If only one of the two marks is the figure, name it in a line such as "
+                   "“cell: #”.");
+    if (advice)
+        buffer_printf(&cause, " %s", advice);
     figure_fail(lines, text_cell_place(mark), "%s", buffer_text(&cause));
     buffer_free(&cause);
     return false;
@@ -110,6 +112,24 @@ static bool check_mixed_marks(FigureLines *lines, const FigureMarks *marks)
     return true;
 }
 
+static bool is_dash(int32_t character)
+{
+    return character == '-' || text_is_filler(character);
+}
+
+static void note_other_empty(FigureLines *lines, const FigureMarks *marks)
+{
+    const TextCell *empty = &marks->other_empty;
+    int line = text_cell_place(empty).line;
+    if (empty->position.y > marks->least.y && empty->position.y < marks->most.y &&
+        text_is_empty(text_trim_start(empty->line->span, is_dash)))
+        text_note(&lines->text, line,
+                  _("The dashes were read as an empty row. Just two, “--”, start a layer."));
+    else
+        text_note(&lines->text, line, _("%s was read as an empty cell."),
+                  show_as_typed(empty).text);
+}
+
 bool figure_check_letters(FigureLines *lines, const FigureMarks *marks)
 {
     if (marks->kinds == 0)
@@ -119,8 +139,7 @@ bool figure_check_letters(FigureLines *lines, const FigureMarks *marks)
     else if (!check_mixed_marks(lines, marks))
         return false;
     if (marks->other_empty.line)
-        text_note(&lines->text, text_cell_place(&marks->other_empty).line,
-                  _("%s was read as an empty cell."), show_as_typed(&marks->other_empty).text);
+        note_other_empty(lines, marks);
     return true;
 }
 
@@ -135,6 +154,10 @@ void figure_doubt_marks(FigureLines *lines, const FigureMarks *marks, int area, 
     int empties = max_int(marks->zeros, marks->dots);
     if (marks->kinds != 1 || marks->count == area || area == 0)
         return;
+    if (marks->count == 2 * area && text_drawing_can_be_wide(&lines->drawing, true))
+        text_note(&lines->text, 0,
+                  _("The figure has twice the cells that the pieces cover. If each cell is drawn "
+                    "with two marks, leave one."));
     bool fits_better = is_classic && empties > marks->count &&
                        pentominoes_could_fill(empties, area) &&
                        !pentominoes_could_fill(marks->count, area);

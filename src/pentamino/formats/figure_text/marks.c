@@ -91,15 +91,26 @@ static void sort_cell(FigureMarks *marks, const TextCell *cell)
     }
 }
 
+static bool fail_crowded(FigureLines *lines, const TextCell *cell)
+{
+    Buffer cause = {0};
+    buffer_printf(&cause, _("Expected one character in each separated cell, but found %s."),
+                  text_show_crowded(cell).text);
+    const char *advice = text_advice(&lines->drawing, cell);
+    if (advice)
+        buffer_printf(&cause, " %s", advice);
+    figure_fail(lines, text_cell_place(cell), "%s", buffer_text(&cause));
+    buffer_free(&cause);
+    return false;
+}
+
 /* `named` is the figure's mark, or 0 if the text does not say. */
 static bool collect(FigureLines *lines, int32_t named, FigureMarks *marks)
 {
     TextCells cells = text_drawing_cells(&lines->drawing);
     for (TextCell cell; !marks->past_limits.line && text_next_cell(&cells, &cell);) {
         if (cell.is_crowded)
-            return figure_fail(lines, text_cell_place(&cell),
-                               _("Expected one character in each separated cell, but found %s."),
-                               text_show_crowded(&cell).text);
+            return fail_crowded(lines, &cell);
         cell.character = text_capital(cell.character);
         if (named)
             cell.character = cell.character == named ? '#' : ' ';

@@ -42,6 +42,19 @@ static const char *reason_for(Placing placing)
     return NULL;
 }
 
+static bool is_turned_over(const TilingProblem *problem, int kind, const Cube *cells, int count)
+{
+    const Polyform *shape = &problem->pieces.kinds[kind].shape;
+    Polyform laid = polyform_of(cells, count);
+    return problem->one_sided && polyforms_alike(shape, &laid, TURN_IN_SPACE) &&
+           !polyforms_alike(shape, &laid, TURN_FLAT);
+}
+
+static const char *turned_over(void)
+{
+    return _("It is turned over, which “flip: no” forbids.");
+}
+
 /* Why not, or NULL. */
 static const char *place_line(const TextLine *line, TilingProblem *problem)
 {
@@ -52,7 +65,10 @@ static const char *place_line(const TextLine *line, TilingProblem *problem)
     if (count == 0)
         return _("Expected a piece's name and then its cells, such as “L3 1,1 2,1 1,2”.");
     int kind = piece_set_find(&problem->pieces, name);
-    return reason_for(kind < 0 ? PLACING_NO_COPY_LEFT : problem_place(problem, kind, cubes, count));
+    Placing placing = kind < 0 ? PLACING_NO_COPY_LEFT : problem_place(problem, kind, cubes, count);
+    return placing == PLACING_WRONG_SHAPE && is_turned_over(problem, kind, cubes, count)
+               ? turned_over()
+               : reason_for(placing);
 }
 
 void figure_place_listed(FigureLines *lines, const FigureMarks *marks, TilingProblem *problem)
@@ -73,19 +89,21 @@ void figure_place_listed(FigureLines *lines, const FigureMarks *marks, TilingPro
     }
 }
 
-/* As the piece of that name, or else as any of its shape, such as its mirror image. */
-static Placing place_letter(TilingProblem *problem, char letter, const Cube cells[PENTA_CELLS])
+/* As the piece of that name, or else as any of its shape, such as its mirror image. Returns why
+ * not, or NULL. */
+static const char *place_letter(TilingProblem *problem, char letter, const Cube cells[PENTA_CELLS])
 {
     int named = piece_set_find(&problem->pieces, (char[]){letter, '\0'});
-    Placing placing = PLACING_NO_COPY_LEFT;
     for (int i = -1; i < problem->pieces.count; i++) {
         int kind = i < 0 ? named : i;
-        if (kind >= 0)
-            placing = problem_place(problem, kind, cells, PENTA_CELLS);
+        Placing placing =
+            kind >= 0 ? problem_place(problem, kind, cells, PENTA_CELLS) : PLACING_NO_COPY_LEFT;
         if (placing == PLACING_DONE || placing == PLACING_OVERLAPS)
-            return placing;
+            return reason_for(placing);
     }
-    return PLACING_NO_COPY_LEFT;
+    return named >= 0 && is_turned_over(problem, named, cells, PENTA_CELLS)
+               ? turned_over()
+               : reason_for(PLACING_NO_COPY_LEFT);
 }
 
 bool figure_place_drawn(FigureLines *lines, const FigureMarks *marks, TilingProblem *problem)
@@ -94,7 +112,7 @@ bool figure_place_drawn(FigureLines *lines, const FigureMarks *marks, TilingProb
         Cube cells[PENTA_CELLS];
         if (!figure_marks_form_piece(marks, shape, cells))
             continue;
-        const char *reason = reason_for(place_letter(problem, PENTA_LETTERS[shape], cells));
+        const char *reason = place_letter(problem, PENTA_LETTERS[shape], cells);
         if (!reason)
             continue;
         const TextCell *mark = marks->cells;

@@ -14,6 +14,11 @@ enum {
     CELL_COST = 2000
 };
 
+/* A part of the whole count, which goes from 0 to 1. */
+typedef struct {
+    double start, length;
+} Stretch;
+
 typedef struct {
     Moves moves;
     Effort *effort;
@@ -22,6 +27,7 @@ typedef struct {
     int threads;
     Advance *advances;
     double budget;
+    Stretch ahead;  /* what the frontiers that are being carried to the end stand for */
     bool ran_short; /* of memory, after which a round's cost says little of the next one's */
     bool gave_up;
 } Counter;
@@ -98,7 +104,13 @@ static double cost_ahead(const Counter *counter, int cell, double recent_round)
     return recent_round * rounds * (repeated * 8 < taken ? 8 : 2);
 }
 
-static void count_from(Counter *counter, int first, bool is_whole);
+static Stretch stretch_of_lots(Stretch whole, int first, int end, int lot_count)
+{
+    double each = whole.length / lot_count;
+    return (Stretch){whole.start + each * first, each * (end - first)};
+}
+
+static void count_from(Counter *counter, int first);
 
 static void play_round(Counter *counter, int cell, size_t blocks)
 {
@@ -115,19 +127,24 @@ static void play_round(Counter *counter, int cell, size_t blocks)
     /* Small lots are done sooner than threads can start. */
     int threads = lot_blocks < BLOCKS_PER_LOT / 4 ? 1 : min_int(counter->threads, round.lot_count);
     platform_run_parallel(threads, deal, &round);
+    Stretch whole = counter->ahead;
     for (round.next = 0; round.next < round.lot_count && goes_on(counter);) {
+        int first = round.next;
         platform_run_parallel(threads, take_lots, &round);
         /* Finishing all that lies ahead makes room. What comes later cannot merge with it. */
         if (round.next < round.lot_count) {
             counter->ran_short = true;
-            count_from(counter, cell + 1, false);
+            counter->ahead = stretch_of_lots(whole, first, round.next, round.lot_count);
+            effort_take_back(counter->effort);
+            count_from(counter, cell + 1);
+            counter->ahead = stretch_of_lots(whole, round.next, round.lot_count, round.lot_count);
         }
     }
     free(round.lots);
     free(round.at.groups);
 }
 
-static void count_from(Counter *counter, int first, bool is_whole)
+static void count_from(Counter *counter, int first)
 {
     int cells = counter->moves.cover->cell_count;
     double recent = 0;
@@ -145,7 +162,8 @@ static void count_from(Counter *counter, int first, bool is_whole)
                                 ? spent > 2 * counter->budget
                                 : cost_ahead(counter, cell, recent) > counter->budget;
         double along = (cell + 1.0) / cells;
-        effort_report(counter->effort, is_whole ? along * along * (3 - 2 * along) : 0);
+        double done = along * along * (3 - 2 * along);
+        effort_report(counter->effort, counter->ahead.start + counter->ahead.length * done);
     }
 }
 
@@ -164,7 +182,10 @@ bool frontier_count(const Cover *cover, double budget, Effort *effort, CappedCou
                                         allocate((size_t)cover->cell_count, sizeof(Pile))};
     pile_add_if(counter.advances[0].waiting, &counter.pool, (Reached){counter.moves.start, 1},
                 true);
-    count_from(&counter, 0, true);
+    counter.ahead = (Stretch){0, 1};
+    count_from(&counter, 0);
+    if (counter.gave_up)
+        effort_take_back(effort);
     *count = 0;
     for (int i = 0; i < counter.threads; i++) {
         *count = capped_sum(*count, counter.advances[i].found);

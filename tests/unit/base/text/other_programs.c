@@ -37,6 +37,62 @@ static void what_is_not_one_list_is_a_fault(void **unused)
     assert_levels("bombs: 1\n[[\n1,\n9]]", "error 6 4:1\n", "from a list");
 }
 
+static void check_fault_says(Reading *read, const char *text, const char *words)
+{
+    Outcome outcome = read(text, strlen(text));
+    assert_true(outcome.findings.count > 0);
+    const Finding *last = &outcome.findings.items[outcome.findings.count - 1];
+    if (!last->is_fault || !strstr(last->message, words))
+        fail_msg("reading\n%s\ngave\n%s", text, last->message);
+    outcome_free(&outcome);
+}
+
+static void no_row_is_lost_in_code(void **unused)
+{
+    assert_figure("let b = vec![\n vec![1,1,1],\n vec![1,1,0],\n];", P_SHAPE, "code around");
+    assert_figure("val b = listOf(listOf(1,1,1), listOf(1,1,0))", P_SHAPE, "code around");
+    assert_figure("int b[2][3] = {\n {1,1,1}, /* top */\n {1,1,0} // end\n};", P_SHAPE, "code");
+    assert_figure("[[1 1 1] [1 1 0]]", P_SHAPE, "from a list");
+    assert_figure("b = [[1,1,1], [1,1,0]]\nprint(b[0])", P_SHAPE, "code around");
+    static const char *const SEVERAL[] = {
+        "top = [1,1,1]\nend = [1,1,0]",
+        "rows.add([1,1,1])\nrows.add([1,1,0])",
+        "a = [\"###\", \"##.\"]\nb = [\"#.#\", \"###\"]",
+        "b = [\n[1,1,1], #1\n[1,1,0], #2\n]",
+        "{\"layers\": [[\"##\", \"##\"], [\"##\", \"#.\"]]}",
+    };
+    for (size_t i = 0; i < COUNT_OF(SEVERAL); i++)
+        check_fault_says(read_figure, SEVERAL[i], "several lists");
+}
+
+static void values_are_cells_however_they_are_separated(void **unused)
+{
+    assert_figure("[[1. 1. 1.]\n [1. 1. 0.]]", P_SHAPE, "“1.” as “1”");
+    assert_figure("[[ True  True  True]\n [ True  True False]]", P_SHAPE, "“True” as “1”");
+    assert_figure("TRUE,TRUE,TRUE\nTRUE,TRUE,FALSE", P_SHAPE, "Values");
+    assert_levels("bombs: 1\n1.0;2.0;2.0\n1.0;1.0;3.0", MAP, "Values");
+    assert_levels("bombs: 1\n1.00e+00 2.00e+00", "bombs: 1\n12\n", "Values");
+    assert_levels("bombs: 1\n-1  2\n 1  2", "bombs: 1\n.2\n12\n", "“-1” as “.”");
+    assert_levels("bombs: 1\n-1 2\n0 2", "bombs: 1\n.2\n.2\n", "“0” was read as empty too");
+    assert_levels("bombs: 1\ncolours: 01\n-1 1\n0 1", "bombs: 1\n.2\n12\n", "Values");
+    assert_levels("bombs: 1\n1. 2.", "bombs: 1\n1..2.\n", NULL);
+    assert_levels("bombs: 1\n1.5,2", "error 6 2:1\n", NULL);
+}
+
+static void drawings_that_may_mean_something_else_get_a_note(void **unused)
+{
+    assert_levels("bombs: 1\n  1  2\n  2  1", "bombs: 1\n1..2\n2..1\n", "Every space");
+    assert_figure("pieces: I\n██████████", "pieces: I\n\n##########\n", "twice the cells");
+    assert_figure("##\n---\n##", "##\n..\n##\n", "start a layer");
+}
+
+static void words_among_rows_are_told_how_to_stay(void **unused)
+{
+    check_fault_says(read_figure, "# my board\n###\n##", "If this line is a comment");
+    check_fault_says(read_figure, "Well, try this\n###\n##", "If this line is a comment");
+    check_fault_says(read_levels, "bombs: 1\nLevel 1\n122", "If this line is a comment");
+}
+
 static void tables_lose_their_bars_and_rules(void **unused)
 {
     assert_figure("| | | |\n|:-:|:-:|:-:|\n| x | x | x |\n| x | x | |", P_SHAPE, "from a table");
@@ -121,6 +177,10 @@ int main(void)
         cmocka_unit_test(lists_give_their_rows),
         cmocka_unit_test(code_around_a_list_is_skipped),
         cmocka_unit_test(what_is_not_one_list_is_a_fault),
+        cmocka_unit_test(no_row_is_lost_in_code),
+        cmocka_unit_test(values_are_cells_however_they_are_separated),
+        cmocka_unit_test(drawings_that_may_mean_something_else_get_a_note),
+        cmocka_unit_test(words_among_rows_are_told_how_to_stay),
         cmocka_unit_test(tables_lose_their_bars_and_rules),
         cmocka_unit_test(fences_and_the_words_around_them_are_skipped),
         cmocka_unit_test(any_one_mark_is_the_figure),

@@ -116,6 +116,9 @@ static void pieces_are_placed_by_key_or_by_letter(void **unused)
     assert_problem("pieces: I2\nplaced: I2 1,1 2,1\n.##", "pieces: I2\nplaced: I2 1,1 2,1\n\n##\n",
                    "without the margin");
     assert_problem("pieces: I2\n#IIIII", "fault 2:2", "no such piece left");
+    assert_problem("flip: no\npieces: P*2\nPPP##\nPP###", "fault 3:1", "turned over");
+    assert_problem("flip: no\npieces: P\nplaced: P 1,1 2,1 3,1 1,2 2,2\n###\n##",
+                   "pieces: P\nflip: no\n\n###\n##.\n", "turned over");
     assert_problem("placed: I 1,1 2,1 3,1 4,1 5,1\n#IIIII", "fault 2:2", "on another");
 }
 

@@ -113,6 +113,32 @@ static void a_stopped_count_is_a_lower_bound(void **state)
     }
 }
 
+typedef struct {
+    double fractions[1 << 16];
+    int count;
+} Reports;
+
+static void record(void *context, double fraction)
+{
+    Reports *reports = context;
+    if (reports->count < (int)COUNT_OF(reports->fractions))
+        reports->fractions[reports->count++] = fraction;
+}
+
+static void progress_goes_on_when_memory_is_short(void **state)
+{
+    static Reports reports;
+    Control control = {.progress = record,
+                       .context = &reports,
+                       .memory = 1 << 17,
+                       .tiling_method = TILING_BY_FRONTIERS};
+    assert_int_equal(count_rectangle("", 12, 5, control).total, 4040);
+    int rises = 0;
+    for (int i = 1; i < reports.count; i++)
+        rises += reports.fractions[i] > reports.fractions[i - 1];
+    assert_true(rises > reports.count / 2);
+}
+
 static void time_runs_out_on_an_endless_count(void **state)
 {
     assert_false(count_rectangle("flip: no", 10, 9, (Control){2, 0.05}).complete);
@@ -150,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_count_too_large_to_hold_is_refused),
         cmocka_unit_test(little_memory_and_more_threads_change_no_count),
         cmocka_unit_test(a_stopped_count_is_a_lower_bound),
+        cmocka_unit_test(progress_goes_on_when_memory_is_short),
         cmocka_unit_test(time_runs_out_on_an_endless_count),
         cmocka_unit_test(a_long_figure_with_no_solution_is_seen_through),
         cmocka_unit_test(the_largest_figure_is_listed),
