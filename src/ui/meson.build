@@ -1,10 +1,10 @@
 ui_sources = files(
   'backup/backup.c',
   'backup/backup_actions.c',
+  'backup/backup_file.c',
   'backup/games.c',
   'backup/lists.c',
   'backup/numbers.c',
-  'backup/backup_file.c',
   'daily/archive.c',
   'daily/results.c',
   'files/export.c',

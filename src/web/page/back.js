@@ -15,7 +15,8 @@ const downloadDialog = () => /** @type {HTMLDialogElement} */ (byId('saving'));
 /** @param {Game} game */
 function countLayers({ screen }) {
   const isModal = ['dialog', 'notice'].includes(screen.card.kind);
-  return menuDepth() + [screen.page !== 'scene', isModal, downloadDialog().open].filter(Boolean).length;
+  const layers = [screen.page !== 'scene', isModal, downloadDialog().open];
+  return menuDepth() + layers.filter(Boolean).length;
 }
 
 /** @param {Game} game */

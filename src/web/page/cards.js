@@ -55,7 +55,10 @@ function roomForCard({ card, cardArea, cardSpares: spared }) {
   const [below, beside] = [from(0, spared.y + spared.height), from(spared.x + spared.width, 0)];
   const [usual, other] = cardArea.y >= below.y ? [below, beside] : [beside, below];
   const em = parseFloat(getComputedStyle(document.body).fontSize);
-  /** How much of a banner's usual size it has. @param {Rect} room */
+  /**
+   * How much of a banner's usual size it has.
+   * @param {Rect} room
+   */
   const ease = ({ width, height }) => Math.min(1, width / (12 * em), height / (9 * em));
   return ease(other) > ease(usual) ? other : usual;
 }

@@ -80,7 +80,10 @@ export function buttonFor(action) {
   return button;
 }
 
-/** What the buttons are built from, apart from their state. @param {ActionButton[]} actions */
+/**
+ * What the buttons are built from, apart from their state.
+ * @param {ActionButton[]} actions
+ */
 export const namesOf = (actions) => actions.map(({ name, label }) => name + label);
 
 /** @param {HTMLElement} container @param {ActionButton[]} actions In the order of its buttons. */
@@ -95,8 +98,10 @@ export function showStates(container, actions) {
 
 /** @param {HTMLElement} container @param {ActionButton[][]} groups */
 export function showButtons(container, groups) {
-  if (isStale(container, groups.map(namesOf)))
-    container.replaceChildren(...groups.map((group) => make('div', 'group', ...group.map(buttonFor))));
+  if (isStale(container, groups.map(namesOf))) {
+    const rows = groups.map((group) => make('div', 'group', ...group.map(buttonFor)));
+    container.replaceChildren(...rows);
+  }
   showStates(container, groups.flat());
 }
 

@@ -1,6 +1,15 @@
 // One running game: passes events to the module and shows the screen that comes back.
 import { showCard, showFloating } from './cards.js';
-import { buttonFor, byId, fitWords, isStale, make, setText, showButtons, showStates } from './dom.js';
+import {
+  buttonFor,
+  byId,
+  fitWords,
+  isStale,
+  make,
+  setText,
+  showButtons,
+  showStates,
+} from './dom.js';
 import { GalleryPage } from './gallery.js';
 import { fillMenu } from './menu.js';
 import { paint } from './painter.js';
@@ -167,7 +176,10 @@ function showPanel(screen) {
   setText(byId('details'), screen.details).hidden = !screen.hasDetails;
 }
 
-/** A new value leaves the buttons beside it in place, to be pressed again. @param {Stat[]} stats */
+/**
+ * A new value leaves the buttons beside it in place, to be pressed again.
+ * @param {Stat[]} stats
+ */
 function showStats(stats) {
   const list = byId('stats');
   const layout = stats.map(({ label, steps }) => [label, steps.length]);

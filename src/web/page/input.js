@@ -94,7 +94,8 @@ function listenToPointers(running) {
   const noteInput = ({ pointerType }) => {
     const touch = pointerType === 'touch' || TOUCH_SCREEN.matches;
     // In the menu, a change would move the row that is being pressed.
-    if (byId('menu').hidden && running()?.screen.touch !== touch) running()?.send('set_touch', touch);
+    const game = running();
+    if (byId('menu').hidden && game?.screen.touch !== touch) game?.send('set_touch', touch);
   };
   document.addEventListener('pointerdown', noteInput, true);
   /** @param {number} kind @returns {(event: PointerEvent) => void} */

@@ -23,7 +23,7 @@ export function jobImports(core, module) {
     const job = (jobs[number] = {
       worker: /** @type {Worker | null} */ (worker),
       replies: /** @type {Uint8Array[]} */ ([]),
-      failed: false,
+      failed: /** @type {boolean} */ (false),
     });
     const fail = () => {
       job.failed = true;

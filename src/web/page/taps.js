@@ -18,7 +18,10 @@ let dropped = false;
 /** Whether the latest press is the second, or a later one, of a quick run in one place. */
 export const pressRepeats = () => repeats;
 
-/** An action's button may be built afresh, and is still the same. @param {number} x @param {number} y */
+/**
+ * An action's button may be built afresh, and is still the same.
+ * @param {number} x @param {number} y
+ */
 function controlAt(x, y) {
   const control = document.elementFromPoint(x, y)?.closest('button, a, input, #scene') || null;
   return control?.getAttribute('data-action') || control;
@@ -42,7 +45,8 @@ function onPress(event) {
   const control = controlAt(event.clientX, event.clientY);
   repeats = Boolean(first && pause >= 0 && pause <= LONGEST_PAUSE && isNear(first, event));
   // With a mouse, clicking quickly through menus and dialogs is meant.
-  const matters = event.pointerType !== 'mouse' || [control, first?.control].includes(byId('scene'));
+  const isOnScene = [control, first?.control].includes(byId('scene'));
+  const matters = event.pointerType !== 'mouse' || isOnScene;
   dropped = Boolean(first && repeats && matters && controlAt(first.x, first.y) !== first.control);
   press = dropped ? first : { x: event.clientX, y: event.clientY, control };
   dropIfUnmeant(event);

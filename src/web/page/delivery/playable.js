@@ -9,7 +9,8 @@ export function blankPage() {
   const marker = document.createComment('pentablast:embedded');
   ORIGINAL.querySelector('#embedded')?.replaceChildren(marker);
   ORIGINAL.querySelector('meta[name=pentablast-version]')?.setAttribute('content', '');
-  // eslint-disable-next-line no-restricted-properties -- It is only read.
+  // The markup is only read.
+  // eslint-disable-next-line no-restricted-properties
   return new TextEncoder().encode(`<!DOCTYPE html>\n${ORIGINAL.outerHTML}\n`);
 }
 

@@ -1,4 +1,6 @@
 /* Boards as people keep them for other programs. */
+#include <string.h>
+
 #include "base/text/outcome.h"
 
 #define P_SHAPE "###\n##.\n"
