@@ -255,6 +255,11 @@ bool EXPORT(open_item_menu)(Game *game, int index)
     return shell_open_item_menu(game->viewport.app, index);
 }
 
+void EXPORT(move_item)(Game *game, int from, int to)
+{
+    shell_move_item(game->viewport.app, from, to);
+}
+
 /* These two need an index below the count in the last screen. */
 char *EXPORT(gallery_item)(Game *game, int index)
 {

@@ -192,6 +192,8 @@ static void write_gallery(Buffer *out, const App *app, const Screen *screen)
     json_number(out, "count", screen->gallery ? screen->gallery->count(app) : 0);
     json_number(out, "selected", screen->gallery_selected);
     json_number(out, "revision", screen->gallery_revision);
+    json_number(out, "captions", screen->gallery_captions);
+    json_flag(out, "canMove", screen->gallery && screen->gallery->move);
     write_headings(out, app, screen->gallery);
     json_text(out, "searchAction", screen->view.search_action);
     json_text(out, "searchText", screen->view.search_text);

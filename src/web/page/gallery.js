@@ -1,5 +1,6 @@
 // A page of thumbnails. Only the rows in sight have elements, so its length does not matter.
 import { byId, isStale, make, setText } from './dom.js';
+import { allowDragging } from './gallery_dragging.js';
 import { GalleryLayout, TILE_HEIGHT } from './gallery_layout.js';
 import { paint } from './painter.js';
 
@@ -11,6 +12,7 @@ export class GalleryPage {
     /** @type {Map<number, HTMLButtonElement>} */
     this.tiles = new Map();
     this.selected = 0;
+    this.captions = 0;
     this.layout = new GalleryLayout(0, 0, []);
   }
 
@@ -22,6 +24,8 @@ export class GalleryPage {
     if (search.value !== gallery.searchText && document.activeElement !== search)
       search.value = gallery.searchText;
     const changed = isStale(this.grid, [gallery.revision, dark]);
+    if (!opening && !changed && this.captions !== gallery.captions) this.replaceCaptions();
+    this.captions = gallery.captions;
     // Items that are merely added must not move the grid under the player.
     if (!opening && !changed) return this.fitCount();
     const hadFocus = page.contains(document.activeElement);
@@ -29,6 +33,13 @@ export class GalleryPage {
     page.onscroll = () => this.fill();
     this.layOut();
     this.select(gallery.selected, opening || hadFocus);
+  }
+
+  replaceCaptions() {
+    for (const [index, tile] of this.tiles) {
+      const caption = /** @type {HTMLElement} */ (tile.querySelector('b + small'));
+      setText(caption, this.game.json('gallery_item', index).caption);
+    }
   }
 
   layOut() {
@@ -101,6 +112,7 @@ export class GalleryPage {
     tile.onfocus = () => (this.selected = index);
     tile.onclick = () => game.send('choose', index);
     if (item.menuLabel) this.addMenu(tile, index, item.menuLabel);
+    if (game.screen.gallery.canMove) allowDragging(this, tile, index);
     this.grid.append(tile);
     this.tiles.set(index, tile);
     paint(picture, (width, height) =>

@@ -71,6 +71,8 @@ interface GameScreen {
     count: number;
     selected: number;
     revision: number;
+    captions: number;
+    canMove: boolean;
     headings: { first: number; title: string; totals: string }[];
     searchAction: string;
     searchText: string;
