@@ -14,7 +14,7 @@ _pentablast_words() {
     elif [[ $word == @* && ${program##*/} == blast-* ]]; then
         echo @campaign @fans @miniatures
     elif [[ $word == @* && ${program##*/} == pentamino* ]]; then
-        echo @daily
+        echo @daily @calendar
         "${program%-cli}-cli" list --all | sed -nE 's/^(@[^ ]+).*/\1/p'
     fi
 }

@@ -15,7 +15,7 @@ function __pentablast_words
         printf '%s\n' @campaign @fans @miniatures
     else if string match -qr -- '^@.* pentamino' "$word $argv"
         set -l lister (string replace -r -- '(-cli)?$' -cli $program)
-        echo @daily
+        printf '%s\n' @daily @calendar
         $lister list | sed -nE 's/^(@[^ ]+).*/\1/p'
     else if test $argv != pentablast
         __fish_complete_path "$word"

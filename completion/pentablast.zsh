@@ -16,7 +16,7 @@ elif [[ $service == *-cli ]] && ((CURRENT == 2)); then
 elif [[ $PREFIX == @* && $service == blast-* ]]; then
     compadd @campaign @fans @miniatures
 elif [[ $PREFIX == @* && $service == pentamino* ]]; then
-    compadd @daily $(${program%-cli}-cli list --all 2>/dev/null | sed -nE 's/^(@[^ ]+).*/\1/p')
+    compadd @daily @calendar $(${program%-cli}-cli list --all 2>/dev/null | sed -nE 's/^(@[^ ]+).*/\1/p')
 elif [[ $service != pentablast ]]; then
     _files
 fi

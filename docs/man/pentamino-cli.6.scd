@@ -12,7 +12,8 @@ pentamino-cli - play, solve, check and convert pentomino figures
 
 A _FIGURE_ is a saved game (_.pmn_), a figure drawn as text, a rectangle such as
 *6x10*, a box such as *3x4x5*, an id from *list*, or *-* for standard input. *@daily*,
-*@daily-*_YYYY-MM-DD_ and *@random-*_N_ are ids too.
+*@daily-*_YYYY-MM-DD_, *@calendar*, *@calendar-*_YYYY-MM-DD_ and
+*@random-*_N_ are ids too.
 
 A text may have the keys *pieces:*, *holes:* and *flip:*, which act as the
 options below do. *piece:* defines a piece, as in *piece: A ##/#.*, and
@@ -41,7 +42,7 @@ solid.
 	reflection.
 
 *list*
-	List the built-in figures and challenges with their ids.
+	List the figures of the library, the ladder and the course, with their ids.
 
 # OPTIONS
 

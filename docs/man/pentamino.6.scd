@@ -10,12 +10,14 @@ pentamino - fill a figure with the twelve pentominoes
 
 # DESCRIPTION
 
-Turn, flip and place the pieces until they cover the figure exactly. Take a
-figure from the ladder of challenges or the library, or draw your own. F1 shows
-how to play.
+Turn, flip and place the pieces until they cover the figure exactly. A first
+start opens a course of small pictures. There are also a ladder of rectangles, a
+library, classics with other pieces, and a figure and a calendar for each day.
+You can draw a figure of your own and choose its pieces. F1 shows how to play.
 
 _FILE_ is a saved game (_.pmn_), a figure drawn as text, or the id of a built-in
-figure, such as *@daily*. Without it, your last game goes on.
+figure, such as *@daily*, *@calendar* or *@classic-soma*. A solid opens on the
+page of its solutions. Without _FILE_, your last game goes on.
 
 # OPTIONS
 

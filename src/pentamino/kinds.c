@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/digits.h"
+#include "base/memory.h"
+
 static int count_turns(const PentaForm *form)
 {
     int turns = 1;
@@ -78,13 +81,39 @@ int penta_kind_reach(const PentaKinds *kinds, int shape)
     return kinds->listed ? kinds->list[shape].reach : PENTA_CELLS;
 }
 
+/* Of the built-in pieces that are not pentominoes, from 0; -1 for any other name. */
+static int built_in_number(const char *name)
+{
+    static const char SMALL[][3] = {"I1", "I2", "I3", "L3", "I4", "L4", "O4", "S4", "T4"};
+    for (int i = 0; i < (int)COUNT_OF(SMALL); i++)
+        if (strncmp(name, SMALL[i], 2) == 0)
+            return i;
+    int number = 0;
+    return *name++ == 'H' && take_digits(&name, PENTA_MAX_KINDS, &number) ? number - 1 : -1;
+}
+
+/* A, B, C, and A1, A2, A3 are neighbours. */
+static int number_of_own(const char *name)
+{
+    int sum = 0;
+    while (*name)
+        sum += (unsigned char)*name++;
+    return sum;
+}
+
 int penta_kind_colour(const PentaKinds *kinds, int shape)
 {
     PentaPieceName name = penta_kind_name(kinds, shape);
     int usual = penta_shape_from_letter(name.text[0]);
     bool is_pentomino = usual >= 0 && penta_kind_size(kinds, shape) == PENTA_CELLS &&
                         (name.text[1] == '\0' || name.text[1] == '\'');
-    return is_pentomino ? usual : shape % PENTA_COLOURS;
+    if (is_pentomino)
+        return usual;
+    enum { TO_MIRROR_IMAGE = 4 };
+    int number = built_in_number(name.text);
+    if (number >= 0 && strchr(name.text, '\''))
+        number += TO_MIRROR_IMAGE;
+    return (number >= 0 ? number : number_of_own(name.text)) % PENTA_COLOURS;
 }
 
 int penta_kind_positions(const PentaKinds *kinds, int shape)

@@ -38,7 +38,7 @@ int penta_kind_copies(const PentaKinds *kinds, int shape);
 int penta_kind_size(const PentaKinds *kinds, int shape);
 /* The longer side of its box. */
 int penta_kind_reach(const PentaKinds *kinds, int shape);
-/* Below PENTA_COLOURS. A pentomino has its own in any set. */
+/* Below PENTA_COLOURS. It goes by the name, so a piece has the same in any set. */
 int penta_kind_colour(const PentaKinds *kinds, int shape);
 
 /* Position 0 is how it lies in the tray. */

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text/utf8.h"
+#include "pentamino/keys.h"
 
 /* Each has a line "@ID" or "@ID distinct=N", a line "note: ...", and then its figure text, which
  * starts with its name. */
@@ -50,4 +52,41 @@ void penta_classic_figure(const PentaClassic *classic, PentaFigure *figure)
 {
     penta_text_read_figure((const uint8_t *)classic->text, classic->text_length, classic->id, NULL,
                            figure, NULL);
+}
+
+bool penta_classic_game(const PentaClassic *classic, PentaGame *game)
+{
+    *game = penta_new_game();
+    SET_TEXT(game->name, "%s", classic->name);
+    return penta_text_read((const uint8_t *)classic->text, classic->text_length, classic->id, game,
+                           NULL) == PENTA_TEXT_READ;
+}
+
+static bool find_named(const char *name, PentaClassic *classic)
+{
+    for (*classic = (PentaClassic){0}; penta_classic_next(classic);)
+        if (strcmp(classic->name, name) == 0)
+            return true;
+    return false;
+}
+
+bool penta_classic_recognise(const PentaGame *game, PentaClassic *classic)
+{
+    PentaGame original;
+    return find_named(game->name, classic) && penta_classic_game(classic, &original) &&
+           penta_figure_key(&original) == penta_figure_key(game);
+}
+
+bool penta_classic_recognise_solid(const char *name, const TilingFigure *solid,
+                                   PentaClassic *classic)
+{
+    if (!find_named(name, classic))
+        return false;
+    PentaFigure *original = allocate(1, sizeof *original);
+    penta_classic_figure(classic, original);
+    const TilingFigure *figure = &original->problem.figure;
+    bool same = figure->count == solid->count &&
+                memcmp(figure->cells, solid->cells, (size_t)solid->count * sizeof(Cube)) == 0;
+    free(original);
+    return same;
 }

@@ -23,3 +23,10 @@ bool penta_classic_next(PentaClassic *classic);
  */
 bool penta_classic_find(const char *id, PentaClassic *classic);
 void penta_classic_figure(const PentaClassic *classic, PentaFigure *figure);
+/* False for a solid, of which `game` gets only the name. */
+bool penta_classic_game(const PentaClassic *classic, PentaGame *game);
+/* Which of them a game is, by its name, figure and pieces. False if it is none. */
+bool penta_classic_recognise(const PentaGame *game, PentaClassic *classic);
+/* The same for a solid, by its name and its cells. */
+bool penta_classic_recognise_solid(const char *name, const TilingFigure *solid,
+                                   PentaClassic *classic);

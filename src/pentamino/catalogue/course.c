@@ -49,16 +49,23 @@ bool penta_course_recognise(const PentaGame *game, PentaEntry *step)
     return true;
 }
 
-const char *penta_course_lesson(const PentaEntry *step)
+const char *penta_course_lesson(const PentaEntry *step, bool by_touch)
 {
     static const char *const LESSONS[] = {
-        N_("Drag both pieces onto the grey figure, so that they cover all of it."),
-        N_("To turn a piece, select it and use the Turn buttons that appear beside it."),
-        N_("When no turn fits, select the piece and flip it over with a Flip button."),
+        N_("The two pieces cover the whole figure, just as they lie."),
+        N_("To turn a piece, select it and press R or a Turn button."),
+        N_("When no turn fits, select the piece and flip it over with F or a Flip button."),
         N_("Look at what a piece would leave: the rest must have the other’s shape."),
         N_("Begin at the narrowest place, where the fewest pieces fit."),
         N_("Every piece has five squares, so never close off a gap of fewer."),
     };
+    /* A finger has no keys, and sees no names on the buttons. */
+    static const char *const BY_TOUCH[COUNT_OF(LESSONS)] = {
+        [1] = N_("To turn a piece, tap it and then a round arrow."),
+        [2] = N_("When no turn fits, flip the piece over: tap it and then a pair of triangles."),
+    };
     size_t index = (size_t)penta_course_number(step) - 1;
-    return index < COUNT_OF(LESSONS) ? _(LESSONS[index]) : NULL;
+    if (index >= COUNT_OF(LESSONS))
+        return "";
+    return _(by_touch && BY_TOUCH[index] ? BY_TOUCH[index] : LESSONS[index]);
 }

@@ -16,5 +16,5 @@ bool penta_course_recognise(const PentaGame *game, PentaEntry *step);
 PentaGame penta_course_game(const PentaEntry *step);
 /* From 1. */
 int penta_course_number(const PentaEntry *step);
-/* What that challenge teaches, translated; NULL after the first few. */
-const char *penta_course_lesson(const PentaEntry *step);
+/* What that challenge teaches, translated; "" after the first few. */
+const char *penta_course_lesson(const PentaEntry *step, bool by_touch);

@@ -197,6 +197,7 @@ const Action PENTA_ACTIONS[] = {
     TAB("daily", N_("Daily")),
     TAB("ladder", N_("Ladder")),
     TAB("library", N_("Library")),
+    TAB("classics", N_("Classics")),
     TAB("own", N_("My Figures")),
     TAB("unfinished", N_("Unfinished")),
     TAB("rectangles", N_("Rectangles")),

@@ -1,5 +1,6 @@
 #include "scenes/pentamino/describe.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/text/utf8.h"
@@ -43,6 +44,12 @@ static const char *const SELECT_MODE_TOOLS[] = {"choose-pieces", "solutions", "c
                                                 "whole-field",   "select",    NULL};
 static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
                                           "flip-over", "to-tray",    NULL};
+static const char *const ONE_SIDED_TOOLS[] = {"turn-left", "turn-right", "to-tray", NULL};
+
+static const char *const *piece_tools(const PentaGame *game)
+{
+    return game->one_sided ? ONE_SIDED_TOOLS : PIECE_TOOLS;
+}
 
 static int count_standing(const PentaGame *game, PentaStanding standing)
 {
@@ -111,7 +118,8 @@ static const char *instruction(const App *app)
     if (app->touch && (scene->play.held.lifted || scene->pointer.aiming))
         return _("Turn it with the buttons, then drag it or tap the field");
     if (scene->pointer.gesture == GESTURE_DRAG)
-        return _("The wheel turns it, and a right click flips it");
+        return penta_game(app)->one_sided ? _("The wheel turns it")
+                                          : _("The wheel turns it, and a right click flips it");
     if (scene->play.held.lifted)
         return _("Enter puts it down");
     if (scene->pointer.aiming)
@@ -175,11 +183,17 @@ static void describe_banner(const App *app, const PentaLayout *layout, View *vie
         SET_TEXT(view->note, "%s", penta_result_reason(&scene->result));
 }
 
-static void describe_lesson(const PentaGame *game, View *view)
+/* A lesson of the course, or what a classic is. */
+static void describe_figure(const App *app, View *view)
 {
+    const PentaGame *game = penta_game(app);
     PentaEntry step;
-    if (!game->select_mode && penta_course_recognise(game, &step) && penta_course_lesson(&step))
-        SET_TEXT(view->note, "%s", penta_course_lesson(&step));
+    if (game->select_mode)
+        return;
+    if (penta_course_recognise(game, &step))
+        SET_TEXT(view->note, "%s", penta_course_lesson(&step, app->touch));
+    else if (*penta_scene(app)->classic_note)
+        SET_TEXT(view->note, "%s", name_translated(penta_scene(app)->classic_note));
 }
 
 static void speak_of_cross(PentaObstacle reason, View *view)
@@ -203,13 +217,13 @@ void penta_describe(const App *app, View *view)
     view->palette = game->select_mode ? penta_tool_palette(app_shown_width(app)) : NULL;
     /* Buttons that are large enough for a finger would cover other pieces if they floated. */
     if (app->touch && !game->select_mode)
-        view->palette = PIECE_TOOLS;
+        view->palette = piece_tools(game);
     view->tools = game->select_mode ? SELECT_MODE_TOOLS : PLAYING_TOOLS;
     SET_TEXT(view->name, "%s", penta_shown_name_or(game, _("Unnamed")).text);
     view->name_action = "rename";
     describe_stats(app, view);
     describe_status(app, view);
-    describe_lesson(game, view);
+    describe_figure(app, view);
     penta_counter_describe(&scene->counter, app, scene->celebration.solved, view);
     penta_speak_of_play(play, view);
     speak_of_cross(penta_shown_reason(app), view);
@@ -227,7 +241,7 @@ void penta_describe(const App *app, View *view)
                             .escape_action = "cancel", .area = layout.tray};
         SET_TEXT(view->card.heading, "%s", _("Still looking…"));
     } else if (holding && scene->pointer.gesture == GESTURE_NONE && !app->touch) {
-        view->floating = PIECE_TOOLS;
+        view->floating = piece_tools(game);
         view->floating_beside = penta_layout_held_reach(&layout, play);
     } else if (penta_celebration_has_banner(&scene->celebration) && !game->select_mode &&
                !holding && !penta_flights_running(&scene->flights, app)) {

@@ -170,6 +170,13 @@ const HelpTopic PENTA_HELP[] = {
      N_("Pieces… (Shift+S) shows every piece. Pick a set, or switch single pieces on and off. "
         "There you can also set copies, leave some cells free, forbid flipping, and draw a piece "
         "of your own. New has a tab of classic puzzles for such pieces.")},
+    {N_("Every Day"),
+     N_("The daily figure (D) and the calendar (Shift+C) are the same for everyone. On the "
+        "calendar, cover all but today’s month and day. Past Days has the earlier ones and your "
+        "streak, and shares your result without the solution.")},
+    {N_("Make a Puzzle"),
+     N_("Make a Puzzle (Shift+M) puts down a few pieces, after which there is exactly one way to "
+        "finish. Save it or share it like any game.")},
     {N_("Play on Paper"),
      N_("The menu exports the field as a picture, or as a worksheet with the figure and pieces to "
         "cut out. The page of solutions exports them as a sheet.")},

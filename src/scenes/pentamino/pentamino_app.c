@@ -1,6 +1,7 @@
 #include "scenes/pentamino/pentamino_app.h"
 
 #include "base/platform.h"
+#include "base/text/utf8.h"
 #include "scenes/pentamino/actions.h"
 #include "scenes/pentamino/callbacks.h"
 #include "scenes/pentamino/describe.h"
@@ -25,6 +26,13 @@ static void greet_solution(PentaScene *scene, App *app)
     penta_celebration_begin(&scene->celebration, app, scene->flights.ends);
 }
 
+static void follow_classic(PentaScene *scene)
+{
+    PentaClassic classic;
+    bool is_one = penta_classic_recognise(penta_play_game(&scene->play), &classic);
+    SET_TEXT(scene->classic_note, "%s", is_one ? classic.note : "");
+}
+
 /* Each part compares the game with what it last worked on. */
 static void follow_play(PentaScene *scene, App *app)
 {
@@ -38,6 +46,7 @@ static void follow_play(PentaScene *scene, App *app)
     penta_solutions_follow(&scene->solutions, app, penta_play_game(play));
     penta_hint_search_follow(&scene->hints, app, &play->timeline);
     penta_maker_follow(&scene->maker, app, penta_play_game(play));
+    follow_classic(scene);
     scene->seen_revision = penta_play_revision(play);
     scene->seen_counter_on = penta_counter_is_on(app->settings);
 }

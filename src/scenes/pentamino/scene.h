@@ -40,7 +40,9 @@ typedef struct {
     PentaFigureList figures; /* empty until its gallery is first opened */
     PentaOwnFigures own_figures;
     PentaTileMenu tile_menu;
-    PentaDay archive; /* the newest day on the page of past days */
+    char
+        classic_note[PENTA_CLASSIC_NOTE_SIZE]; /* of the game, in English; "" if it is no classic */
+    PentaDay archive;                          /* the newest day on the page of past days */
     PentaUnfinished unfinished;
 
     const PentaScreen *screen; /* NULL while the field is shown */

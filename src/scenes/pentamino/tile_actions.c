@@ -1,16 +1,26 @@
 #include "scenes/pentamino/tile_actions.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "scenes/pentamino/day_actions.h"
 #include "scenes/pentamino/figures/figure_gallery.h"
 #include "scenes/pentamino/scene.h"
 
+static void browse_solid(App *app, const PentaFigureItem *tile)
+{
+    PentaFigure *solid = penta_figures_read_solid(tile);
+    penta_solutions_open_solid(&penta_scene(app)->solutions, app, solid);
+    free(solid);
+}
+
 static void play_tile(App *app, const PentaFigureItem *tile)
 {
     PentaScene *scene = penta_scene(app);
     if (tile->kind == FIGURE_PAST_DAYS)
         penta_open_archive(app, tile->day.series);
+    else if (tile->kind == FIGURE_SOLID)
+        browse_solid(app, tile);
     else if (!tile->unfinished ||
              !penta_unfinished_resume(&scene->unfinished, app, &scene->play, tile->unfinished))
         penta_play_begin_round(&scene->play, &tile->game, NULL);

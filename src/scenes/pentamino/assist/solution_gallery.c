@@ -220,7 +220,8 @@ void penta_solutions_draw(const PentaSolutionGallery *gallery, const Theme *them
 {
     if (gallery->asked.is_solid) {
         Placements solution = penta_solution_list_solid(&gallery->list, (size_t)index);
-        penta_draw_tiling(canvas, theme, &gallery->asked.solid, &solution, rect_inset(area, 2));
+        penta_draw_tiling_thumbnail(canvas, theme, &gallery->asked.solid, &solution,
+                                    rect_inset(area, 2));
     } else {
         PentaGame solved = penta_solution_list_game(&gallery->list, (size_t)index);
         penta_draw_thumbnail(canvas, theme, &solved, rect_inset(area, 2));

@@ -81,9 +81,7 @@ static PieceSprite sprite_of(const PentaPieceChoice *choice, int index, PentaKin
     PentaForm form = penta_form_of(cells, kind->shape.count);
     *kinds = (PentaKinds){0};
     penta_kinds_add(kinds, kind->name, &form, 1, true);
-    PieceSprite sprite = penta_kind_sprite_in(kinds, 0, 0, area, largest_cell);
-    sprite.recoloured = form.count == PENTA_CELLS ? 0 : index;
-    return sprite;
+    return penta_kind_sprite_in(kinds, 0, 0, area, largest_cell);
 }
 
 static void draw_slot(const PentaPieceChoice *choice, int index, const Theme *theme,

@@ -1,6 +1,7 @@
 #include "scenes/pentamino/figures/figure_gallery.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/date.h"
@@ -12,6 +13,8 @@
 #include "scenes/pentamino/figures/tile_menu.h"
 #include "scenes/pentamino/picture/field_art.h"
 #include "scenes/pentamino/picture/glyphs.h"
+#include "scenes/pentamino/picture/solid_glyphs.h"
+#include "scenes/pentamino/picture/tiling_art.h"
 #include "scenes/pentamino/play/clock.h"
 #include "scenes/pentamino/progress/best_times.h"
 #include "ui/daily/archive.h"
@@ -33,14 +36,12 @@ static bool is_solved(const App *app, const PentaFigureItem *figure)
 
 static void describe_section(const PentaFigureItem *figure, GalleryItem *item)
 {
-    int pieces = penta_count_figure(&figure->game) / PENTA_CELLS;
-    char count[SHORT_TEXT];
-    SET_TEXT(count, P_("%d piece", "%d pieces", pieces), pieces);
-    if (figure->kind == FIGURE_COURSE)
-        SET_TEXT(item->section, "%d · %s", penta_course_number(&figure->entry), count);
+    int pieces = penta_supply(&figure->game).pieces;
+    if (figure->kind >= FIGURE_COURSE && figure->kind <= FIGURE_LADDER)
+        SET_TEXT(item->section, P_("%d piece", "%d pieces", pieces), pieces);
     else
         SET_TEXT(item->section, "%s",
-                 figure->kind == FIGURE_LADDER ? count : penta_figure_item_section(figure));
+                 figure->kind == FIGURE_SOLID ? _("Solid") : penta_figure_item_section(figure));
 }
 
 static void describe_unfinished(const PentaFigureItem *figure, GalleryItem *item)
@@ -57,7 +58,11 @@ static void describe_unfinished(const PentaFigureItem *figure, GalleryItem *item
 
 void penta_figures_describe(const PentaFigureItem *figure, const App *app, GalleryItem *item)
 {
-    SET_TEXT(item->title, "%s", penta_figure_item_title(figure));
+    const char *title = penta_figure_item_title(figure);
+    if (figure->kind == FIGURE_COURSE)
+        SET_TEXT(item->title, "%d. %s", penta_course_number(&figure->entry), title);
+    else
+        SET_TEXT(item->title, "%s", title);
     describe_section(figure, item);
     item->has_menu = penta_tile_has_menu(figure);
     if (figure->unfinished) {
@@ -115,6 +120,40 @@ static void draw_outline(const Theme *theme, const PentaGame *game, const Canvas
     canvas_fill(canvas, theme->accent);
 }
 
+/* Many classics share a figure, so a few of their pieces lie under it. */
+static void draw_classic(const Theme *theme, const PentaGame *game, const Canvas *canvas, Rect area)
+{
+    enum { MOST_SHOWN = 5 };
+    int kinds = penta_kinds_count(&game->kinds);
+    int shown = min_int(kinds, MOST_SHOWN);
+    double side = fmin(area.width / MOST_SHOWN, area.height / 4);
+    area.height -= side;
+    draw_outline(theme, game, canvas, rect_inset(area, 2));
+    for (int i = 0; i < shown; i++) {
+        Rect slot = {rect_centre(area).x + (i - shown / 2.0) * side, area.y + area.height, side,
+                     side};
+        penta_draw_piece(canvas, penta_kind_sprite_in(&game->kinds, i * kinds / shown, 0,
+                                                      rect_inset(slot, 1.5), side / 4));
+    }
+}
+
+PentaFigure *penta_figures_read_solid(const PentaFigureItem *figure)
+{
+    PentaFigure *solid = allocate(1, sizeof *solid);
+    penta_classic_figure(&figure->classic, solid);
+    return solid;
+}
+
+static void draw_solid(const Theme *theme, const PentaFigureItem *figure, const Canvas *canvas,
+                       Rect area)
+{
+    PentaFigure *solid = penta_figures_read_solid(figure);
+    Theme like_outlines = *theme;
+    like_outlines.figure = theme->accent;
+    penta_draw_solid(canvas, &like_outlines, &solid->problem, rect_inset(area, area.height * 0.1));
+    free(solid);
+}
+
 static void draw_tick(const Theme *theme, const Canvas *canvas, Rect area)
 {
     enum { RADIUS = 11 };
@@ -136,6 +175,10 @@ void penta_figures_draw(const PentaFigureItem *figure, const App *app, const Can
         penta_draw_thumbnail(canvas, app->theme, &figure->position, inside);
     else if (figure->kind == FIGURE_LADDER)
         draw_challenge(&figure->challenge, canvas, inside);
+    else if (figure->kind == FIGURE_CLASSIC)
+        draw_classic(app->theme, &figure->game, canvas, inside);
+    else if (figure->kind == FIGURE_SOLID)
+        draw_solid(app->theme, figure, canvas, inside);
     else if (figure->kind != FIGURE_CALENDAR && penta_count_figure(&figure->game) > 0)
         draw_outline(app->theme, &figure->game, canvas, inside);
     else
@@ -146,6 +189,12 @@ void penta_figures_draw(const PentaFigureItem *figure, const App *app, const Can
 
 void penta_figures_preview(const PentaFigureItem *figure, const App *app, GlyphGrid *grid)
 {
+    if (figure->kind == FIGURE_SOLID) {
+        PentaFigure *solid = penta_figures_read_solid(figure);
+        penta_preview_solid(app->theme, &solid->problem, &solid->problem.placed, grid);
+        free(solid);
+        return;
+    }
     PentaGame game =
         figure->kind == FIGURE_LADDER ? penta_ladder_game(&figure->challenge) : figure->game;
     penta_preview_game(app->theme, figure->unfinished ? &figure->position : &game, grid);
@@ -161,9 +210,11 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
 {
     /* clang-format off */
     static const char *const TABS[] = {
-        "tab-course", "tab-ladder", "tab-library", "tab-daily", "tab-own", "tab-unfinished", NULL};
+        "tab-course", "tab-ladder", "tab-library", "tab-classics", "tab-daily", "tab-own",
+        "tab-unfinished", NULL};
     static const char *const TABS_AND_CATEGORIES[] = {
-        "tab-course", "tab-ladder", "tab-library", "tab-daily", "tab-own", "tab-unfinished", "",
+        "tab-course", "tab-ladder", "tab-library", "tab-classics", "tab-daily", "tab-own",
+        "tab-unfinished", "",
         "tab-rectangles", "", "tab-holes", "", "tab-geometric", "", "tab-enlarged", "",
         "tab-letters", "", "tab-digits", "", "tab-animals", "", "tab-things", NULL};
     /* clang-format on */
@@ -200,6 +251,9 @@ static int first_tab(const App *app, const PentaGame *game)
 {
     PentaChallenge rung;
     PentaEntry step;
+    PentaClassic classic;
+    if (penta_classic_recognise(game, &classic))
+        return PENTA_TAB_CLASSICS;
     if (penta_ladder_recognise(game, &rung))
         return PENTA_TAB_LADDER;
     bool learning = penta_is_beginner(app->progress) || penta_course_recognise(game, &step);
@@ -229,13 +283,14 @@ void penta_figures_open(PentaFigureList *list, App *app, PentaPlay *play, PentaO
 static int tab_named(const char *name)
 {
     static const char *const NAMES[] = {
-        [PENTA_TAB_COURSE] = "course", [PENTA_TAB_DAILY] = "daily",
-        [PENTA_TAB_LADDER] = "ladder", [PENTA_TAB_LIBRARY] = "library",
-        [PENTA_TAB_OWN] = "own",       [PENTA_RECTANGLES] = "rectangles",
-        [PENTA_HOLES] = "holes",       [PENTA_GEOMETRIC] = "geometric",
-        [PENTA_ENLARGED] = "enlarged", [PENTA_ALPHABET] = "letters",
-        [PENTA_DIGITS] = "digits",     [PENTA_ANIMALS] = "animals",
-        [PENTA_THINGS] = "things",     [PENTA_TAB_UNFINISHED] = "unfinished",
+        [PENTA_TAB_COURSE] = "course",     [PENTA_TAB_DAILY] = "daily",
+        [PENTA_TAB_LADDER] = "ladder",     [PENTA_TAB_LIBRARY] = "library",
+        [PENTA_TAB_OWN] = "own",           [PENTA_RECTANGLES] = "rectangles",
+        [PENTA_HOLES] = "holes",           [PENTA_GEOMETRIC] = "geometric",
+        [PENTA_ENLARGED] = "enlarged",     [PENTA_ALPHABET] = "letters",
+        [PENTA_DIGITS] = "digits",         [PENTA_ANIMALS] = "animals",
+        [PENTA_THINGS] = "things",         [PENTA_TAB_UNFINISHED] = "unfinished",
+        [PENTA_TAB_CLASSICS] = "classics",
     };
     for (int tab = 0; tab < (int)COUNT_OF(NAMES); tab++)
         if (strcmp(NAMES[tab], name) == 0)

@@ -20,3 +20,5 @@ void penta_figures_describe(const PentaFigureItem *figure, const App *app, Galle
 void penta_figures_draw(const PentaFigureItem *figure, const App *app, const Canvas *canvas,
                         Rect area);
 void penta_figures_preview(const PentaFigureItem *figure, const App *app, GlyphGrid *grid);
+/* Of a FIGURE_SOLID. The caller frees it. */
+PentaFigure *penta_figures_read_solid(const PentaFigureItem *figure);

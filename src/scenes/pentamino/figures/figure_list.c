@@ -31,6 +31,11 @@ void penta_figure_list_free(PentaFigureList *list)
     *list = (PentaFigureList){0};
 }
 
+static bool is_classic(const PentaFigureItem *figure)
+{
+    return figure->kind == FIGURE_CLASSIC || figure->kind == FIGURE_SOLID;
+}
+
 const char *penta_figure_item_title(const PentaFigureItem *figure)
 {
     if (figure->kind == FIGURE_EMPTY)
@@ -57,6 +62,8 @@ const char *penta_figure_item_section(const PentaFigureItem *figure)
                                      : penta_category_name(figure->entry.category);
     if (figure->kind == FIGURE_COURSE)
         return _("Course");
+    if (is_classic(figure))
+        return _("Classics");
     if (figure->kind == FIGURE_PAST_DAYS)
         return _(penta_series(figure->day.series)->name);
     if (figure->kind == FIGURE_OWN)
@@ -117,6 +124,8 @@ static Match match(const PentaFigureItem *figure, const char *wanted)
         add_words(&words, figure->entry.id);
     if (figure->kind == FIGURE_LADDER)
         add_words(&words, figure->challenge.id);
+    if (is_classic(figure))
+        add_words(&words, figure->classic.id);
     buffer_add_char(&words, ' ');
     while (grade != MATCH_NONE && *wanted) {
         buffer_clear(&word);
@@ -137,6 +146,8 @@ static bool is_on_tab(const PentaFigureItem *figure, int tab)
 {
     if (tab == PENTA_TAB_COURSE)
         return figure->kind == FIGURE_COURSE;
+    if (tab == PENTA_TAB_CLASSICS)
+        return is_classic(figure);
     if (tab == PENTA_TAB_DAILY)
         return figure->kind == FIGURE_DAILY || figure->kind == FIGURE_CALENDAR ||
                figure->kind == FIGURE_PAST_DAYS;
@@ -181,7 +192,7 @@ static void add_unfinished(PentaFigureList *list, size_t figures, const KeptGame
     for (size_t i = 0; i < figures; i++) {
         PentaFigureItem *figure = &list->all[i];
         if (figure->key != kept->key || figure->kind == FIGURE_EMPTY ||
-            figure->kind == FIGURE_PAST_DAYS)
+            figure->kind == FIGURE_SOLID || figure->kind == FIGURE_PAST_DAYS)
             continue;
         /* A drawing that is in My Figures is finished. */
         if (!has_pieces && figure->kind == FIGURE_OWN)
@@ -201,6 +212,15 @@ static void add_library(PentaFigureList *list, const NumberStore *progress)
         PentaGame game = penta_library_game(&entry);
         if (!entry.retired || penta_best_time(progress, penta_figure_key(&game)) != PENTA_UNSOLVED)
             add(list, (PentaFigureItem){FIGURE_LIBRARY, game, .entry = entry});
+    }
+}
+
+static void add_classics(PentaFigureList *list)
+{
+    for (PentaClassic classic = {0}; penta_classic_next(&classic);) {
+        PentaGame game;
+        PentaFigureKind kind = penta_classic_game(&classic, &game) ? FIGURE_CLASSIC : FIGURE_SOLID;
+        add(list, (PentaFigureItem){kind, game, .classic = classic});
     }
 }
 
@@ -226,6 +246,7 @@ void penta_figure_list_gather(PentaFigureList *list, const PentaOwnFigures *own,
         add(list, (PentaFigureItem){FIGURE_OWN, own->figures[i].game});
     for (PentaEntry step = {0}; penta_course_next(&step);)
         add(list, (PentaFigureItem){FIGURE_COURSE, penta_course_game(&step), .entry = step});
+    add_classics(list);
     for (PentaChallenge step = {0}; penta_ladder_next(&step);)
         add(list, (PentaFigureItem){FIGURE_LADDER, penta_ladder_game(&step), .challenge = step});
     size_t figures = list->count;

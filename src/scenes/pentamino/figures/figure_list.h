@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pentamino/catalogue/built_in.h"
+#include "pentamino/catalogue/classics.h"
 #include "pentamino/catalogue/ladder.h"
 #include "scenes/pentamino/figures/own_figures.h"
 #include "scenes/pentamino/progress/days.h"
@@ -15,9 +16,11 @@ typedef enum {
     FIGURE_LIBRARY,
     FIGURE_OWN,
     FIGURE_COURSE,
+    FIGURE_CLASSIC,
     FIGURE_LADDER,
     FIGURE_UNFINISHED,
     FIGURE_CALENDAR,
+    FIGURE_SOLID,     /* a classic that opens on the page of solutions; its game has only a name */
     FIGURE_PAST_DAYS, /* no figure: it opens their page */
 } PentaFigureKind;
 
@@ -31,6 +34,7 @@ typedef struct {
     union {
         PentaEntry entry;
         PentaChallenge challenge;
+        PentaClassic classic;
         PentaDay day; /* today, for the daily figure, the calendar and their past days */
         int date;     /* when an unfinished game was last kept */
     };
@@ -40,6 +44,7 @@ typedef struct {
 enum {
     PENTA_TAB_LIBRARY = PENTA_CATEGORIES,
     PENTA_TAB_COURSE,
+    PENTA_TAB_CLASSICS,
     PENTA_TAB_DAILY,
     PENTA_TAB_LADDER,
     PENTA_TAB_OWN,

@@ -219,6 +219,15 @@ static Canvas showing(const Canvas *canvas, Rect box, Point centre, double cell)
     return canvas_scaled(&moved, cell, cell);
 }
 
+void penta_draw_whole(const Canvas *canvas, const Tiled *tiled, Rect area)
+{
+    const TilingFigure *figure = &tiled->problem->figure;
+    Rect box = cubes_box(figure->cells, figure->count, (Point){0});
+    Canvas in_cells = showing(canvas, box, rect_centre(area),
+                              fmin(area.width / box.width, area.height / box.height));
+    draw_whole(&in_cells, tiled);
+}
+
 void penta_draw_exploded(const Canvas *canvas, const Tiled *tiled, Rect area)
 {
     const TilingFigure *figure = &tiled->problem->figure;

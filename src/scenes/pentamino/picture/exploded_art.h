@@ -19,3 +19,4 @@ Colour penta_tiled_colour(const Tiled *tiled, int piece);
 void penta_draw_tiled_name(const Canvas *canvas, const Tiled *tiled, int piece, Point at);
 /* Each piece lies as it does in the solid. What is still to be filled comes apart in layers. */
 void penta_draw_exploded(const Canvas *canvas, const Tiled *tiled, Rect area);
+void penta_draw_whole(const Canvas *canvas, const Tiled *tiled, Rect area);

@@ -19,14 +19,16 @@ typedef struct {
     PentaGlyphLayout layout;
 } Picture;
 
-/* The pentominoes have their letters. Other pieces have their colour's, so that they differ from
- * those that they touch even where there are no colours. */
+/* A pentomino in its own colour has its letter. Other pieces have their colour's, so that they
+ * differ from those that they touch even where there are no colours. */
 static Glyph piece_glyph(const Picture *picture, const PentaPiece *piece)
 {
     int number = (penta_kind_colour(&picture->game->kinds, piece->shape) + piece->recoloured) %
                  PENTA_COLOURS;
     Colour colour = penta_shape_colour(number);
-    char letter = (picture->game->kinds.listed ? "ABCDEGHJKMQR" : PENTA_LETTERS)[number];
+    bool has_own =
+        *penta_kind_name(&picture->game->kinds, piece->shape).text == PENTA_LETTERS[number];
+    char letter = (has_own ? PENTA_LETTERS : "ABCDEGHJKMQR")[number];
     return (Glyph){(unsigned char)letter, letter, {colour_mix(colour, BLACK, 0.5), colour}};
 }
 

@@ -111,8 +111,10 @@ static void draw_frame(const Canvas *canvas, const Theme *theme, const Layers *l
 
 static void draw_layers(const Canvas *canvas, const Tiled *tiled, const Layers *layers, Rect area)
 {
-    Canvas at_corner = canvas_moved(canvas, (Point){area.x, area.y});
-    double cell = area.width / layers->width;
+    double cell = fmin(area.width / layers->width, area.height / layers->height);
+    Point centre = rect_centre(area);
+    Canvas at_corner = canvas_moved(
+        canvas, (Point){centre.x - layers->width * cell / 2, centre.y - layers->height * cell / 2});
     Canvas in_cells = canvas_scaled(&at_corner, cell, cell);
     for (int layer = 0; layer < layers->size.z; layer++) {
         int row = layer / layers->columns;
@@ -140,12 +142,19 @@ Point penta_tiling_size(const TilingProblem *problem)
     return (Point){fmax(layers.width, 1.5 * side), layers.height + BETWEEN_LAYERS + side};
 }
 
-void penta_draw_tiling(const Canvas *canvas, const Theme *theme, const TilingProblem *problem,
-                       const Placements *placements, Rect area)
+static Tiled *new_tiled(const Theme *theme, const TilingProblem *problem,
+                        const Placements *placements)
 {
     Tiled *tiled = allocate(1, sizeof *tiled);
     *tiled = (Tiled){problem, placements, theme, figure_is_solid(&problem->figure)};
     piece_marks_choose(problem, placements, &tiled->marks);
+    return tiled;
+}
+
+void penta_draw_tiling(const Canvas *canvas, const Theme *theme, const TilingProblem *problem,
+                       const Placements *placements, Rect area)
+{
+    Tiled *tiled = new_tiled(theme, problem, placements);
     Layers layers = lay_out_layers(&problem->figure);
     Rect top = area;
     if (layers.size.z > 1) {
@@ -156,10 +165,27 @@ void penta_draw_tiling(const Canvas *canvas, const Theme *theme, const TilingPro
         penta_draw_exploded(canvas, tiled,
                             (Rect){area.x, area.y + used, area.width, area.height - used});
     }
-    double cell = fmin(top.width / layers.width, top.height / layers.height);
-    Point centre = rect_centre(top);
-    draw_layers(canvas, tiled, &layers,
-                (Rect){centre.x - layers.width * cell / 2, centre.y - layers.height * cell / 2,
-                       layers.width * cell, layers.height * cell});
+    draw_layers(canvas, tiled, &layers, top);
+    free(tiled);
+}
+
+void penta_draw_tiling_thumbnail(const Canvas *canvas, const Theme *theme,
+                                 const TilingProblem *problem, const Placements *placements,
+                                 Rect area)
+{
+    Tiled *tiled = new_tiled(theme, problem, placements);
+    Layers layers = lay_out_layers(&problem->figure);
+    double top = fmin(area.height / 2, layers.height * area.width / layers.width);
+    draw_layers(canvas, tiled, &layers, (Rect){area.x, area.y, area.width, top});
+    penta_draw_whole(canvas, tiled,
+                     rect_inset((Rect){area.x, area.y + top, area.width, area.height - top}, 2));
+    free(tiled);
+}
+
+void penta_draw_solid(const Canvas *canvas, const Theme *theme, const TilingProblem *problem,
+                      Rect area)
+{
+    Tiled *tiled = new_tiled(theme, problem, &problem->placed);
+    penta_draw_whole(canvas, tiled, area);
     free(tiled);
 }

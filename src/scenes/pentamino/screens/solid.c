@@ -1,7 +1,10 @@
 #include "scenes/pentamino/screens/solid.h"
 
+#include "base/names.h"
 #include "base/text/utf8.h"
 #include "pentamino/catalogue/built_in.h"
+#include "pentamino/catalogue/classics.h"
+#include "scenes/pentamino/picture/tiling_art.h"
 #include "scenes/pentamino/scene.h"
 #include "ui/shell/speech.h"
 
@@ -24,13 +27,19 @@ static void describe(const App *app, View *view)
     view_add_stat(view, _("Solution"), TONE_PLAIN, "%d/%zu", solutions->chosen + 1,
                   solutions->list.count);
     SET_TEXT(view->status, "%s", _("The layers run from the bottom up"));
+    PentaClassic classic;
+    if (penta_classic_recognise_solid(solutions->list.figure.name, &solutions->asked.solid.figure,
+                                      &classic))
+        SET_TEXT(view->note, "%s", name_translated(classic.note));
     speech_add(view->spoken.position, "%s %s.", view->stats[0].label, view->stats[0].value);
 }
 
 static void draw(const App *app, const Canvas *canvas)
 {
-    penta_solutions_draw(solutions_of(app), app->theme, solutions_of(app)->chosen, canvas,
-                         rect_inset(app->area, MARGIN));
+    const PentaSolutionGallery *solutions = solutions_of(app);
+    Placements solution = penta_solution_list_solid(&solutions->list, (size_t)solutions->chosen);
+    penta_draw_tiling(canvas, app->theme, &solutions->asked.solid, &solution,
+                      rect_inset(app->area, MARGIN));
 }
 
 static void draw_glyphs(const App *app, GlyphGrid *grid)

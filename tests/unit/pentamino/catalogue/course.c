@@ -176,7 +176,7 @@ static void the_first_three_need_just_what_they_teach(void **unused)
         Skill least = FLIPPING;
         penta_list(&game, false, note_skill, &least, &(Control){0});
         assert_int_equal(least, taught);
-        assert_non_null(penta_course_lesson(&step));
+        assert_true(*penta_course_lesson(&step, false) && *penta_course_lesson(&step, true));
     }
 }
 

@@ -17,7 +17,7 @@ static void a_beginner_is_led_through_the_course(void **state)
 {
     Harness *table = *state;
     assert_string_equal(table->screen.view.name, "Course 1: Shoe");
-    assert_non_null(strstr(table->screen.view.note, "Drag both pieces"));
+    assert_non_null(strstr(table->screen.view.note, "just as they lie"));
     solve_by_hand(table, 7);
     harness_keys(table, "Enter");
     assert_string_equal(table->screen.view.name, "Course 2: Chair");
@@ -30,7 +30,8 @@ static void a_beginner_is_led_through_the_course(void **state)
     assert_string_equal(table->screen.view.subtitle, "1 of 65 solved");
     assert_int_equal(table->screen.gallery_selected, 1);
     assert_string_equal(item_at(table, 0).caption, "Best 0:07");
-    assert_string_equal(item_at(table, 4).section, "5 · 3 pieces");
+    assert_string_equal(item_at(table, 4).title, "5. Key");
+    assert_string_equal(item_at(table, 4).section, "3 pieces");
 }
 
 static void next_challenge_passes_over_what_the_ladder_gives_away(void **state)
@@ -79,6 +80,35 @@ static void a_redrawn_figure_keeps_its_tile_only_for_a_player_who_solved_it(void
     assert_string_equal(item_at(table, 0).section, "Earlier drawing");
     assert_int_equal(item_at(table, 0).tone, TONE_GOOD);
     assert_int_equal(item_at(table, 1).tone, TONE_PLAIN);
+}
+
+static void the_classics_have_a_tab_and_say_what_they_are(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "Ctrl+N");
+    harness_act(table, "tab-classics", NULL);
+    int index = 0;
+    for (PentaClassic classic = {0}; penta_classic_next(&classic); index++)
+        assert_string_equal(item_at(table, index).title, classic.name);
+    assert_int_equal(count_items(table), index);
+    harness_act(table, "search-figures", "classic-y-5x10");
+    assert_string_equal(item_at(table, 0).section, "10 pieces");
+    choose(table, 0);
+    assert_non_null(strstr(table->screen.view.note, "copies of the Y pentomino"));
+    harness_keys(table, "Shift+S Plus Escape");
+    assert_string_equal(table->screen.view.note, "");
+}
+
+static void a_solid_is_browsed_from_its_tile(void **state)
+{
+    Harness *table = *state;
+    search(table, "soma");
+    assert_string_equal(item_at(table, 0).section, "Solid");
+    choose(table, 0);
+    harness_finish_jobs(table);
+    assert_string_equal(table->screen.view.subtitle, "240 distinct");
+    choose(table, 0);
+    assert_non_null(strstr(table->screen.view.note, "Piet Hein"));
 }
 
 static void only_a_faster_finish_changes_the_best_time(void **state)
@@ -221,6 +251,8 @@ int main(void)
         TABLE_TEST(next_challenge_passes_over_what_the_ladder_gives_away),
         TABLE_TEST(the_ladder_follows_the_course),
         TABLE_TEST(a_redrawn_figure_keeps_its_tile_only_for_a_player_who_solved_it),
+        TABLE_TEST(the_classics_have_a_tab_and_say_what_they_are),
+        TABLE_TEST(a_solid_is_browsed_from_its_tile),
         TABLE_TEST(only_a_faster_finish_changes_the_best_time),
         TABLE_TEST(neither_a_hint_nor_an_opened_position_sets_a_time),
         TABLE_TEST(saving_a_challenge_as_pmn_says_that_its_pieces_are_lost),

@@ -74,6 +74,8 @@ static void one_sided_pieces_turn_but_do_not_flip(void **state)
     open_text(table, "pieces: L4 L4'\nflip: no\n####\n####\n");
     harness_keys(table, "1 F");
     assert_int_equal(penta_play(table->app)->held.position, 0);
+    for (const char *const *tool = table->screen.view.floating; *tool; tool++)
+        assert_null(strstr(*tool, "flip"));
     harness_keys(table, "R");
     assert_int_equal(penta_play(table->app)->held.position, 1);
     press(table, "Escape C");
@@ -207,6 +209,17 @@ static void a_small_terminal_shows_the_page_of_the_tray_with_the_held_piece(void
     }
 }
 
+static void a_piece_keeps_its_colour_in_any_set(void **state)
+{
+    Harness *table = *state;
+    open_text(table, "piece: A ###/#.#/###\npieces: H7 T4 A Y\n####\n");
+    PentaKinds first = game_of(table)->kinds;
+    open_text(table, "piece: A ###/#.#/###\npieces: I2 H7 T4 A Y\n####\n");
+    for (int shape = 0; shape < first.listed; shape++)
+        assert_int_equal(penta_kind_colour(&first, shape),
+                         penta_kind_colour(&game_of(table)->kinds, shape + 1));
+}
+
 static void a_stored_session_with_other_pieces_opens(void **unused)
 {
     Harness table;
@@ -235,6 +248,7 @@ int main(void)
         TABLE_TEST(results_are_kept_by_shapes_and_rules_not_by_names),
         TABLE_TEST(hinted_games_survive_a_restart_a_link_and_paper),
         TABLE_TEST(a_small_terminal_shows_the_page_of_the_tray_with_the_held_piece),
+        TABLE_TEST(a_piece_keeps_its_colour_in_any_set),
         cmocka_unit_test(a_stored_session_with_other_pieces_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
