@@ -22,7 +22,10 @@ int main(int count, char **arguments)
         return 2;
     }
     if (count == 2) {
-        puts(blast_about_text());
+        Buffer about = {0};
+        blast_write_about(false, &about);
+        puts(buffer_text(&about));
+        buffer_free(&about);
         return 0;
     }
     if (!toolkit_start(BLAST_APP.id))

@@ -57,7 +57,7 @@ void blast_describe(const BlastScene *scene, const App *app, View *view)
         blast_describe_code_card(scene->entry_error, &view->card);
         break;
     case BLAST_SCREEN_ABOUT:
-        blast_describe_about_card(&view->card);
+        blast_describe_about_card(app->touch, &view->card);
         break;
     case BLAST_SCREEN_MAP:
         blast_describe_panel(&scene->current, &scene->open, &scene->hints, app, view);

@@ -75,7 +75,12 @@ const HelpTopic BLAST_HELP[] = {
      N_("Remove every block before your bombs run out. Selecting a block spends one bomb and "
         "removes its whole group: the blocks of that colour that touch along their sides, or that "
         "block alone. Click, or move the cursor with the arrow keys and press Enter."),
-     draw_groups},
+     draw_groups,
+     .touch_text =
+         N_("Remove every block before your bombs run out. Tapping a block spends one bomb and "
+            "removes its whole group: the blocks of that colour that touch along their sides, or "
+            "that block alone. Hold a block to see its group, and slide off to leave it. Where the "
+            "blocks are small, the first tap only selects, and two fingers zoom.")},
     {N_("Things fall"),
      N_("Blocks, bombs and detonators above a removed thing drop straight down. Use that to join "
         "small groups into large ones. Columns never close up sideways."),
@@ -115,19 +120,29 @@ const HelpTopic BLAST_HELP[] = {
     {N_("Codes and results"),
      N_("Every level shows a five-digit code; press C and type it to go straight there. Your "
         "result is the number of blasts, the moves that spent a bomb, and fewer is better. U "
-        "undoes and R restarts, both for free. The game is saved as you play.")},
+        "undoes and R restarts, both for free. The game is saved as you play."),
+     .touch_text =
+         N_("Every level shows a five-digit code, and Enter a Code in the menu goes straight "
+            "there. Your result is the number of blasts, the moves that spent a bomb, and fewer is "
+            "better. Undoing and restarting are free. The game is saved as you play.")},
     {N_("More levels"),
      N_("L chooses a level, N makes a new puzzle and D opens today’s. The menu has levels with "
-        "fans and 40 miniatures, and opens other packs, such as the original’s BLAST.LVL.")},
+        "fans and 40 miniatures, and opens other packs, such as the original’s BLAST.LVL."),
+     .touch_text = N_(
+         "The menu chooses a level, makes a new puzzle and opens today’s. Level Packs has levels "
+         "with fans and 40 miniatures, and opens other packs, such as the original’s BLAST.LVL.")},
     {0},
 };
 
-const char *blast_about_text(void)
+void blast_write_about(bool touch, Buffer *text)
 {
-    return _("Blast is a puzzle game: clear every block from the map before your bombs run out. "
-             "One bomb removes a whole group of one colour, and whatever stood on it falls.\n\n"
-             "Move with the arrow keys and select with Enter, or use the mouse. Esc goes back, "
-             "and F1 explains the rules.\n\n"
-             "This remake of the DOS game reads the original's BLAST.LVL files. It is part of "
-             "Pentablast, free software under the MIT licence.");
+    buffer_printf(
+        text, "%s\n\n%s\n\n%s",
+        _("Blast is a puzzle game: clear every block from the map before your bombs run out. One "
+          "bomb removes a whole group of one colour, and whatever stood on it falls."),
+        touch ? _("Tap a block to blast its group. How to Play explains the rules.")
+              : _("Move with the arrow keys and select with Enter, or use the mouse. Esc goes "
+                  "back, and F1 explains the rules."),
+        _("This remake of the DOS game reads the original's BLAST.LVL files. It is part of "
+          "Pentablast, free software under the MIT licence."));
 }

@@ -1,9 +1,10 @@
 /* How to play, and what Blast is. */
 #pragma once
 
+#include "base/buffer.h"
 #include "ui/shell/app.h"
 
 extern const HelpTopic BLAST_HELP[];
 
 /* What `blast /?` prints and About shows. */
-const char *blast_about_text(void);
+void blast_write_about(bool touch, Buffer *text);

@@ -170,7 +170,7 @@ void editor_describe(const App *app, View *view)
         const BlastLevel *level = document_level(&editor->document);
         SET_TEXT(view->name, "%s", level->title ? level->title : "");
         SET_TEXT(view->details, "%s", level->note ? level->note : "");
-        play_test_describe(&editor->play_test, view);
+        play_test_describe(&editor->play_test, app->touch, view);
     } else {
         describe_editing(app, view);
     }

@@ -124,7 +124,11 @@ const HelpTopic PENTA_HELP[] = {
      N_("The field (1) has 27 by 24 squares; W shows them all. The tray (2) holds the pieces that "
         "are not on the field. The panel (3) counts the squares and shows the field’s name, which "
         "you can click to change."),
-     draw_window},
+     draw_window,
+     .touch_text =
+         N_("The field (1) has 27 by 24 squares; the button with four corners shows them all, and "
+            "two fingers zoom. The tray (2) holds the pieces that are not on the field. The panel "
+            "(3) counts the squares and shows the field’s name, which you can tap to change.")},
     {N_("The Twelve Pieces"),
      N_("These are all the shapes that five squares can make. Each has a letter, and a number in "
         "the tray."),
@@ -136,47 +140,72 @@ const HelpTopic PENTA_HELP[] = {
     {N_("Move a Piece"),
      N_("Drag a piece from the tray, and an outline shows where it will land. Or click the piece "
         "and then the field. Drag it off the field to return it to the tray."),
-     draw_dragging},
+     draw_dragging,
+     .touch_text =
+         N_("Drag a piece from the tray, and an outline shows where it will land. Or tap the piece "
+            "and then the field. Drag it off the field to return it to the tray.")},
     {N_("Turn and Flip"),
      N_("Click a piece and use the buttons beside it. The wheel or R turns it, and a right click "
         "or F flips it, even while you drag."),
-     draw_turning},
+     draw_turning,
+     .touch_text = N_("Tap a piece, then turn or flip it with the row of five buttons. The last of "
+                      "them returns it to the tray.")},
     {N_("Play by Keyboard"),
      N_("Press a piece’s number (0, - and = for 10 to 12), or N for the next one. Move it with the "
         "arrow keys and put it down with Enter. Enter also picks up the piece under the cursor, "
-        "and Delete returns it.")},
+        "and Delete returns it."),
+     .touch_text = ""},
     {N_("When You Are Stuck"),
      N_("Hint (H) places one piece, or puts a cross on what must go back. Solve (Shift+H) fills "
         "the rest around "
         "your pieces. Undo takes either back, but the game counts as solved with help until you "
         "restart it."),
-     draw_hint},
-    {N_("Count the Ways"), N_("Press C to see after each move how many ways are left to finish. A "
-                              "solution and its mirror image count as two.")},
+     draw_hint,
+     .touch_text = N_("Hint places one piece, or puts a cross on what must go back. Solve fills "
+                      "the rest around your pieces. Undo takes either back, but the game counts as "
+                      "solved with help until you restart it.")},
+    {N_("Count the Ways"),
+     N_("Press C to see after each move how many ways are left to finish. A "
+        "solution and its mirror image count as two."),
+     .touch_text = N_("Tap # to see after each move how many ways are left to finish. A solution "
+                      "and its mirror image count as two.")},
     {N_("See Every Solution"),
      N_("Press B to browse the solutions, and choose one to put it on the field. That counts as "
         "help. Those that you found on your own, starting with no piece on the field, are "
         "remembered and ticked."),
-     draw_solutions},
+     draw_solutions,
+     .touch_text = N_("Tap the button with four squares to browse the solutions, and choose one to "
+                      "put it on the field. That counts as help. Those that you found on your own, "
+                      "starting with no piece on the field, are remembered and ticked.")},
     {N_("Draw Your Own Figure"),
      N_("Switch on Draw (S) and drag over the field to mark squares. Start on a marked square to "
         "erase. The panel says whether the figure can be filled. Switch Draw off to play it."),
-     draw_selecting},
+     draw_selecting,
+     .touch_text = N_("Switch on Draw and drag a finger over the field to mark squares. Start on a "
+                      "marked square to erase. The panel says whether the figure can be filled. "
+                      "Switch Draw off to play it.")},
     {N_("Drawing Tools"),
      N_("Keys 1 to 4 choose the pencil, rectangle, fill and move tools. Drag, or press Enter, use "
         "the arrows and press Enter again. R turns the whole figure and F mirrors it. Ctrl+C and "
-        "Ctrl+V copy and paste it as text, and Ctrl+K keeps it in My Figures.")},
+        "Ctrl+V copy and paste it as text, and Ctrl+K keeps it in My Figures."),
+     .touch_text = N_("The buttons choose the pencil, rectangle, fill and move tools, and turn or "
+                      "mirror the whole figure. In the menu, This Figure copies and pastes it as "
+                      "text, and keeps it in My Figures.")},
     {N_("Other Pieces"),
      N_("Pieces… (Shift+S) shows every piece. Pick a set, or switch single pieces on and off. "
         "There you can also set copies, leave some cells free, forbid flipping, and draw a piece "
-        "of your own. New has a tab of classic puzzles for such pieces.")},
+        "of your own. New has a tab of classic puzzles for such pieces."),
+     .touch_text =
+         N_("While you draw, Pieces… shows every piece. Pick a set, or switch single pieces on and "
+            "off. There you can also set copies, leave some cells free, forbid flipping, and draw "
+            "a piece of your own. New has a tab of classic puzzles for such pieces.")},
     {N_("Every Day"),
-     N_("The daily figure (D) and the calendar (Shift+C) are the same for everyone. On the "
-        "calendar, cover all but today’s month and day. Past Days has the earlier ones and your "
-        "streak, and shares your result without the solution.")},
+     N_("The daily figure and the calendar are the same for everyone. On the calendar, cover all "
+        "but today’s month and day. Past Days has the earlier ones and your streak, and shares "
+        "your result without the solution.")},
     {N_("Make a Puzzle"),
-     N_("Make a Puzzle (Shift+M) puts down a few pieces, after which there is exactly one way to "
-        "finish. Save it or share it like any game.")},
+     N_("Make a Puzzle, in the menu, puts down a few pieces, after which there is exactly one way "
+        "to finish. Save it or share it like any game.")},
     {N_("Play on Paper"),
      N_("The menu exports the field as a picture, or as a worksheet with the figure and pieces to "
         "cut out. The page of solutions exports them as a sheet.")},

@@ -52,11 +52,14 @@ void blast_describe_code_card(const char *error, Card *card)
              *error ? error : _("Type the five digits that a level shows under its map."));
 }
 
-void blast_describe_about_card(Card *card)
+void blast_describe_about_card(bool touch, Card *card)
 {
     *card = (Card){CARD_NOTICE, .buttons = {{"menu", _("Back")}}, .escape_action = "menu"};
     SET_TEXT(card->heading, "%s", _("About Blast"));
-    SET_TEXT(card->body, "%s", blast_about_text());
+    Buffer body = {0};
+    blast_write_about(touch, &body);
+    SET_TEXT(card->body, "%s", buffer_text(&body));
+    buffer_free(&body);
 }
 
 void blast_describe_difficulty_card(const BlastPuzzles *puzzles, const char *error, Card *card)

@@ -9,7 +9,7 @@ void blast_describe_menu_card(bool has_level, Card *card);
 /* Sets what the original did not have around its menu. */
 void blast_extend_menu_card(bool can_continue, Card *card);
 void blast_describe_code_card(const char *error, Card *card);
-void blast_describe_about_card(Card *card);
+void blast_describe_about_card(bool touch, Card *card);
 void blast_describe_difficulty_card(const BlastPuzzles *puzzles, const char *error, Card *card);
 void blast_describe_making_card(Card *card);
 void blast_describe_listed_game_card(const BlastListedGame *game, Card *card);

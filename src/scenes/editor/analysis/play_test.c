@@ -4,6 +4,7 @@
 #include "base/text/utf8.h"
 #include "scenes/blast/board/history_rules.h"
 #include "scenes/editor/document/level_edits.h"
+#include "ui/shell/speech.h"
 
 /* How long a solution's next move is pointed at before it is played. */
 static const double POINTING_TIME = 0.7;
@@ -114,7 +115,7 @@ void play_test_restart(PlayTest *test)
     blast_playback_rewind(&test->playback);
 }
 
-void play_test_describe(const PlayTest *test, View *view)
+void play_test_describe(const PlayTest *test, bool touch, View *view)
 {
     static const char *const TOOLS[] = {"take-back", "replay", "restart", "", "edit", NULL};
     const char *refusal = test->playback.refusal;
@@ -128,20 +129,19 @@ void play_test_describe(const PlayTest *test, View *view)
     SET_TEXT(view->status, "%s", refusal ? refusal : "");
     view->status_tone = TONE_BAD;
     if (state == BLAST_WON) {
-        SET_TEXT(view->note,
-                 P_("Cleared with %d blast. Esc returns to editing.",
-                    "Cleared with %d blasts. Esc returns to editing.", game->blasts),
+        SET_TEXT(view->note, P_("Cleared with %d blast.", "Cleared with %d blasts.", game->blasts),
                  game->blasts);
         view->note_tone = TONE_GOOD;
     } else if (state == BLAST_LOST) {
-        SET_TEXT(view->note, "%s", _("Out of bombs. Esc returns to editing."));
+        SET_TEXT(view->note, "%s", _("Out of bombs."));
         view->note_tone = TONE_BAD;
     } else {
         SET_TEXT(view->note, "%s",
-                 play_test_is_showing_solution(test)
-                     ? _("Showing the solution. Esc returns to editing.")
-                     : _("Play-testing. Esc returns to editing."));
+                 play_test_is_showing_solution(test) ? _("Showing the solution.")
+                                                     : _("Play-testing."));
     }
+    if (!touch)
+        speech_add(view->note, "%s", _("Esc returns to editing."));
 }
 
 void play_test_draw(const PlayTest *test, const App *app, const Canvas *canvas,

@@ -33,6 +33,6 @@ void play_test_undo(PlayTest *test);
 void play_test_redo(PlayTest *test, App *app);
 void play_test_restart(PlayTest *test);
 
-void play_test_describe(const PlayTest *test, View *view);
+void play_test_describe(const PlayTest *test, bool touch, View *view);
 void play_test_draw(const PlayTest *test, const App *app, const Canvas *canvas,
                     const BlastGrid *grid, Cell cursor);

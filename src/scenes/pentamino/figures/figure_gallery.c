@@ -232,7 +232,8 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
     if (figures > 0)
         SET_TEXT(view->subtitle, _("%d of %d solved"), solved, figures);
     else if (shows_tab(list, PENTA_TAB_OWN))
-        SET_TEXT(view->subtitle, "%s", _("Ctrl+K keeps a figure here"));
+        SET_TEXT(view->subtitle, "%s",
+                 app->touch ? _("The menu keeps a figure here") : _("Ctrl+K keeps a figure here"));
     else if (shows_tab(list, PENTA_TAB_UNFINISHED))
         SET_TEXT(view->subtitle, "%s", _("Games that you leave wait here"));
 }
