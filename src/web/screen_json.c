@@ -223,6 +223,7 @@ void write_screen(Buffer *out, const Viewport *viewport, const Screen *screen)
     write_card(out, app, &view->card);
     json_number(out, "cardFocus", screen->card_focus);
     write_gallery(out, app, screen);
+    json_flag(out, "hasWayBack", view->back_action != NULL);
     json_flag(out, "touch", app->touch);
     json_flag(out, "dark", app->theme->dark);
     json_flag(out, "highContrast", app->theme->high_contrast);

@@ -17,8 +17,7 @@ FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-back
     --disable-component-update --disable-sync --disable-dev-shm-usage
     --disable-audio-output""".split()
 
-FINISH_THE_COURSE = """if (location.protocol !== 'about:')
-  localStorage['pentablast:state/pentamino-progress'] ??= '1 ' + """ + json.dumps(
+FINISH_THE_COURSE = "localStorage['pentablast:state/pentamino-progress'] ??= '1 ' + " + json.dumps(
     COURSE_FINISHED.read_text())
 
 
@@ -52,13 +51,13 @@ def new_tab(chromium, tmp_path):
     """
     first = chromium.current_window_handle
     chromium.execute_script("localStorage.clear(); indexedDB.deleteDatabase('pentablast')")
+    chromium.execute_script(FINISH_THE_COURSE)
     (tmp_path / "downloads").mkdir()
     tabs = []
 
-    def open_tab(size="desktop", new_player=False):
+    def open_tab(size="desktop"):
         tabs.append(Tab(chromium, size, tmp_path / "downloads"))
-        if not new_player:
-            tabs[-1].before_each_load(FINISH_THE_COURSE)
+        tabs[-1].before_each_load("if (location.protocol === 'http:') " + FINISH_THE_COURSE)
         return tabs[-1]
 
     yield open_tab

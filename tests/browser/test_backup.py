@@ -74,7 +74,7 @@ def test_a_playable_page_opens_on_its_puzzle_and_its_title_stays_text(phone, hos
     page = take_download(phone, "*.html")
     phone.driver.get(page.as_uri())
     phone.loaded().wait_for_stat(*stat)
-    assert phone.text("#name") == TITLE
+    assert phone.text("#name").rstrip(" ☆") == TITLE
     assert phone.script("return document.images.length") == 0
 
 

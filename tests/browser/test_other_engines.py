@@ -44,5 +44,5 @@ def test_an_opened_pack_outlasts_a_reload(other, host, samples):
     other.visit("blast", host.address).press("Start")
     other.open(samples / "blast" / "three.lvl")
     other.wait_for("three.lvl", "header")
-    other.reload().press("Continue")
+    other.reload().press("Start")
     other.wait_for("three.lvl", "header")

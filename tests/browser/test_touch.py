@@ -62,12 +62,14 @@ def test_one_intention_is_one_move(tall):
     # The next level's one group lies under the button, and under the title's.
     button = tall.button_box("Next Level")
     tall.double_tap(button.at(0.8))
-    assert (tall.stat("Level"), tall.stat("Blasts")) == ("2", "0")
+    tall.wait_for_stat("Level", 2)
+    assert tall.stat("Blasts") == "0"
     assert overlap(button, tall.find(RED))
     tall.reload()
     button = tall.box("#card button")
     tall.double_tap(button.at(0.8))
-    assert (tall.stat("Level"), tall.stat("Blasts")) == ("2", "0")
+    tall.wait_for_stat("Level", 2)
+    assert tall.stat("Blasts") == "0"
     assert overlap(button, tall.find(RED))
 
 
@@ -196,6 +198,10 @@ def test_back_closes_what_is_open_before_it_leaves_the_game(tall):
     tall.choose("save-as")
     tall.wait_until(lambda: tall.button("Cancel"))
     back(lambda: not tall.button("Cancel"))
+    tall.choose("choose-pieces")
+    tall.finger("Draw a Piece")
+    back(lambda: tall.text("#title") == "Pieces")
+    back(lambda: tall.text("#title") != "Pieces")
     # What was closed by its own button costs no press of Back.
     tall.choose("rename")
     tall.finger("Cancel")

@@ -116,10 +116,12 @@ static PentaSubject subject_of(const App *app)
 
 static void describe(const App *app, View *view)
 {
-    if (penta_scene(app)->screen)
+    if (penta_scene(app)->screen) {
+        view->back_action = "back";
         penta_scene(app)->screen->describe(app, view);
-    else
+    } else {
         penta_describe(app, view);
+    }
 }
 
 static void draw(const App *app, const Canvas *canvas)

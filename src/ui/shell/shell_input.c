@@ -294,7 +294,8 @@ void shell_go_back(App *app)
 {
     View view;
     shell_describe(app, &view);
-    shell_act(app, card_is_modal(&view.card) ? view.card.escape_action : "dismiss", NULL);
+    const char *leave = view.back_action ? view.back_action : "dismiss";
+    shell_act(app, card_is_modal(&view.card) ? view.card.escape_action : leave, NULL);
 }
 
 void shell_set_touch(App *app, bool touch)

@@ -87,6 +87,7 @@ typedef struct {
     ActionList header_start;
     ActionList header_end;
     ActionList menu;
+    const char *back_action; /* leaves a screen that stands in for the scene's own; or NULL */
 
     ActionList palette; /* a bar of buttons above the scene, or above a gallery's grid */
     /* A gallery's search field. On each change its text is this action's argument. */

@@ -15,7 +15,7 @@ const downloadDialog = () => /** @type {HTMLDialogElement} */ (byId('saving'));
 /** @param {Game} game */
 function countLayers({ screen }) {
   const isModal = ['dialog', 'notice'].includes(screen.card.kind);
-  const layers = [screen.page !== 'scene', isModal, downloadDialog().open];
+  const layers = [screen.page !== 'scene', screen.hasWayBack, isModal, downloadDialog().open];
   return menuDepth() + layers.filter(Boolean).length;
 }
 

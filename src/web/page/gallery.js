@@ -13,6 +13,7 @@ export class GalleryPage {
     this.tiles = new Map();
     this.selected = 0;
     this.captions = 0;
+    this.width = 0;
     this.layout = new GalleryLayout(0, 0, []);
   }
 
@@ -45,6 +46,7 @@ export class GalleryPage {
   layOut() {
     this.tiles.clear();
     this.grid.replaceChildren();
+    this.width = this.grid.clientWidth;
     this.fitCount();
     for (const { first, title, totals } of this.game.screen.gallery.headings) {
       const heading = make('h2', 'section', make('span', '', title), make('small', '', totals));
@@ -57,16 +59,17 @@ export class GalleryPage {
   followSize() {
     const page = byId('page');
     const hadFocus = this.grid.contains(document.activeElement);
-    const [top, columns] = [page.scrollTop, this.layout.columns];
+    const first = this.layout.itemAt(page.scrollTop + TILE_HEIGHT / 2, 0);
+    const above = page.scrollTop - this.layout.topOf(first);
     this.layOut();
-    page.scrollTop = (top * columns) / this.layout.columns;
+    page.scrollTop = this.layout.topOf(first) + above;
     this.fill();
     if (hadFocus) this.tileAt(this.selected).focus({ preventScroll: true });
   }
 
   fitCount() {
     const { count, headings } = this.game.screen.gallery;
-    this.layout = new GalleryLayout(this.grid.clientWidth, count, headings);
+    this.layout = new GalleryLayout(this.width, count, headings);
     this.grid.style.height = `${this.layout.height}px`;
     this.fill();
   }

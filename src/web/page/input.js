@@ -90,14 +90,19 @@ function placeOf(event) {
 /** @param {Running} running */
 function listenToPointers(running) {
   const scene = byId('scene');
-  /** @param {PointerEvent} event */
-  const noteInput = ({ pointerType }) => {
-    const touch = pointerType === 'touch' || TOUCH_SCREEN.matches;
-    // In the menu, a change would move the row that is being pressed.
+  let byFinger = TOUCH_SCREEN.matches;
+  document.addEventListener(
+    'pointerdown',
+    ({ pointerType }) => (byFinger = pointerType === 'touch' || TOUCH_SCREEN.matches),
+    true,
+  );
+  // Only once a press is over, since a change moves what lies under it.
+  const noteInput = () => {
     const game = running();
-    if (byId('menu').hidden && game?.screen.touch !== touch) game?.send('set_touch', touch);
+    if (byId('menu').hidden && game?.screen.touch !== byFinger) game?.send('set_touch', byFinger);
   };
-  document.addEventListener('pointerdown', noteInput, true);
+  document.addEventListener('click', (event) => event.detail > 0 && noteInput(), true);
+  document.addEventListener('pointerup', ({ target }) => target === scene && noteInput());
   /** @param {number} kind @returns {(event: PointerEvent) => void} */
   const pass = (kind) => (event) => {
     const game = running();

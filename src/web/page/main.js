@@ -21,7 +21,8 @@ import { PREFIX, SETTINGS } from './store/storage.js';
 const BACKUP = /\.pentablast$/i;
 /** The state files that a running game follows. */
 const SHARED = /(settings|-progress)$/;
-const files = new Files();
+/** @type {Files} */
+let files;
 /** @type {Core} */
 let core;
 /** @type {Words} */
@@ -243,6 +244,8 @@ function today() {
 async function start() {
   const module = await WebAssembly.compile(await unpack('packed-module').arrayBuffer());
   const texts = await unpack('packed-texts').json();
+  // Not sooner: to a file that asks at once, Chromium may give a storage that no other tab sees.
+  files = new Files();
   core = await Core.start(module, (starting) => ({
     now,
     today,

@@ -10,7 +10,8 @@ export function showHelp(game, page) {
   const topics = game.json('help');
   const pictures = topics.map(({ heading, text, hasPicture }) => {
     const picture = make('canvas', '');
-    if (text) column.append(make('h2', '', heading), make('p', '', text), ...(hasPicture ? [picture] : []));
+    if (text) column.append(make('h2', '', heading), make('p', '', text));
+    if (text && hasPicture) column.append(picture);
     return picture;
   });
   const { dark, highContrast } = game.screen;

@@ -77,6 +77,7 @@ interface GameScreen {
     searchAction: string;
     searchText: string;
   };
+  hasWayBack: boolean;
   touch: boolean;
   dark: boolean;
   highContrast: boolean;
