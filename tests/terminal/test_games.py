@@ -154,7 +154,7 @@ def test_a_submenu_opens_in_the_menus_place_and_leads_back(pane):
     pane.press("m")
     pane.see("Settings and Backup")
     pane.click(pane.find("Settings and Backup"))
-    pane.see("‹ Appearance", "Dark Style")
+    pane.see("‹ Settings and Backup", "Dark Style")
     pane.press("Left", "Up", "Up", "Right")
     pane.see("‹ When You Are Stuck", "Browse the Solutions")
 

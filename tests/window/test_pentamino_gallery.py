@@ -55,7 +55,7 @@ def test_a_tile_is_renamed_with_the_keys(launch):
     game.keys("ctrl+k", "ctrl+n")
     game.wait_for_title("New Figure")
     game.type("my figures")
-    game.keys("Tab", "F2")
+    game.keys("Down", "Down", "F2")
     game.wait_for_title("Pentamino")
     game.settle()
     game.keys("Return")

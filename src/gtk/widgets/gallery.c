@@ -227,12 +227,12 @@ static void load_buttons(Window *window, ActionList list)
         gtk_window_set_focus(window->frame, NULL);
     box_clear(page->tabs);
     box_clear(page->buttons);
-    action_buttons_add(window, page->buttons, list, "group");
-    GtkWidget *first = gtk_widget_get_first_child(page->buttons);
-    if (first) {
-        gtk_box_remove(GTK_BOX(page->buttons), g_object_ref(first));
-        gtk_box_append(GTK_BOX(page->tabs), first);
-        g_object_unref(first);
+    /* Not in groups, which would not wrap in a narrow window. */
+    for (GtkWidget *row = page->tabs; list && *list; list++) {
+        if (**list)
+            gtk_box_append(GTK_BOX(row), action_button_new(window, *list));
+        else
+            row = page->buttons;
     }
     gtk_widget_set_visible(page->buttons, gtk_widget_get_first_child(page->buttons) != NULL);
 }
@@ -274,7 +274,7 @@ void gallery_update(Window *window)
 
 static GtkWidget *bar_new(Window *window, GalleryPage *page)
 {
-    page->tabs = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    page->tabs = wrapping_row_new();
     page->buttons = wrapping_row_new();
     g_object_set(page->buttons, "halign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
     gtk_widget_add_css_class(page->buttons, "filters");

@@ -104,11 +104,13 @@ static Line line_from(GtkWidget *first, int room)
 {
     Line line = {first, first, -ROW_GAP, 0};
     for (; line.after_last; line.after_last = gtk_widget_get_next_sibling(line.after_last)) {
-        int width = line.width + ROW_GAP + width_within(line.after_last, room);
+        int own = width_within(line.after_last, room);
+        int width = line.width + ROW_GAP + own;
         if (width > room)
             break;
         line.width = width;
-        line.height = MAX(line.height, widget_wants(line.after_last, GTK_ORIENTATION_VERTICAL, -1));
+        line.height =
+            MAX(line.height, widget_wants(line.after_last, GTK_ORIENTATION_VERTICAL, own));
     }
     return line;
 }

@@ -14,11 +14,11 @@ static const char *const LEVELS[] = {"levels", NULL};
 static const char *const DAYS[] = {"share-result", "daily-archive", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
-    "levels", "code", "new-puzzle", "daily-puzzle", "daily-archive", "unfinished", "share",
-    "paste", "",
+    "levels", "code", "new-puzzle", "daily-puzzle", "daily-archive", "unfinished", "",
     SUBMENU(N_("Level Packs")),
         BLAST_BUILT_IN_PACKS(BLAST_PACK_ACTION)
-        "my-packs", "shared-level", "open", "save-as", "save-page", "faults", "editor", "",
+        "my-packs", "open", "save-as", "faults", "editor", "",
+    SUBMENU(N_("Sharing")), "share", "paste", "shared-level", "save-page", "",
     SUBMENU(N_("When You Are Stuck")), "hint", "solve", "can-win", "warn", "",
     SUBMENU(N_("Settings and Backup")),
         "classic", "dark", "animations", "sound", "back-up", "restore", "",

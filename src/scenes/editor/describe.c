@@ -23,16 +23,17 @@ static const char *const LIST_TOOLS[] = {"add",   "duplicate", "generate", "earl
 static const char *const SOLVER_TOOLS[] = {"fit",      "suggest", "",     "marks",
                                            "solution", "",        "test", NULL};
 static const char *const RESIZE_TOOLS[] = {"crop", "size", NULL};
-static const char *const LEVEL_MENU[] = {"test",    "play",      "",          "title",   "note",
-                                         "chapter", "",          "duplicate", "move-to", "copy",
-                                         "share",   "save-page", "",          "delete",  NULL};
+static const char *const LEVEL_MENU[] = {"test",    "play", "",          "title",   "note",
+                                         "chapter", "",     "duplicate", "move-to", "copy",
+                                         "share",   "",     "delete",    NULL};
 static const char *const SELECTION_TOOLS[] = {"copy", "cut", "mirror", "clear", NULL};
 /* clang-format off */
 static const char *const MENU[] = {
-    "new", "open", "save", "save-as", "share", "play", "",
+    "new", "open", "save", "save-as", "play", "",
     SUBMENU(N_("This Level")), "title", "note", "chapter", "crop", "copy", "paste", "",
     SUBMENU(N_("The Pack")),
         "add", "duplicate", "generate", "move-to", "delete", "pack-name", "author", "",
+    SUBMENU(N_("Sharing")), "share", "save-page", "",
     SUBMENU(N_("Settings and Backup")),
         "dark", "animations", "sound", "back-up", "restore", "",
     "help", "shortcuts", "quit",

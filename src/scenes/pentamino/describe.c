@@ -40,8 +40,8 @@ static const char *const MENU[] = {
 /* clang-format on */
 static const char *const PLAYING_TOOLS[] = {"hint",    "solve",       "ways",   "solutions", "",
                                             "restart", "whole-field", "select", NULL};
-static const char *const SELECT_MODE_TOOLS[] = {"choose-pieces", "solutions", "clear",
-                                                "whole-field",   "select",    NULL};
+static const char *const SELECT_MODE_TOOLS[] = {"choose-pieces", "solutions", "clear", "select",
+                                                NULL};
 static const char *const PIECE_TOOLS[] = {"turn-left", "turn-right", "flip",
                                           "flip-over", "to-tray",    NULL};
 static const char *const ONE_SIDED_TOOLS[] = {"turn-left", "turn-right", "to-tray", NULL};

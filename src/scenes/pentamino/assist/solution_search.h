@@ -28,4 +28,4 @@ enum { PENTA_SOLUTION_BATCH = 256 };
 PentaSolutionList penta_solution_request_list(const PentaSolutionRequest *request);
 /* Unless it is of a classic game, it may find solutions minutes apart, and never end. */
 bool penta_solution_request_is_quick(const PentaSolutionRequest *request);
-void penta_solutions_work(PlatformJob *job, const void *request, size_t size);
+void penta_solutions_work(PlatformJob *job, const void *bytes, size_t size);

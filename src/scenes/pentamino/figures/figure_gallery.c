@@ -215,8 +215,8 @@ void penta_figures_describe_page(const PentaFigureList *list, const App *app, Vi
     static const char *const TABS_AND_CATEGORIES[] = {
         "tab-course", "tab-ladder", "tab-library", "tab-classics", "tab-daily", "tab-own",
         "tab-unfinished", "",
-        "tab-rectangles", "", "tab-holes", "", "tab-geometric", "", "tab-enlarged", "",
-        "tab-letters", "", "tab-digits", "", "tab-animals", "", "tab-things", NULL};
+        "tab-rectangles", "tab-holes", "tab-geometric", "tab-enlarged", "tab-letters",
+        "tab-digits", "tab-animals", "tab-things", NULL};
     /* clang-format on */
     view->palette = list->tab <= PENTA_TAB_LIBRARY ? TABS_AND_CATEGORIES : TABS;
     view->search_action = "search-figures";
