@@ -56,7 +56,7 @@ def junit_cases(report: str) -> Iterator[Case]:
 
 
 def run(title: str, command: list[str], **variables: str) -> int:
-    """Prints the output in one piece, since two commands run at a time."""
+    """Prints the output in one piece, since several commands run at a time."""
     done = subprocess.run(command, cwd=ROOT, env={**os.environ, **variables},
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     print(f"\n== {title}\n{done.stdout.decode(errors='replace')}", end="", flush=True)
@@ -104,9 +104,10 @@ def main(plain: Path, sanitized: Path) -> int:
     if shared := os.environ.get("PENTABLAST_SHARED"):
         os.environ["PENTABLAST_SHARED"] = os.path.abspath(shared)
     print("Running the tests. This takes about five minutes.", flush=True)
-    # The window tests mostly wait, so all the others run meanwhile.
+    # The window and browser tests mostly wait, so all the others run meanwhile.
     with ThreadPoolExecutor() as pool:
         windows = pool.submit(run_pytest, plain, "tests/window")
+        browsers = pool.submit(run_pytest, plain, "tests/browser")
         return summarise([
             *run_unit_tests(plain),
             *run_unit_tests(sanitized),
@@ -114,7 +115,7 @@ def main(plain: Path, sanitized: Path) -> int:
             *run_pytest(sanitized, "tests/cli", "-m", "not tooling"),
             *run_pytest(plain, "tests/terminal"),
             *run_pytest(sanitized, "tests/terminal"),
-            *run_pytest(plain, "tests/browser"),
+            *browsers.result(),
             *windows.result(),
         ])
 

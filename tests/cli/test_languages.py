@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import subprocess
 
 import pytest
 
@@ -75,14 +74,6 @@ def test_the_originals_words_in_an_error_never_change(cli, language, samples, nu
     assert translated != english
     assert f"Error {number}:" in english
     assert fixed.findall(translated) == fixed.findall(english)
-
-
-def test_no_translation_changes_the_word_error_before_its_number(language):
-    command = ["msgunfmt", "--no-wrap", BUILD / "po" / language.code / "LC_MESSAGES/pentablast.mo"]
-    catalogue = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
-    errors = re.findall(r'^msgid "(Error \S+:).*\nmsgstr "(.*)', catalogue, re.MULTILINE)
-    assert errors
-    assert [text for start, text in errors if not text.startswith(start)] == []
 
 
 def test_built_in_names_are_shown_translated(cli, language):

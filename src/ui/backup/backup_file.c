@@ -43,8 +43,9 @@ KeyValuesResult backup_decode(const Buffer *bytes, Backup *backup)
     KeyValuesResult result = key_values_decode(buffer_text(bytes), bytes->length, &backup->lines);
     if (result != KEY_VALUES_READ)
         return result;
-    const KeyValue *first = backup->lines.count > 0 ? backup->lines.lines : NULL;
-    const char *text = first && strcmp(first->key, "backup") == 0 ? first->value : NULL;
+    if (backup->lines.count == 0 || strcmp(backup->lines.lines[0].key, "backup") != 0)
+        return KEY_VALUES_DAMAGED;
+    const char *text = backup->lines.lines[0].value;
     int version = 0;
     if (!scan_int(&text, 1, INT_MAX, &version))
         return KEY_VALUES_DAMAGED;

@@ -7,6 +7,7 @@
 #include "base/platform.h"
 #include "base/random.h"
 #include "scenes/blast/blast_app.h"
+#include "scenes/blast/play/daily.h"
 #include "scenes/editor/editor_app.h"
 #include "scenes/pentamino/pentamino_app.h"
 #include "scenes/pentamino/scene.h"
@@ -81,6 +82,9 @@ static void point(Monkey *monkey)
 static bool open_a_menu(Monkey *monkey)
 {
     Harness *harness = &monkey->harness;
+    if (random_below(&monkey->random, 2) && harness->screen.gallery->count(harness->app) > 0 &&
+        shell_open_item_menu(harness->app, 0))
+        return true;
     for (ActionList tab = harness->screen.view.palette; tab && *tab && **tab; tab++) {
         if (random_below(&monkey->random, 2) || !harness_act(harness, *tab, NULL) ||
             !harness->screen.gallery)
@@ -147,6 +151,26 @@ static void send_event(Monkey *monkey)
     harness_look(harness);
 }
 
+/* Chance alone would take long to get there. */
+static void lead_to_rare_actions(Harness *harness)
+{
+    if (harness->kind == &EDITOR_APP) {
+        harness_act(harness, "open", "pack.blast");
+        harness_act(harness, "save-as", "new.lvl"); /* which offers to leave out fans */
+    } else if (harness->kind == &PENTAMINO_APP) {
+        harness_keys(harness, "Ctrl+K K H Ctrl+N");
+    } else {
+        DailyFinish win = {platform_today(), platform_today(), .score = 9};
+        daily_record(harness->app->progress, &BLAST_DAILY_SERIES, win);
+        harness_keys(harness, "Enter N Enter");
+        harness_finish_jobs(harness);
+        harness_act(harness, "solve", NULL);
+        harness_finish_jobs(harness);
+        for (int move = 0; move < 40; move++)
+            harness_wait(harness, 2);
+    }
+}
+
 /* From new files, since the events may save over them. Returns an action still to run, or NULL. */
 static const char *play_round(Monkey *monkey, const AppKind *kind)
 {
@@ -160,9 +184,8 @@ static const char *play_round(Monkey *monkey, const AppKind *kind)
     assert_int_equal(platform_write_file("solid.txt", SOLID, strlen(SOLID)), 0);
     setenv("BLAST_LEVELS", "pack.blast", 1);
     harness_start(harness);
-    /* Chance alone would take long to bring up the offer to leave out fans. */
-    if (kind == &EDITOR_APP && harness_act(harness, "open", "pack.blast"))
-        harness_act(harness, "save-as", "new.lvl");
+    if (random_below(&monkey->random, 2))
+        lead_to_rare_actions(harness);
     monkey->action_count = 0;
     while (shell_action_at(harness->app, monkey->action_count))
         assert_true(monkey->action_count++ < MOST_ACTIONS);

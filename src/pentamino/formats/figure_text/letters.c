@@ -154,7 +154,9 @@ void figure_doubt_marks(FigureLines *lines, const FigureMarks *marks, int area, 
     int empties = max_int(marks->zeros, marks->dots);
     if (marks->kinds != 1 || marks->count == area || area == 0)
         return;
-    if (marks->count == 2 * area && text_drawing_can_be_wide(&lines->drawing, true))
+    /* A smaller figure is too often double by chance. */
+    if (area >= PENTA_CELLS && marks->count == 2 * area &&
+        text_drawing_can_be_wide(&lines->drawing, true))
         text_note(&lines->text, 0,
                   _("The figure has twice the cells that the pieces cover. If each cell is drawn "
                     "with two marks, leave one."));

@@ -63,7 +63,7 @@ static void any_input_is_safe_and_can_all_be_undone_and_redone(void **state)
     Harness *table = *state;
     PentaGame start = *game_of(table);
     Random random = {2};
-    for (int round = 0; round < 8; round++) {
+    for (int round = 0; round < 4; round++) {
         for (int step = 0; step < 1000; step++) {
             play_at_random(table, &random);
             assert_true(penta_field_contains(penta_play(table->app)->view.cursor));

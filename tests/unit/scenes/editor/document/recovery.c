@@ -138,8 +138,10 @@ static void a_move_across_chapters_is_a_small_step(void **unused)
 {
     Harness desk;
     Buffer text = {0};
+    /* Each has its best solution already, so the solver has none to store meanwhile. */
     for (int i = 0; i < 300; i++)
-        buffer_printf(&text, "%sbombs: %d\n12\n\n", i % 2 ? "" : "chapter: C\n", i % 99 + 1);
+        buffer_printf(&text, "%sbombs: %d\nsolution: 1,1 2,1\n12\n\n", i % 2 ? "" : "chapter: C\n",
+                      i % 98 + 2);
     desk_open(&desk, text.data);
     char *opened = desk_pack_text(&desk);
     Document *document = &editor_to_change(desk.app)->document;
