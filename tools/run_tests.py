@@ -80,6 +80,9 @@ def run_pytest(build: Path, folder: str, *options: str) -> list[Case]:
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch) / "report.xml"
         command = [sys.executable, "-m", "pytest", "-q", "--tb=short", f"--junitxml={report}"]
+        # The window tests take a still picture for an idle program, so nothing may starve them.
+        if folder != "tests/window":
+            command = ["nice", *command]
         status = run(f"{folder} in {build.name}", [*command, folder, *options],
                      PENTABLAST_BUILD=str(build))
         cases = list(junit_cases(report.read_text("utf-8"))) if report.exists() else []
@@ -103,7 +106,7 @@ def main(plain: Path, sanitized: Path) -> int:
     # The tests run in various folders.
     if shared := os.environ.get("PENTABLAST_SHARED"):
         os.environ["PENTABLAST_SHARED"] = os.path.abspath(shared)
-    print("Running the tests. This takes about five minutes.", flush=True)
+    print("Running the tests. This takes about six minutes.", flush=True)
     # The window and browser tests mostly wait, so all the others run meanwhile.
     with ThreadPoolExecutor() as pool:
         windows = pool.submit(run_pytest, plain, "tests/window")

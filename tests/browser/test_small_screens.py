@@ -19,13 +19,14 @@ function inSight(element, box, [start, end, size, overflow]) {
   for (let outer = element; outer; outer = outer.parentElement) {
     const style = getComputedStyle(outer), room = outer.getBoundingClientRect();
     if (style[overflow] === 'auto' || style.textOverflow === 'ellipsis') box = room;
-    else if (style[overflow] === 'hidden' && !(box[start] >= room[start] - 1 && box[end] <= room[end] + 1))
-      return false;
+    const isInside = box[start] >= room[start] - 1 && box[end] <= room[end] + 1;
+    if (style[overflow] === 'hidden' && !isInside) return false;
     if (style.position === 'fixed' || outer.id === 'menu') break;
   }
   return box[start] >= -1 && box[end] <= size + 1;
 }
-const AXES = [['left', 'right', arguments[0], 'overflowX'], ['top', 'bottom', arguments[1], 'overflowY']];
+const AXES = [['left', 'right', arguments[0], 'overflowX'],
+              ['top', 'bottom', arguments[1], 'overflowY']];
 const fits = (element, box) => AXES.every((axis) => inSight(element, box, axis));
 for (const control of root.querySelectorAll('button, a, input, select')) {
   const box = control.getBoundingClientRect();
@@ -39,14 +40,17 @@ for (const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); texts.
   const box = range.getBoundingClientRect();
   if (!box.width || element.id === 'speech') continue;
   const middle = box.y + box.height / 2;
-  const line = { left: box.left, right: box.right, top: Math.min(middle, box.top + 6), bottom: Math.max(middle, box.bottom - 6) };
+  const line = { left: box.left, right: box.right,
+                 top: Math.min(middle, box.top + 6), bottom: Math.max(middle, box.bottom - 6) };
   check(fits(element, line), 'words cut off', element);
 }
 for (const row of document.querySelectorAll('#menu .foot button')) {
   const { x, y, width, height } = row.getBoundingClientRect();
-  check(!width || row.contains(document.elementFromPoint(x + width / 2, y + height / 2)), 'hidden', row);
+  const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+  check(!width || row.contains(onTop), 'hidden', row);
 }
-if (stage.offsetWidth) check(Math.min(stage.offsetWidth, stage.offsetHeight) >= 200, 'cramped', stage);
+if (stage.offsetWidth)
+  check(Math.min(stage.offsetWidth, stage.offsetHeight) >= 200, 'cramped', stage);
 return faults;
 """
 
@@ -131,7 +135,8 @@ def tour(tab):
     act("save-as")
     yield "download"
 
-    tab.visit("blast-editor").wait_until(lambda: tab.script("return !!document.querySelector('.stepper')"))
+    tab.visit("blast-editor")
+    tab.wait_until(lambda: tab.script("return !!document.querySelector('.stepper')"))
     yield "editor"
     yield from menu("editor")
 

@@ -78,5 +78,5 @@ def test_the_package_has_the_version_of_the_programs(cli):
 def test_the_package_names_every_library_that_the_build_needs():
     needed = (ROOT / "tools" / "packages" / "play.txt").read_text()
     libraries = re.findall(r"^(\S+) +library:", needed, re.M)
-    named = re.findall(r"^ (lib\S+-dev)\b", (ROOT / "debian" / "control").read_text(), re.M)
+    named = re.findall(r"^ (lib\S+-dev)[ ,]", (ROOT / "debian" / "control").read_text(), re.M)
     assert set(named) == set(libraries) != set()

@@ -92,3 +92,7 @@ def test_every_program_has_a_manual_page(share):
 def test_every_desktop_entry_has_its_icon(share):
     entries = {entry.stem for entry in share.glob("applications/*.desktop")}
     assert entries == {icon.stem for icon in share.glob("icons/hicolor/scalable/apps/*")} != set()
+
+
+def test_the_page_is_there_for_saving_playable_pages(share):
+    assert "<!--pentablast:embedded-->" in (share / "pentablast" / "pentablast.html").read_text()

@@ -232,6 +232,7 @@ def test_a_link_is_played_and_shared_again(pane):
     pane.play(f"blast-cli play {link}")
     pane.see("Shared Level")
     pane.press("F10")
+    pane.click(pane.find("Sharing"))
     pane.click(pane.find("Share…"))
     pane.see("printed when you quit")
     assert pane.tmux("show-buffer").strip() == link

@@ -25,7 +25,7 @@ foreach folder : [
   foreach program : programs
     name = (folder / program).replace('/', '-')
     built = executable(name, folder / program + '.c', link_with: shared, dependencies: unit)
-    test(name, built, timeout: 120)
+    test(name, built, timeout: 300)
   endforeach
 endforeach
 

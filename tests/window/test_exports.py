@@ -83,6 +83,7 @@ def test_the_worksheet_is_printed_at_its_true_size(game, tmp_path):
 
 def export_sheet(game, path):
     game.settle()
+    game.settle()  # the title changes before the header's buttons are in place
     game.click(*EXPORT_SHEET)
     game.choose_file(path)
     game.wait_until(path.exists)
@@ -91,8 +92,10 @@ def export_sheet(game, path):
 
 def test_a_sheet_of_solutions_has_as_many_pages_as_it_needs(launch, tmp_path):
     game = launch("pentamino", "4x15")
+    field = game.settle()
     game.keys("b")
     game.wait_for_title("368 distinct")
+    game.wait_until(lambda: game.screenshot() != field, "the page, which follows its title")
     text = words(export_sheet(game, tmp_path / "all.pdf"))
     pages = text.count("\f")
     assert pages > 1 and f"Page {pages} of {pages}" in text

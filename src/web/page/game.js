@@ -10,7 +10,7 @@ import {
   showButtons,
   showStates,
 } from './dom.js';
-import { GalleryPage } from './gallery.js';
+import { GalleryPage } from './gallery/gallery.js';
 import { fillMenu } from './menu.js';
 import { paint } from './painter.js';
 import { showHelp, showShortcuts } from './reading.js';

@@ -1,11 +1,11 @@
 // A page of thumbnails. Only the rows in sight have elements, so its length does not matter.
-import { byId, isStale, make, setText } from './dom.js';
-import { allowDragging } from './gallery_dragging.js';
-import { GalleryLayout, TILE_HEIGHT } from './gallery_layout.js';
-import { paint } from './painter.js';
+import { byId, isStale, make, setText } from '../dom.js';
+import { allowDragging } from './dragging.js';
+import { GalleryLayout, TILE_HEIGHT } from './layout.js';
+import { paint } from '../painter.js';
 
 export class GalleryPage {
-  /** @param {import('./game.js').Game} game */
+  /** @param {import('../game.js').Game} game */
   constructor(game) {
     this.game = game;
     this.grid = make('div', 'gallery');

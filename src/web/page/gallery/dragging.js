@@ -1,5 +1,5 @@
 // Dragging a tile to another's place. A finger must hold still first, since a swipe scrolls.
-import { byId } from './dom.js';
+import { byId } from '../dom.js';
 
 const HOLD_MS = 350;
 const SLOP = 8;
@@ -39,7 +39,7 @@ class Drag {
   /** @param {PointerEvent} event */
   move(event) {
     this.at = { x: event.clientX, y: event.clientY };
-    this.moved ||= Math.hypot(this.at.x - this.start.x, this.at.y - this.start.y) > SLOP;
+    if (Math.hypot(this.at.x - this.start.x, this.at.y - this.start.y) > SLOP) this.moved = true;
     if (this.lifted) this.aim();
     else if (this.moved && this.byFinger) this.end();
     else if (this.moved) this.lift();
