@@ -46,7 +46,7 @@ void advance_merge(Advance *advance, Pile *piles, int count, int stride)
     advance->merged_count = 0;
     for (int i = 0; i < count; i++) {
         for (Pile *pile = &piles[(ptrdiff_t)i * stride]; pile->top;
-             pile_drop_block(pile, advance->pool))
+             pile_drop_block(pile, &advance->stock))
             merge_block(advance, pile->top, 64 - MOST_LOT_BITS - slot_bits);
     }
 }
@@ -71,7 +71,7 @@ __attribute__((always_inline)) static inline void move_all(Advance *advance, int
                              !has_too_many_pockets(moves, at, after);
                 Reached to = {(after & ~window) | (after & window) >> filled, from.ways};
                 if (filled < to_end)
-                    pile_add_if(&waiting[filled], advance->pool, to, alive);
+                    pile_add_if(&waiting[filled], &advance->stock, to, alive);
                 else if (alive)
                     advance->found = capped_sum(advance->found, to.ways);
             }

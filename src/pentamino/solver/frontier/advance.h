@@ -6,7 +6,7 @@
 
 typedef struct {
     const Moves *moves;
-    BlockPool *pool;
+    BlockStock stock;
     Pile *waiting; /* for each cell, the frontiers whose first empty cell it is */
     CappedCount found;
     uint64_t work;            /* frontiers merged and moves made */
@@ -16,6 +16,7 @@ typedef struct {
     size_t merged_count, merged_capacity;
     uint32_t *slots; /* a hash table of indexes into `merged` */
     size_t slot_count, slot_capacity;
+    char gap[128]; /* so that two threads never write to one cache line */
 } Advance;
 
 /* Up to this many of its highest bits choose a lot, and the next ones a slot. */

@@ -11,7 +11,9 @@ enum {
     BLOCKS_PER_LOT = 64,
     MOST_GROWTH = 64 /* of a lot, as a rule */,
     WORK_COST = 7,
-    CELL_COST = 2000
+    CELL_COST = 2000,
+    MOST_SPARE = 2 * BLOCKS_PER_LOT,
+    STOCKS_IN_MEMORY = 256 /* so all threads' spare blocks take this small a part of it */
 };
 
 /* A part of the whole count, which goes from 0 to 1. */
@@ -37,7 +39,7 @@ typedef struct {
     Counter *counter;
     int cell;
     CellMoves at;
-    size_t full; /* bytes in use from which it waits. Half of the room is left for later rounds. */
+    size_t full; /* bytes in use from which it waits. Most of the room is left for later rounds. */
     int lot_bits, lot_count;
     Pile *lots; /* `lot_count` for each thread */
     atomic_int next;
@@ -48,22 +50,24 @@ static bool goes_on(const Counter *counter)
     return !counter->gave_up && !counter->effort->stopped;
 }
 
+/* Each thread begins with the blocks that it filled, and then helps the others. */
 static void deal(void *context, int thread)
 {
     Round *round = context;
     Counter *counter = round->counter;
-    for (int owner; (owner = round->next++) < counter->threads;) {
-        Pile *pile = &counter->advances[owner].waiting[round->cell];
-        Pile *lots = round->lots + (ptrdiff_t)owner * round->lot_count;
+    BlockStock *stock = &counter->advances[thread].stock;
+    Pile *lots = round->lots + (ptrdiff_t)thread * round->lot_count;
+    for (int i = 0; i < counter->threads; i++) {
+        Pile *pile = &counter->advances[(thread + i) % counter->threads].waiting[round->cell];
         if (round->lot_count == 1) {
-            *lots = *pile;
+            lots[i] = *pile;
             *pile = (Pile){0};
         }
-        for (; pile->top; pile_drop_block(pile, &counter->pool)) {
-            const Block *block = pile->top;
-            for (int i = 0; i < block->count; i++) {
-                uint64_t lot = frontier_hash(block->items[i].frontier) >> (64 - round->lot_bits);
-                pile_add_if(&lots[lot], &counter->pool, block->items[i], true);
+        for (Pile one; (one = pile_take_top(pile, stock->pool)).top; pile_drop_block(&one, stock)) {
+            const Block *block = one.top;
+            for (int j = 0; j < block->count; j++) {
+                uint64_t lot = frontier_hash(block->items[j].frontier) >> (64 - round->lot_bits);
+                pile_add_if(&lots[lot], stock, block->items[j], true);
             }
         }
     }
@@ -117,7 +121,7 @@ static void play_round(Counter *counter, int cell, size_t blocks)
     Round round = {counter, cell, moves_at(&counter->moves, cell)};
     size_t used = counter->pool.bytes_in_use;
     size_t room = counter->memory > used ? counter->memory - used : 0;
-    round.full = used + room / 2;
+    round.full = used + room / 3;
     size_t lot_blocks = room / sizeof(Block) / MOST_GROWTH / (size_t)counter->threads + 1;
     lot_blocks = lot_blocks < BLOCKS_PER_LOT ? lot_blocks : BLOCKS_PER_LOT;
     while (round.lot_bits < MOST_LOT_BITS && blocks >> round.lot_bits > lot_blocks)
@@ -177,11 +181,14 @@ bool frontier_count(const Cover *cover, double budget, Effort *effort, CappedCou
     /* The rest is for the lots in hand, and for blocks that are partly filled. */
     counter.memory = (control->memory ? control->memory : CONTROL_DEFAULT_MEMORY) / 8 * 7;
     counter.advances = allocate((size_t)counter.threads, sizeof *counter.advances);
+    size_t spare_blocks =
+        counter.memory / sizeof(Block) / STOCKS_IN_MEMORY / (size_t)counter.threads;
+    BlockStock stock = {&counter.pool, spare_blocks < MOST_SPARE ? spare_blocks : MOST_SPARE};
     for (int i = 0; i < counter.threads; i++)
-        counter.advances[i] = (Advance){&counter.moves, &counter.pool,
-                                        allocate((size_t)cover->cell_count, sizeof(Pile))};
-    pile_add_if(counter.advances[0].waiting, &counter.pool, (Reached){counter.moves.start, 1},
-                true);
+        counter.advances[i] =
+            (Advance){&counter.moves, stock, allocate((size_t)cover->cell_count, sizeof(Pile))};
+    pile_add_if(counter.advances[0].waiting, &counter.advances[0].stock,
+                (Reached){counter.moves.start, 1}, true);
     counter.ahead = (Stretch){0, 1};
     count_from(&counter, 0);
     if (counter.gave_up)

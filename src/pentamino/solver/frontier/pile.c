@@ -31,7 +31,7 @@ static Block *new_block(BlockPool *pool)
     return pool->unused++;
 }
 
-void pile_add_block(Pile *pile, BlockPool *pool)
+static Block *take_from_pool(BlockPool *pool)
 {
     lock(pool);
     Block *block = pool->spare;
@@ -41,20 +41,55 @@ void pile_add_block(Pile *pile, BlockPool *pool)
         block = new_block(pool);
     pool->bytes_in_use += sizeof *block;
     unlock(pool);
-    block->next = pile->top;
-    block->count = 0;
-    *pile = (Pile){block, pile->blocks + 1};
+    return block;
 }
 
-void pile_drop_block(Pile *pile, BlockPool *pool)
+static void give_to_pool(BlockPool *pool, Block *block)
 {
-    Block *block = pile->top;
-    *pile = (Pile){block->next, pile->blocks - 1};
     lock(pool);
     block->next = pool->spare;
     pool->spare = block;
     pool->bytes_in_use -= sizeof *block;
     unlock(pool);
+}
+
+void pile_add_block(Pile *pile, BlockStock *stock)
+{
+    Block *block = stock->spare;
+    if (block) {
+        stock->spare = block->next;
+        stock->room++;
+    } else {
+        block = take_from_pool(stock->pool);
+    }
+    block->next = pile->top;
+    block->count = 0;
+    *pile = (Pile){block, pile->blocks + 1};
+}
+
+void pile_drop_block(Pile *pile, BlockStock *stock)
+{
+    Block *block = pile->top;
+    *pile = (Pile){block->next, pile->blocks - 1};
+    if (stock->room == 0) {
+        give_to_pool(stock->pool, block);
+        return;
+    }
+    block->next = stock->spare;
+    stock->spare = block;
+    stock->room--;
+}
+
+Pile pile_take_top(Pile *pile, BlockPool *pool)
+{
+    lock(pool);
+    Block *block = pile->top;
+    if (block)
+        *pile = (Pile){block->next, pile->blocks - 1};
+    unlock(pool);
+    if (block)
+        block->next = NULL;
+    return (Pile){block, block != NULL};
 }
 
 void pool_free(BlockPool *pool)

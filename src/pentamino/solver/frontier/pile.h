@@ -36,17 +36,27 @@ typedef struct {
     atomic_size_t bytes_in_use;
 } BlockPool;
 
-void pile_add_block(Pile *pile, BlockPool *pool);
-/* Gives the top block back to the pool. */
-void pile_drop_block(Pile *pile, BlockPool *pool);
+/* One thread's way to the pool. It keeps the blocks that it dropped last, which are in its cache
+ * and need no lock. They count as in use. */
+typedef struct {
+    BlockPool *pool;
+    size_t room; /* for more of them */
+    Block *spare;
+} BlockStock;
+
+void pile_add_block(Pile *pile, BlockStock *stock);
+/* Gives the top block back. */
+void pile_drop_block(Pile *pile, BlockStock *stock);
+/* Parts the top block from a pile that several threads are emptying. Empty if there is none. */
+Pile pile_take_top(Pile *pile, BlockPool *pool);
 /* With the blocks of every pile. */
 void pool_free(BlockPool *pool);
 
 /* Has no branch on `wanted`, which a processor could seldom foresee. */
-static inline void pile_add_if(Pile *pile, BlockPool *pool, Reached reached, bool wanted)
+static inline void pile_add_if(Pile *pile, BlockStock *stock, Reached reached, bool wanted)
 {
     if (!pile->top || pile->top->count == BLOCK_LENGTH)
-        pile_add_block(pile, pool);
+        pile_add_block(pile, stock);
     pile->top->items[pile->top->count] = reached;
     pile->top->count += wanted;
 }
