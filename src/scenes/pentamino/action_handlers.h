@@ -53,7 +53,7 @@ void penta_on_to_tray(App *app, const char *unused);
 void penta_on_step(App *app, const char *direction);
 void penta_on_press(App *app, const char *unused);
 
-/* Select mode. edit/tools.h lists the tools. */
+/* Draw mode. edit/tools.h lists the tools. */
 void penta_on_select(App *app, const char *unused);
 void penta_on_choose_tool(App *app, const char *tool);
 void penta_on_stroke(App *app, const char *direction);

@@ -16,7 +16,7 @@
 
 /* Narrower windows leave help to the menu, and lower trays shorten the banner. */
 enum { ROOM_FOR_HELP = 660, ROOM_FOR_BANNER = 150 };
-/* In a narrower one, the stats that Select mode does not need would take a row from the field. */
+/* In a narrower one, the stats that Draw mode does not need would take a row from the field. */
 enum { ROOM_FOR_STATS = 520 };
 
 static const char *const HEADER_START[] = {"new", "undo", "redo", NULL};

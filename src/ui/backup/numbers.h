@@ -1,8 +1,5 @@
-/* Merges a backup's results and settings.
- *
- * A result's key is words joined by hyphens, and they say which of two values is better. With the
- * word "best" or "score" it is the lower. With "place" it is the one that is here already.
- * Otherwise it is the higher. A setting that has been chosen here stays. */
+/* Merges a backup's results and settings. The better result stays, and so do a setting that has
+ * been chosen here and the place in a pack. */
 #pragma once
 
 #include "ui/backup/backup_file.h"

@@ -22,10 +22,9 @@ void daily_record(NumberStore *progress, const DailySeries *series, DailyFinish 
     DailyMark mark = finish.helped                 ? DAILY_HELPED
                      : finish.date == finish.today ? DAILY_SOLVED_ON_THE_DAY
                                                    : DAILY_SOLVED_LATE;
-    number_store_put(progress, key_of(series, "mark", finish.date).text, mark, MERGE_KEEP_HIGHEST);
+    number_store_put_result(progress, key_of(series, "mark", finish.date).text, mark);
     if (!finish.helped)
-        number_store_put(progress, key_of(series, "score", finish.date).text, finish.score,
-                         MERGE_KEEP_LOWEST);
+        number_store_put_result(progress, key_of(series, "score", finish.date).text, finish.score);
 }
 
 DailyResult daily_result(const NumberStore *progress, const DailySeries *series, int date)

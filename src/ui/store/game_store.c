@@ -70,14 +70,6 @@ const KeptGames *game_store_games(const GameStore *store)
     return &store->games;
 }
 
-const KeptGame *game_store_find(const GameStore *store, uint64_t key)
-{
-    for (size_t i = 0; i < store->games.count; i++)
-        if (store->games.items[i].key == key)
-            return &store->games.items[i];
-    return NULL;
-}
-
 static const KeptGame *game_of_sitting(const GameStore *store, uint64_t sitting)
 {
     for (size_t i = 0; sitting && i < store->games.count; i++)

@@ -33,8 +33,6 @@ void game_store_refresh(GameStore *store, Findings *findings);
 
 /* What these two lend lasts until the next refresh, leave or discard. */
 const KeptGames *game_store_games(const GameStore *store);
-/* The latest game with that key, or NULL. */
-const KeptGame *game_store_find(const GameStore *store, uint64_t key);
 
 /* For a game that comes into play. `resumed` is NULL for a fresh one. */
 GameTicket game_store_ticket(GameStore *store, const KeptGame *resumed);

@@ -142,6 +142,24 @@ static bool list_entries(void *owner, bool lost, KeyValues *values)
     return true;
 }
 
+static bool has_word(const char *key, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = strstr(key, word); at; at = strstr(at + 1, word))
+        if ((at == key || at[-1] == '-') && (at[length] == '-' || !at[length]))
+            return true;
+    return false;
+}
+
+void number_store_put_result(NumberStore *store, const char *key, int64_t value)
+{
+    static const char *const COUNTS_DOWN[] = {"best", "borrowed", "known", "score"};
+    NumberMerge merge = MERGE_KEEP_HIGHEST;
+    for (size_t i = 0; i < COUNT_OF(COUNTS_DOWN); i++)
+        merge = has_word(key, COUNTS_DOWN[i]) ? MERGE_KEEP_LOWEST : merge;
+    number_store_put(store, key, value, merge);
+}
+
 void number_store_sync(NumberStore *store, Findings *findings)
 {
     static const SharedFileRules RULES = {merge_stored, list_entries};

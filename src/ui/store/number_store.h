@@ -6,8 +6,7 @@
 
 #include "base/findings.h"
 
-/* Which value is kept when a key already has one, in this window or in the file. A backup is
- * merged by the keys' names, so name a new result as ui/backup/numbers.h says. */
+/* Which value is kept when a key already has one, in this window or in the file. */
 typedef enum { MERGE_REPLACE, MERGE_KEEP_OLD, MERGE_KEEP_LOWEST, MERGE_KEEP_HIGHEST } NumberMerge;
 
 typedef struct NumberStore NumberStore;
@@ -20,6 +19,9 @@ int64_t number_store_get(const NumberStore *store, const char *key, int64_t othe
 /* How many keys begin with `start`. */
 int number_store_count(const NumberStore *store, const char *start);
 void number_store_put(NumberStore *store, const char *key, int64_t value, NumberMerge merge);
+/* Keeps the better value, which the key's words decide, so that a backup merges as play does. It is
+ * the lower with "best", "borrowed", "known" or "score", and otherwise the higher. */
+void number_store_put_result(NumberStore *store, const char *key, int64_t value);
 /* Takes in other windows' changes and writes this one's. After a fault they wait for the next
  * call. */
 void number_store_sync(NumberStore *store, Findings *findings);

@@ -35,18 +35,18 @@ int blast_best_result(const NumberStore *progress, const BlastLevel *level)
 
 void blast_store_win(NumberStore *progress, const BlastLevel *level, int blasts)
 {
-    number_store_put(progress, key_for("best", level).text, blasts, MERGE_KEEP_LOWEST);
+    number_store_put_result(progress, key_for("best", level).text, blasts);
 }
 
 void blast_store_helped_win(NumberStore *progress, const BlastLevel *level)
 {
-    number_store_put(progress, key_for("shown", level).text, 1, MERGE_KEEP_HIGHEST);
+    number_store_put_result(progress, key_for("shown", level).text, 1);
 }
 
 void blast_store_borrowed_win(NumberStore *progress, const BlastLevel *level, int blasts)
 {
     blast_store_helped_win(progress, level);
-    number_store_put(progress, key_for("borrowed", level).text, blasts, MERGE_KEEP_LOWEST);
+    number_store_put_result(progress, key_for("borrowed", level).text, blasts);
 }
 
 int blast_borrowed_result(const NumberStore *progress, const BlastLevel *level)
@@ -66,7 +66,7 @@ bool blast_store_search(NumberStore *progress, const BlastLevel *level, int blas
     int best =
         blast_lower_result(blast_lower_result(blasts, blast_best_result(progress, level)), known);
     if (best != known)
-        number_store_put(progress, key_for("known", level).text, best, MERGE_KEEP_LOWEST);
+        number_store_put_result(progress, key_for("known", level).text, best);
     return best != known;
 }
 
@@ -78,7 +78,7 @@ bool blast_level_is_passed(const NumberStore *progress, const BlastLevel *level)
 
 void blast_store_visit(NumberStore *progress, const BlastLevel *level)
 {
-    number_store_put(progress, key_for("open", level).text, 1, MERGE_KEEP_HIGHEST);
+    number_store_put_result(progress, key_for("open", level).text, 1);
 }
 
 /* Looking back from the level, rather than on from the furthest win, means that a level which was
@@ -98,14 +98,6 @@ bool blast_level_is_open(const NumberStore *progress, const BlastPack *pack, int
             return false;
     }
     return true;
-}
-
-int blast_count_passed(const NumberStore *progress, const BlastPack *pack)
-{
-    int passed = 0;
-    for (int i = 0; i < pack->count; i++)
-        passed += blast_level_is_passed(progress, &pack->levels[i]);
-    return passed;
 }
 
 int blast_next_playable(const BlastPack *pack, int number)

@@ -22,7 +22,6 @@ bool blast_level_is_passed(const NumberStore *progress, const BlastLevel *level)
 void blast_store_visit(NumberStore *progress, const BlastLevel *level);
 
 bool blast_level_is_open(const NumberStore *progress, const BlastPack *pack, int number);
-int blast_count_passed(const NumberStore *progress, const BlastPack *pack);
 /* The first level after `number` that has no fault, or 0. */
 int blast_next_playable(const BlastPack *pack, int number);
 /* The first playable level that is not passed, else the first playable one, else 0. */

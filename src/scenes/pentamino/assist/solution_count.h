@@ -25,7 +25,7 @@ void penta_counter_start(PentaCounter *counter, const JobKind *job);
 void penta_count_work(PlatformJob *job, const void *game, size_t size);
 void penta_counter_receive(PentaCounter *counter, JobReply reply);
 
-/* The player's switch. Select mode counts without it. */
+/* The player's switch. Draw mode counts without it. */
 bool penta_counter_is_on(const NumberStore *settings);
 void penta_counter_toggle(NumberStore *settings);
 

@@ -1,4 +1,4 @@
-/* One use of a tool of Select mode, from press to release. It is one step to undo. */
+/* One use of a tool of Draw mode, from press to release. It is one step to undo. */
 #pragma once
 
 #include "scenes/pentamino/play/field_view.h"

@@ -1,4 +1,4 @@
-/* Select mode's palette, and how its tools are named and explained. */
+/* Draw mode's palette, and how its tools are named and explained. */
 #pragma once
 
 #include "scenes/pentamino/edit/stroke.h"

@@ -8,7 +8,7 @@
 void penta_key_step(PentaPlay *play, Cell by);
 /* Moves the cursor and uses the tool on the way. */
 void penta_key_stroke(PentaPlay *play, Cell by);
-/* Picks up or puts down; in Select mode, begins or ends a stroke. */
+/* Picks up or puts down; in Draw mode, begins or ends a stroke. */
 void penta_key_press(PentaPlay *play, App *app);
 /* Lifts the piece, unless it is one that cannot be taken. */
 void penta_key_take(PentaPlay *play, App *app, int piece);

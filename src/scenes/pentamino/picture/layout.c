@@ -128,7 +128,7 @@ PentaLayout penta_layout(const PentaPlay *play, Rect area)
 
     PentaLayout layout = {.board = space.room};
     if (game->select_mode && plan.cell < SMALLEST_MARKABLE_CELL) {
-        /* The tray is of no use in Select mode, and a small window needs its room. */
+        /* The tray is of no use in Draw mode, and a small window needs its room. */
         place_field(&layout, &space, LARGEST_CELL);
         return layout;
     }

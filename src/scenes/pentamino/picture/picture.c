@@ -205,7 +205,7 @@ void penta_draw_picture(const PentaSubject *subject, const App *app, const Canva
     draw_tray(&picture, canvas);
     penta_draw_panel(canvas, app->theme, picture.layout.board);
     penta_draw_cells(canvas, app->theme, &picture.layout.field, picture.game);
-    /* In Select mode, the figure shows through the pieces. */
+    /* In Draw mode, the figure shows through the pieces. */
     Canvas pieces = canvas_faded(canvas, picture.game->select_mode ? 0.2 : 1);
     penta_draw_pieces(&pieces, &picture.layout.field, picture.game, picture.in_flight);
     for (int piece = 0; piece < ground.piece_count; piece++)

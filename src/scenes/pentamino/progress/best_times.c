@@ -26,7 +26,7 @@ void penta_best_time_credit(NumberStore *progress, const PentaGame *game, double
 {
     char key[KEY_SIZE];
     name_time(penta_figure_key(game), key);
-    number_store_put(progress, key, (int64_t)fmin(seconds, INT_MAX), MERGE_KEEP_LOWEST);
+    number_store_put_result(progress, key, (int64_t)fmin(seconds, INT_MAX));
 }
 
 bool penta_is_beginner(const NumberStore *progress)

@@ -56,7 +56,7 @@ void penta_score_credit(PentaScore *score, App *app, const PentaGame *solved)
                           .solution = penta_solution_key(solved)};
     char key[PROGRESS_KEY_SIZE];
     name_solution(solved, key);
-    number_store_put(app->progress, key, 1, MERGE_KEEP_HIGHEST);
+    number_store_put_result(app->progress, key, 1);
     PentaGame bare = penta_bare(solved);
     job_start(app, score->job, &bare, sizeof bare);
 }

@@ -80,7 +80,8 @@ static void results_are_merged_by_their_keys(void **unused)
     } CASES[] = {
         {"best-1", 3, 5, 3},       {"best-2", 5, 3, 3},  {"daily-score-1", 3, 5, 3},
         {"daily-mark-1", 3, 1, 3}, {"bestow", 3, 1, 3},  {"open-1", 0, 1, 1},
-        {"place-1", 9, 2, 2},      {"place-2", 1, 2, 2},
+        {"place-1", 9, 2, 2},      {"place-2", 1, 2, 2}, {"borrowed-1", 5, 3, 3},
+        {"known-1", 5, 3, 3},
     };
     Harness there;
     Harness here;

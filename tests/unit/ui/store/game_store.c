@@ -15,6 +15,14 @@ static GameStore *open_store(const char *window)
     return game_store_open("test", window, collect_nothing);
 }
 
+static const KeptGame *find_game(const GameStore *store, uint64_t key)
+{
+    for (size_t i = 0; i < game_store_games(store)->count; i++)
+        if (game_store_games(store)->items[i].key == key)
+            return &game_store_games(store)->items[i];
+    return NULL;
+}
+
 /* A game whose position is its key, after that many moves of 100 bytes. Returns the faults. */
 static int leave(GameStore *store, int key, int moves)
 {
@@ -40,9 +48,9 @@ static void no_window_undoes_anothers_change(void **state)
     GameStore *second = open_store("2");
     leave(first, 1, 1);
     leave(second, 2, 1);
-    game_store_discard(first, game_store_find(first, 1)->version, NULL);
+    game_store_discard(first, find_game(first, 1)->version, NULL);
     leave(second, 3, 1);
-    assert_null(game_store_find(second, 1));
+    assert_null(find_game(second, 1));
     assert_int_equal(game_store_games(second)->count, 2);
     game_store_close(first);
     game_store_close(second);
@@ -56,11 +64,11 @@ static void old_undo_lists_go_before_any_game(void **state)
     GameStore *store = open_store("1");
     for (int key = 1; key <= 3; key++)
         assert_int_equal(leave(store, key, 4000), 0);
-    const KeyValues *oldest = &game_store_find(store, 1)->lines;
+    const KeyValues *oldest = &find_game(store, 1)->lines;
     assert_string_equal(key_values_find(oldest, "history"), "2 1");
     assert_string_equal(oldest->lines[1].value, "start");
     assert_string_equal(oldest->lines[2].value, "1");
-    assert_string_equal(key_values_find(&game_store_find(store, 2)->lines, "history"), "4001 4000");
+    assert_string_equal(key_values_find(&find_game(store, 2)->lines, "history"), "4001 4000");
     game_store_close(store);
     harness_close(&folder);
 }
@@ -78,8 +86,8 @@ static void a_full_store_says_what_it_drops(void **state)
     platform_write_file(harness_path(&folder, "pentablast/test-unfinished"), text.data,
                         text.length);
     assert_int_equal(leave(store, 5000, 1), 1);
-    assert_null(game_store_find(store, 1));
-    assert_non_null(game_store_find(store, 2));
+    assert_null(find_game(store, 1));
+    assert_non_null(find_game(store, 2));
     buffer_free(&text);
     key_values_free(&values);
     game_store_close(store);

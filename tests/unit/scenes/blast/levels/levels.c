@@ -88,7 +88,8 @@ static void the_best_result_is_the_fewest_blasts(void **unused)
     Harness game;
     start_with_levels(&game, "bombs: 3\n1\n2\n1\n");
     play(&game, "1,1 1,2 1,3");
-    assert_string_equal(item_of(&game, 1).caption, "Passed in 3 blasts");
+    harness_finish_jobs(&game);
+    assert_string_equal(item_of(&game, 1).caption, "3 blasts; 2 will do");
     harness_keys(&game, "R");
     play(&game, "1,2 1,3");
     assert_has(game.screen.view.card.body, "your best yet");
