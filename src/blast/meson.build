@@ -30,6 +30,7 @@ blast_sources = files(
   'generator/forms.c',
   'generator/generator.c',
   'generator/paint.c',
+  'stored_answer.c',
   'solver/board.c',
   'solver/bounds/colour_bounds.c',
   'solver/bounds/column_states.c',

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "blast/stored_answer.h"
+
 static int find(const BlastKnownPositions *known, const BlastGame *game)
 {
     for (int i = 0; i < known->count; i++)
@@ -77,15 +79,8 @@ void blast_known_set_level(BlastKnownPositions *known, const BlastLevel *level)
     known->fewest_blasts = 0;
     find_or_add(known, &start);
 
-    BlastGame game = start;
-    BlastAnswer stored = {BLAST_SOLVED};
-    for (int i = 0; i < level->solution_length; i++) {
-        if (blast_play(&game, level->solution[i], NULL) != BLAST_LEGAL)
-            break;
-        stored.moves[stored.move_count++] = level->solution[i];
-    }
-    stored.blasts = game.blasts;
-    if (blast_state(&game) == BLAST_WON)
+    BlastAnswer stored;
+    if (blast_stored_answer(level, &stored))
         blast_known_learn(known, &start, &stored);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "blast/stored_answer.h"
 
 /* Every number of bombs gets a short search before any gets a long one. */
 static const double SECONDS_PER_SEARCH[] = {0.2, 2, 10};
@@ -51,12 +52,9 @@ void blast_least_bombs_start(BlastLeastBombs *known, const BlastLevel *level)
     *known = (BlastLeastBombs){.start = blast_level_start(level),
                                .least = BLAST_BOMBS_UNKNOWN,
                                .too_few = BLAST_BOMBS_UNKNOWN};
-    BlastAnswer stored = {BLAST_SOLVED, blast_level_solution_blasts(level),
-                          .move_count = level->solution_length};
-    if (stored.blasts == 0)
-        return;
-    memcpy(stored.moves, level->solution, (size_t)stored.move_count * sizeof(Cell));
-    learn(known, level->bombs, &stored);
+    BlastAnswer stored;
+    if (blast_stored_answer(level, &stored))
+        learn(known, level->bombs, &stored);
 }
 
 static BlastResult solve_with(const Search *search, int bombs, double seconds)

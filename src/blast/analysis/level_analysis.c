@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "blast/analysis/random_play.h"
+#include "blast/stored_answer.h"
 
 enum {
     FIRST_STEPS = 100000, /* for each of the four searches of the first round */
@@ -105,12 +106,9 @@ void blast_analysis_start(BlastAnalysis *analysis, const BlastLevel *level)
         for (int x = 0; x < level->map.width; x++)
             if (is_device(level->map.cells[y][x]))
                 analysis->uses[y][x] = BLAST_USE_UNKNOWN;
-    BlastAnswer stored = {BLAST_SOLVED, blast_level_solution_blasts(level),
-                          .move_count = level->solution_length};
-    if (stored.blasts == 0)
-        return;
-    memcpy(stored.moves, level->solution, (size_t)stored.move_count * sizeof(Cell));
-    learn(analysis, &stored);
+    BlastAnswer stored;
+    if (blast_stored_answer(level, &stored))
+        learn(analysis, &stored);
 }
 
 static void seek_fewest(BlastAnalysis *analysis, const BlastInquiry *inquiry, int64_t steps)

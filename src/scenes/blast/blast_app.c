@@ -44,7 +44,7 @@ static BlastPictureContent content_of(const App *app)
     return (BlastPictureContent){
         .current = scene->screen == BLAST_SCREEN_MAP ? &scene->current : NULL,
         .hint = hints->here.has_hint ? &hints->here.hint : NULL,
-        .nudge = hints->here.has_nudge ? &hints->advice.nudge.cells : NULL,
+        .nudge = hints->here.has_nudge ? &hints->here.nudge.cells : NULL,
         .shows_solution = blast_shown_solution_is_running(&hints->solution),
         .shows_cursor = blast_current_shows_cursor(&scene->current, app),
         .celebration = &scene->current.celebration,

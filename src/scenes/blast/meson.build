@@ -9,6 +9,7 @@ blast_scene_sources = files(
   'level_picker.c',
   'pack_picker.c',
   'scene.c',
+  'assist/advice.c',
   'assist/hint_search.c',
   'assist/hint_text.c',
   'assist/hints.c',

@@ -92,7 +92,7 @@ bool blast_describe_hints(const BlastHints *hints, const App *app, View *view)
     else if (here->has_hint)
         describe_hint(here, view);
     else if (here->has_nudge)
-        describe_nudge(&hints->advice.nudge, view);
+        describe_nudge(&hints->here.nudge, view);
     else if (here->told_winnable)
         describe_winnable(view);
     else if (blast_hints_tell_loss(hints))

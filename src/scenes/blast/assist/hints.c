@@ -42,6 +42,7 @@ static void enter_position(BlastHints *hints, App *app, const BlastCurrentLevel 
                                       .level_starts = current->starts,
                                       .step = history->at,
                                       .reached_at = app->now};
+    blast_advice_follow(&hints->advice, history->steps[history->at].is_snapshot);
     if (history->steps[history->at].is_snapshot || blast_step_borrows(&history->steps[history->at]))
         return;
     BlastGame before;
@@ -60,6 +61,9 @@ static void mark_hint(BlastHints *hints, App *app, BlastCurrentLevel *current, C
 {
     stop_searching(hints, app);
     blast_known_fix_plan(&hints->known, &hints->here.game);
+    BlastNudge exact = {0};
+    blast_removal(&hints->here.game.map, move, &exact.cells);
+    blast_advice_add(&hints->advice, &hints->here.game, &exact);
     hints->here.has_nudge = false;
     hints->here.has_hint = true;
     hints->here.hint = move;
@@ -72,7 +76,8 @@ static void mark_nudge(BlastHints *hints, App *app, const BlastAnswer *plan)
     const BlastGame *game = &hints->here.game;
     stop_searching(hints, app);
     blast_known_fix_plan(&hints->known, game);
-    hints->advice = (BlastAdvice){true, *game, blast_nudge(game, plan)};
+    hints->here.nudge = blast_nudge(game, plan);
+    blast_advice_add(&hints->advice, game, &hints->here.nudge);
     hints->here.has_nudge = true;
     app_animate_until(app, app->now);
 }
@@ -245,14 +250,9 @@ void blast_hints_set_warning(BlastHints *hints, App *app, bool on)
 
 void blast_hints_select(BlastHints *hints, App *app, BlastCurrentLevel *current)
 {
-    BlastAdvice *advice = &hints->advice;
-    bool is_advised =
-        advice->stands && blast_games_equal(&advice->game, blast_current_game(current));
     bool is_help =
-        is_advised && blast_nudge_is_followed(&advice->nudge, &advice->game, current->cursor);
-    if (blast_current_select(current, app, is_help ? BLAST_HINTED_MOVE : BLAST_OWN_MOVE) &&
-        is_advised)
-        advice->stands = false;
+        blast_advice_is_followed(&hints->advice, blast_current_game(current), current->cursor);
+    blast_current_select(current, app, is_help ? BLAST_HINTED_MOVE : BLAST_OWN_MOVE);
 }
 
 bool blast_hints_are_busy(const BlastHints *hints)

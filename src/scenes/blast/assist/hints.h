@@ -2,7 +2,7 @@
  * Actions only note what the player wants; blast_hints_update() searches and answers. */
 #pragma once
 
-#include "blast/nudge.h"
+#include "scenes/blast/assist/advice.h"
 #include "scenes/blast/assist/hint_search.h"
 #include "scenes/blast/assist/way_back.h"
 #include "scenes/blast/board/shown_solution.h"
@@ -27,8 +27,9 @@ typedef struct {
     double requested_at;
     bool has_asked; /* so a loss is told even with warnings off */
 
-    bool has_nudge; /* the last advice's is marked on the map */
-    bool has_hint;  /* `hint` is marked on the map */
+    bool has_nudge; /* `nudge` is marked on the map */
+    BlastNudge nudge;
+    bool has_hint; /* `hint` is marked on the map */
     Cell hint;
 
     bool told_winnable;
@@ -36,13 +37,6 @@ typedef struct {
     bool timed_out;        /* a request found neither a plan nor a proof */
     BlastWayBack way_back; /* after either of those */
 } BlastPositionHelp;
-
-/* The last hint, until a move is made from its position. It outlasts its marks on the map. */
-typedef struct {
-    bool stands;
-    BlastGame game;
-    BlastNudge nudge;
-} BlastAdvice;
 
 typedef struct {
     BlastPositionHelp here;

@@ -20,7 +20,7 @@ Framing blast_framing(const BlastCurrentLevel *current, const BlastHints *hints,
     /* The view stays on one move of a solution until that has been seen. */
     if (current->playback.animating || (!here->has_hint && !here->has_nudge))
         return framing;
-    BlastCellSet marked = hints->advice.nudge.cells;
+    BlastCellSet marked = hints->here.nudge.cells;
     if (here->has_hint) {
         blast_removal(&here->game.map, here->hint, &marked);
         marked.has[here->hint.y][here->hint.x] = true;

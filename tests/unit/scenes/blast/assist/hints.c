@@ -95,6 +95,28 @@ static void a_first_step_is_help_only_if_it_is_followed(void **unused)
     }
 }
 
+static void a_hint_is_help_after_undo_and_after_a_stopped_solution(void **unused)
+{
+    const char *const ways_to_ask[] = {"H", "Shift+H"};
+    for (size_t i = 0; i < COUNT_OF(ways_to_ask); i++) {
+        Harness game;
+        start_with_levels(&game, TOWER);
+        play(&game, "1,2");
+        press_and_wait(&game, ways_to_ask[i]);
+        press_and_wait(&game, "H");
+        harness_keys(&game, "Enter U");
+        assert_position(&game, "2 1 ./1/1");
+        play(&game, "1,3");
+        watch(&game, 3);
+        assert_card(&game, CARD_BANNER, "Level 1 passed with help");
+        assert_int_equal(best_of(&game), 0);
+        harness_keys(&game, "R");
+        play(&game, "1,2 1,3");
+        assert_int_equal(best_of(&game), 2);
+        harness_close(&game);
+    }
+}
+
 static void with_nothing_to_join_a_hint_says_where_to_look(void **unused)
 {
     Harness game;
@@ -186,7 +208,7 @@ static void a_shown_solution_passes_the_level_but_is_no_result(void **unused)
     play(&game, "3,2");
     assert_card(&game, CARD_BANNER, "Level 1 passed with help");
     assert_int_equal(best_of(&game), 0);
-    assert_int_equal(blast_count_passed(game.app->progress, &scene_in(&game)->open.pack), 1);
+    assert_true(blast_level_is_passed(game.app->progress, scene_in(&game)->open.pack.levels));
     harness_close(&game);
 }
 
@@ -338,6 +360,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_comes_in_two_steps_and_following_it_is_help),
         cmocka_unit_test(a_first_step_is_help_only_if_it_is_followed),
+        cmocka_unit_test(a_hint_is_help_after_undo_and_after_a_stopped_solution),
         cmocka_unit_test(with_nothing_to_join_a_hint_says_where_to_look),
         cmocka_unit_test(every_nudge_fits_its_plan),
         cmocka_unit_test(the_warning_is_unasked_only_in_two_chapters_until_chosen),
