@@ -52,6 +52,15 @@ static uint8_t *cell_in(CellGrid grid, Cell cell)
     return &grid.cells[cell.y * grid.stride + cell.x];
 }
 
+Cell line_next(Cell from, Cell to, Cell at)
+{
+    int across = abs(to.x - from.x);
+    int down = abs(to.y - from.y);
+    if ((2 * abs(at.x - from.x) + 1) * down < (2 * abs(at.y - from.y) + 1) * across)
+        return cell_beside(at, to.x < from.x ? SIDE_LEFT : SIDE_RIGHT);
+    return cell_beside(at, to.y < from.y ? SIDE_ABOVE : SIDE_BELOW);
+}
+
 void grid_fill_box(CellGrid grid, Box box, uint8_t value)
 {
     for (int y = box.y; y < box.y + box.height; y++)

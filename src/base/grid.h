@@ -30,6 +30,10 @@ Box box_transformed(Box box, int transform);
 /* Where a cell of `box` lies in box_transformed(). */
 Cell box_image_of(Box box, Cell cell, int transform);
 
+/* The cell after `at` on the line between two others. They join by their sides, as a figure must.
+ */
+Cell line_next(Cell from, Cell to, Cell at);
+
 void grid_fill_box(CellGrid grid, Box box, uint8_t value);
 /* Replaces the cells like this one that touch along their sides. */
 void grid_flood(CellGrid grid, Cell cell, uint8_t value);

@@ -45,6 +45,14 @@ def test_the_field_holds_still_while_a_figure_is_drawn(tall):
     assert not tall.button("Zoom Out")
 
 
+def test_a_quick_stroke_skips_no_cell_of_a_drawn_piece(tall):
+    tall.visit("pentamino").choose("choose-pieces")
+    tall.finger("Draw a Piece")
+    stage = tall.box("#stage")
+    tall.drag(stage.at(0.1, 0.45), stage.at(0.5, 0.45), stage.at(0.9, 0.45))
+    tall.wait_for("8/", "#stats")
+
+
 def test_one_intention_is_one_move(tall):
     tall.visit("blast").open_text("two.blast", "bombs: 5\n2345\n1345\n\nbombs: 5\n" + "111\n" * 3)
     red = tall.find(RED).at()

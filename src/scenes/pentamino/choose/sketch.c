@@ -89,9 +89,14 @@ bool penta_sketch_point(PentaSketch *sketch, const App *app, const GlyphGrid *gr
     } else if (event.kind != POINTER_MOVE || !sketch->stroking) {
         return false;
     }
-    sketch->cursor = cell;
     sketch->shows_cursor = false;
+    Cell from = event.kind == POINTER_PRESS ? cell : sketch->cursor;
+    sketch->cursor = from;
     mark(sketch, sketch->marking);
+    while (!cell_equal(sketch->cursor, cell)) {
+        sketch->cursor = line_next(from, cell, sketch->cursor);
+        mark(sketch, sketch->marking);
+    }
     return true;
 }
 

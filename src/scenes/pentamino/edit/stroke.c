@@ -83,17 +83,10 @@ void penta_stroke_extend(PentaStroke *stroke, Cell from, Cell to)
         record_shape(stroke);
         return;
     }
-    int across = abs(to.x - from.x);
-    int down = abs(to.y - from.y);
     bool grew = false;
-    /* One side at a time, so that the cells join up as a figure must. */
-    for (int x = 0, y = 0; x < across || y < down;) {
-        if ((2 * x + 1) * down < (2 * y + 1) * across)
-            x++;
-        else
-            y++;
-        grew |= add_cell(
-            stroke, (Cell){from.x + (to.x < from.x ? -x : x), from.y + (to.y < from.y ? -y : y)});
+    for (Cell at = from; !cell_equal(at, to);) {
+        at = line_next(from, to, at);
+        grew |= add_cell(stroke, at);
     }
     if (grew)
         record_pencil(stroke);
