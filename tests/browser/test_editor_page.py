@@ -26,6 +26,19 @@ def test_a_level_is_drawn_judged_saved_and_played(tab):
     assert "mine.blast" in tab.text("header")
 
 
+def test_the_analysis_moves_nothing_and_opens_with_a_tap(new_tab):
+    tab = new_tab("tall").visit("blast-editor")
+    tab.wait_for("Draw some blocks", "#note")
+    stage = tab.box("#stage")
+    tab.open_text("idle.blast", "bombs: 2\n.!...=\n111!!!\n222222\n")
+    tab.wait_for("Random play", "#details")
+    assert tab.box("#stage") == stage
+    closed = tab.box("#details")
+    tab.tap(closed.at())
+    tab.wait_until(lambda: tab.box("#details").height > 1.5 * closed.height, "the whole text")
+    assert tab.box("#stage") == stage
+
+
 def test_two_tabs_that_began_from_one_large_pack_each_keep_their_changes(new_tab):
     levels = "".join(f"bombs: {1 + n % 9}\n" + ("1" * 37 + "\n") * 19 + "\n" for n in range(60))
     first = new_tab().visit("blast-editor")

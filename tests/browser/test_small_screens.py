@@ -150,6 +150,8 @@ def test_everything_is_in_sight_fits_a_finger_and_speaks_of_no_keys(new_tab, siz
     for screen in tour(tab):
         tab.frame()
         found = tab.script(FAULTS, *SIZES[size])
+        if overlap(tab.box("#bar"), tab.box("#stats")):
+            found.append("the palette lies on the panel")
         found += [match[0] for match in KEYS_OR_MOUSE.finditer(tab.text())]
         faults += [f"{screen}: {fault}" for fault in found]
     assert faults == []

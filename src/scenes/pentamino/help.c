@@ -132,7 +132,8 @@ const HelpTopic PENTA_HELP[] = {
     {N_("The Twelve Pieces"),
      N_("These are all the shapes that five squares can make. Each has a letter, and a number in "
         "the tray."),
-     draw_pieces},
+     draw_pieces,
+     .touch_text = N_("These are all the shapes that five squares can make. Each has a letter.")},
     {N_("Start with the Course"),
      N_("Twelve pieces are hard, so the course starts with two. Next Challenge goes on with it. "
         "New also offers a ladder of rectangles, a library of figures, and a figure and a calendar "

@@ -113,6 +113,7 @@ export function showCard(game) {
   const element = byId('card');
   const isNew = isStale(element, [game.kind, card]);
   byId('stage').dataset.card = card.kind;
+  byId('game').dataset.hasCard = String(Boolean(card.kind));
   if (isNew) {
     if (element.contains(document.activeElement)) byId('scene').focus();
     element.replaceChildren(...(card.kind ? contentsOf(game, card) : []));

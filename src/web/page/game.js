@@ -173,7 +173,9 @@ function showPanel(screen) {
   setText(byId('status'), screen.status);
   setText(byId('note'), screen.note);
   byId('note-slot').classList.toggle('slot', screen.noteVaries || screen.hasDetails);
-  setText(byId('details'), screen.details).hidden = !screen.hasDetails;
+  setText(byId('details'), screen.details);
+  byId('details-slot').hidden = !screen.hasDetails;
+  byId('game').dataset.hasDetails = String(screen.hasDetails);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Listens to the page, and passes what happens to whichever game is running.
 import { listenToBack } from './back.js';
-import { byId } from './dom.js';
+import { byId, setText } from './dom.js';
 import { TOUCH_SCREEN } from './game.js';
 import { keyName } from './keys.js';
 import { menuKey, showMenu } from './menu.js';
@@ -108,7 +108,11 @@ function listenToPointers(running) {
     const game = running();
     // A press outside the open menu only closes it.
     if (!game || (kind === PRESS && !byId('menu').hidden)) return;
-    if (kind === PRESS) scene.setPointerCapture(event.pointerId);
+    if (kind === PRESS) {
+      scene.setPointerCapture(event.pointerId);
+      // The move may make it untrue.
+      setText(byId('toast'), '');
+    }
     if (event.pointerType === 'touch') {
       if (kind !== LEAVE)
         game.send('touch', kind, event.pointerId, ...placeOf(event), pressRepeats());

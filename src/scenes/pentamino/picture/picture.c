@@ -25,7 +25,7 @@ static void outline_for_contrast(const Theme *theme, const Canvas *canvas, Piece
     canvas_stroke(canvas, theme->line, fmax(1.5, sprite.cell * 0.06));
 }
 
-/* The number that takes it, and for a stack how many are left. */
+/* The key that takes it, and for a stack how many are left. */
 static void label_slot(const Picture *picture, const Canvas *canvas, int piece)
 {
     const PentaGame *game = picture->game;
@@ -35,7 +35,7 @@ static void label_slot(const Picture *picture, const Canvas *canvas, int piece)
         fmin(fmax(9, fmin(side * 0.13, 15)) * picture->app->text_scale, fmax(9, side * 0.22));
     char text[SHORT_TEXT];
     SET_TEXT(text, "%d", piece + 1);
-    if (penta_kinds_count(&game->kinds) <= PENTA_PIECES)
+    if (penta_kinds_count(&game->kinds) <= PENTA_PIECES && !picture->app->touch)
         canvas_text(canvas, text, (Point){slot.x + side * 0.06, slot.y + side * 0.04 + size / 2},
                     (TextStyle){size, picture->theme->dim_text, ALIGN_LEFT, true});
     if (penta_kind_copies(&game->kinds, game->pieces[piece].shape) == 1)
