@@ -11,7 +11,7 @@ enum { REACH = 2 };
 /* No move is followed that looks this much worse than the best. */
 enum { HOPELESS = 3 * NETWORK_PER_BLAST / 2 };
 /* No move is looked for where the lean alone would make it look this much worse than the best. */
-enum { OUT_OF_SIGHT = NETWORK_PER_BLAST / 2, COLUMNS_RATED_AT_ONCE = 3 };
+enum { OUT_OF_SIGHT = NETWORK_PER_BLAST / 4, COLUMNS_RATED_AT_ONCE = 3 };
 /* So that a step takes about as long here as in the other searches. */
 enum { STEPS_A_CHOICE = 5, STEPS_A_COLUMN = 2 };
 

@@ -10,7 +10,7 @@
 
 enum { NODES_WORTH_A_THREAD = 256, LIKELY_MOVES = 10 };
 /* A led beam works from the left, so that its positions differ in one place at a time. */
-enum { LEAN = NETWORK_PER_BLAST / 7 };
+enum { LEAN = NETWORK_PER_BLAST / 11 };
 
 typedef struct {
     Candidates candidates;
@@ -83,7 +83,7 @@ static void record_win(Beam *beam, Node last, Attempt *attempt)
 static size_t affordable_width(const Beam *beam)
 {
     /* Later layers have fewer moves, so their nodes take only about this share of the work. */
-    const double later_share = 0.7;
+    const double later_share = 0.6;
     const Budget *budget = beam->budget;
     double now = platform_now();
     double left_over_spent = fmin((budget->deadline - now) / (now - beam->started),

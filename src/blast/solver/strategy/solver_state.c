@@ -85,8 +85,8 @@ int solver_next_width(const Solver *solver, const Beams *beams)
 {
     if (beams->width == 0)
         return 1;
-    /* A led beam can narrow to fit the budget, so it needs nothing in reserve. */
-    double share = beams->patterns ? 1.05 : 0.9;
+    /* A led beam can narrow to fit the budget, so it starts wide enough to use all of it. */
+    double share = beams->patterns ? 1.5 : 0.9;
     double affordable = share * solver_steps_left(solver, beams) / beams->last_steps;
     double longest_leap = beams->leaps ? LONGEST_LEAP : BEAM_GROWTH + BEAM_GROWTH * 2;
     double factor = affordable < longest_leap ? affordable : BEAM_GROWTH;
