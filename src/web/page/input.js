@@ -131,6 +131,8 @@ function listenToPointers(running) {
   scene.onpointercancel = pass(CANCEL);
   scene.onpointerleave = pass(LEAVE);
   scene.oncontextmenu = (event) => event.preventDefault();
+  // Otherwise Chromium makes an unseen fling of a flick, and the next tap only stops that.
+  scene.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault());
   // Otherwise the click that follows a tap would press a button that the tap has just brought up.
   scene.addEventListener(
     'touchend',
