@@ -9,7 +9,8 @@ from test_blast_page import RED
 from test_page_languages import prefer_languages
 from test_pentamino_page import FIGURE, SMALL
 
-# What scrolls into sight along an axis is not lost along it. Words that end in "…" are not lost.
+# What scrolls into sight along an axis is not lost along it, but the bars and the panel may not
+# scroll. Words that end in "…" are not lost.
 FAULTS = """
 const faults = [];
 const root = document.querySelector('dialog[open]') || document.querySelector('main:not([hidden])');
@@ -18,9 +19,10 @@ const check = (holds, fault, element) => holds || faults.push(
 function inSight(element, box, [start, end, size, overflow]) {
   for (let outer = element; outer; outer = outer.parentElement) {
     const style = getComputedStyle(outer), room = outer.getBoundingClientRect();
-    if (style[overflow] === 'auto' || style.textOverflow === 'ellipsis') box = room;
+    const scrolls = style[overflow] === 'auto' && !outer.closest('#bar') && outer.id !== 'panel';
+    if (scrolls || style.textOverflow === 'ellipsis') box = room;
     const isInside = box[start] >= room[start] - 1 && box[end] <= room[end] + 1;
-    if (style[overflow] === 'hidden' && !isInside) return false;
+    if (style[overflow] !== 'visible' && !isInside) return false;
     if (style.position === 'fixed' || outer.id === 'menu') break;
   }
   return box[start] >= -1 && box[end] <= size + 1;
@@ -38,7 +40,7 @@ for (const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); texts.
   const range = new Range(), element = texts.currentNode.parentElement;
   range.selectNode(texts.currentNode);
   const box = range.getBoundingClientRect();
-  if (!box.width || element.id === 'speech') continue;
+  if (!box.width || element.matches('#speech, #details:not(:focus)')) continue;
   const middle = box.y + box.height / 2;
   const line = { left: box.left, right: box.right,
                  top: Math.min(middle, box.top + 6), bottom: Math.max(middle, box.bottom - 6) };
@@ -71,7 +73,7 @@ def tour(tab):
                    action)
 
     def card(button):
-        tab.script("card.querySelectorAll('button')[arguments[0]].click()", button)
+        tab.script("[...card.querySelectorAll('button')].at(arguments[0]).click()", button)
 
     def menu(game):
         tab.script("document.getElementById('menu-button').click()")
@@ -119,14 +121,27 @@ def tour(tab):
     yield from menu("Pentamino")
     act("new")
     yield "figures"
+    act("tab-library")
+    yield "library"
+    act("dismiss")
+    act("archive")
+    yield "past days"
     act("dismiss")
     act("select")
     yield "drawing"
     act("choose-pieces")
     yield "pieces"
-    tab.script("history.back()")
+    assert not tab.script("return zoom.children.length"), "a slot is too small"
+    act("sketch")
+    yield "own piece"
+    act("back")
+    act("back")
     tab.open_text("small.txt", SMALL)
     figure = tab.find(FIGURE)
+    act("solutions")
+    tab.wait_until(lambda: tab.script("return !!document.querySelector('.tile')"))
+    yield "solutions"
+    act("dismiss")
     act("solve")
     card(0)
     tab.wait_until(lambda: tab.text("#card"))
@@ -139,6 +154,25 @@ def tour(tab):
     tab.wait_until(lambda: tab.script("return !!document.querySelector('.stepper')"))
     yield "editor"
     yield from menu("editor")
+    tab.open_text("spare.blast", "bombs: 6\n13..\n2131\n1223\n")
+    tab.wait_until(lambda: tab.text("#details"))
+    yield "verdict"
+    tab.script("details.focus()")
+    yield "analysis"
+    tab.script("details.blur()")
+    for dialog in "title", "generate":
+        act(dialog)
+        yield f"editor's {dialog}"
+        card(-1)
+    act("levels")
+    yield "editor's levels"
+    act("dismiss")
+    act("suggest")
+    tab.wait_until(lambda: tab.script("return game.dataset.page") == "gallery")
+    yield "suggestions"
+    act("dismiss")
+    act("test")
+    yield "test"
 
 
 @pytest.mark.parametrize("size, text, tongue", [

@@ -183,9 +183,11 @@ def test_the_view_follows_pentaminos_hint(tall):
     tall.visit("pentamino").open_text("small.txt", "pieces: UXI\n" + SMALL)
     tall.pinch((340, 480), 20, 50, 90)
     assert not tall.look_for(FIGURE)
+    tray = [tall.find(piece) for piece in (I_PIECE, U_PIECE, X_PIECE)]
     tall.finger("Hint")
     tall.wait_for_stat("Left", 10)
-    assert tall.look_for(FIGURE) and any(map(tall.look_for, (I_PIECE, U_PIECE, X_PIECE)))
+    shown = [tall.look_for(piece) for piece in (I_PIECE, U_PIECE, X_PIECE)]
+    assert tall.look_for(FIGURE) and all(shown) and shown != tray
 
 
 def test_back_closes_what_is_open_before_it_leaves_the_game(tall):

@@ -228,7 +228,7 @@ void penta_describe(const App *app, View *view)
     penta_speak_of_play(play, view);
     speak_of_cross(penta_shown_reason(app), view);
 
-    PentaLayout layout = penta_layout(play, app->area);
+    PentaLayout layout = penta_layout(play, app);
     view->cramped = layout.field.cell < FINGER_SIZE;
     view->framing = penta_framing(play, &scene->hinted, &layout);
     bool holding = penta_is_holding(&play->held);

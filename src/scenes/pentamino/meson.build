@@ -33,6 +33,7 @@ pentamino_scene_sources = files(
   'figures/typed_name.c',
   'input/keyboard.c',
   'input/pointer.c',
+  'picture/arrangement.c',
   'picture/exploded_art.c',
   'picture/field_art.c',
   'picture/tiling_art.c',

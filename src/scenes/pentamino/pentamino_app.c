@@ -82,7 +82,7 @@ static bool pointer(App *app, PointerEvent event)
     const PentaScreen *screen = penta_scene(app)->screen;
     if (screen)
         return screen->pointer && screen->pointer(app, NULL, event);
-    PentaLayout layout = penta_layout(penta_play(app), app->area);
+    PentaLayout layout = penta_layout(penta_play(app), app);
     return point_in_layout(app, &layout, event);
 }
 

@@ -37,9 +37,15 @@ void app_wake_at(App *app, double time)
     app->shell->wake_at = fmin(app->shell->wake_at, time);
 }
 
+Rect app_sight(const App *app)
+{
+    return (Rect){app->corner.x, app->corner.y, round(app->area.width / app->zoom),
+                  round(app->area.height / app->zoom)};
+}
+
 double app_shown_width(const App *app)
 {
-    return app->area.width / app->zoom;
+    return app_sight(app).width;
 }
 
 bool app_is_covered(const App *app)

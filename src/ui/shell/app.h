@@ -171,6 +171,7 @@ struct App {
     double text_scale; /* 1 or more, for text on the canvas */
     Rect area;         /* the scene's, from 0,0 */
     double zoom;       /* how many times larger that is than what is in sight */
+    Point corner;      /* of what is in sight */
     double now;        /* seconds */
     double last_input; /* when a key or the pointer was last used */
     bool focused;
@@ -191,6 +192,8 @@ void app_animate_until(App *app, double time);
 /* Call `update` and `describe` then at the latest, without drawing. Holds for one wake-up. */
 void app_wake_at(App *app, double time);
 
+/* The part of the area that is on the screen. */
+Rect app_sight(const App *app);
 /* The room that the controls have, whatever the zoom. */
 double app_shown_width(const App *app);
 /* A page, an alert or the menu is in front of the scene, or the tab is out of sight. */

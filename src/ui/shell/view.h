@@ -6,6 +6,8 @@
 enum { VIEW_MAX_STATS = 6, CARD_MAX_BUTTONS = 12, SHORT_TEXT = 128, LINE_TEXT = 512 };
 /* The smallest cell that a finger can pick, and the smallest that it seldom misses. */
 enum { FINGER_SIZE = 24, SURE_FINGER_SIZE = 32 };
+/* The least width and height of a button on a touch screen. */
+enum { FINGER_TARGET = 44 };
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
@@ -72,6 +74,7 @@ typedef struct {
     Rect content;     /* the view cannot leave it; all of the scene if empty */
     Rect followed;    /* such as a hint; may be empty */
     uint64_t cue;     /* when this changes, `followed` is brought into sight */
+    Rect hidden;      /* a strip along the sight's bottom or right that covers the content */
 } Framing;
 
 /* For screen readers, which are told each line when it changes. */

@@ -24,6 +24,7 @@ static void apply(Viewport *viewport)
     viewport->corner.x = fmax(0, fmin(viewport->corner.x, width - viewport->width));
     viewport->corner.y = fmax(0, fmin(viewport->corner.y, height - viewport->height));
     viewport->app->zoom = viewport->zoom;
+    viewport->app->corner = viewport->corner;
     shell_resize(viewport->app, width, height);
 }
 
@@ -181,20 +182,32 @@ static void move_corner(Viewport *viewport, Point to)
     apply(viewport);
 }
 
-static void stay_on(Viewport *viewport, Rect content)
+/* What is in sight and not hidden. */
+static Rect clear_sight(const Viewport *viewport, const Framing *framing)
 {
-    if (content.width <= 0 || viewport->zoom == 1)
+    Rect sight = app_sight(viewport->app);
+    if (framing->hidden.width < sight.width)
+        sight.width -= framing->hidden.width;
+    else
+        sight.height -= framing->hidden.height;
+    return sight;
+}
+
+static void stay_on_content(Viewport *viewport, const Framing *framing)
+{
+    if (framing->content.width <= 0 || viewport->zoom == 1)
         return;
-    Rect outer = rect_inset(content, -MARGIN);
-    move_corner(viewport,
-                (Point){keep_within(viewport->corner.x, viewport->width, outer.x, outer.width),
-                        keep_within(viewport->corner.y, viewport->height, outer.y, outer.height)});
+    Rect sight = clear_sight(viewport, framing);
+    Rect outer = rect_inset(framing->content, -MARGIN);
+    move_corner(viewport, (Point){keep_within(sight.x, sight.width, outer.x, outer.width),
+                                  keep_within(sight.y, sight.height, outer.y, outer.height)});
 }
 
 /* Moves only if part of it is out of sight, and zooms out only if it would not fit. */
-static void follow(Viewport *viewport, Rect thing)
+static void follow(Viewport *viewport, const Framing *framing)
 {
-    Rect sight = {viewport->corner.x, viewport->corner.y, viewport->width, viewport->height};
+    Rect thing = framing->followed;
+    Rect sight = clear_sight(viewport, framing);
     if (thing.width <= 0 ||
         (rect_contains(sight, (Point){thing.x, thing.y}) &&
          rect_contains(sight, (Point){thing.x + thing.width, thing.y + thing.height})))
@@ -219,7 +232,7 @@ static void obey_scene(Viewport *viewport, const View *view)
     if (viewport->zoom > 1 && needs_all)
         viewport_zoom(viewport, 0, (Point){0});
     else if (viewport->zoom > 1 && framing->cue != viewport->cue)
-        follow(viewport, framing->followed);
+        follow(viewport, framing);
     viewport->subject = framing->subject;
     viewport->cue = framing->cue;
 }
@@ -231,7 +244,7 @@ void viewport_screen(Viewport *viewport, Screen *screen)
     if (viewport->app->shell->page == PAGE_SCENE) {
         obey_scene(viewport, view);
         shell_describe(viewport->app, view);
-        stay_on(viewport, view->framing.content);
+        stay_on_content(viewport, &view->framing);
     }
     shell_screen(viewport->app, screen);
     if (viewport->zoom > 1)

@@ -37,8 +37,11 @@ export function showFloating({ floating, floatingBeside: thing }) {
   );
 }
 
+/** @param {Card} card */
+const isDialog = ({ kind }) => ['dialog', 'notice'].includes(kind);
+
 /**
- * A card that needs the room may cover the panel, and a dialog the header too.
+ * A card that needs the room may cover the panel, and a dialog all else too.
  * @param {GameScreen} screen
  */
 function roomForCard({ card, cardArea, cardSpares: spared }) {
@@ -51,7 +54,7 @@ function roomForCard({ card, cardArea, cardSpares: spared }) {
     width: clientWidth - stage.x - x,
     height: clientHeight - stage.y - y,
   });
-  if (!spared.width) return from(0, ['dialog', 'notice'].includes(card.kind) ? -stage.y : 0);
+  if (!spared.width) return isDialog(card) ? from(-stage.x, -stage.y) : from(0, 0);
   const [below, beside] = [from(0, spared.y + spared.height), from(spared.x + spared.width, 0)];
   const [usual, other] = cardArea.y >= below.y ? [below, beside] : [beside, below];
   const em = parseFloat(getComputedStyle(document.body).fontSize);
@@ -122,7 +125,7 @@ export function showCard(game) {
   if (!card.kind) return;
   const area = cardArea.width ? cardArea : wholeStage();
   const room = roomForCard(game.screen);
-  const width = cardSpares.width ? room.width : wholeStage().width;
+  const width = cardSpares.width || isDialog(card) ? room.width : wholeStage().width;
   element.style.setProperty('--room-width', `${width - 2 * MARGIN}px`);
   element.style.maxHeight = `${room.height - MARGIN}px`;
   placeInside(

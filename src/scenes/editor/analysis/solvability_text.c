@@ -69,7 +69,7 @@ void solvability_describe(const Solvability *solvability, const App *app, const 
     buffer_add_char(&text, ' ');
     if (solvability->least_bombs_wanted)
         buffer_add_text(&text, _("Looking for the least bombs…"));
-    else
+    else if (fault != BLAST_ERROR_NO_BLOCK)
         say_least(known, &text);
     text.length -= text.data[text.length - 1] == ' ';
     SET_TEXT(view->note, "%.*s", (int)text.length, text.data);

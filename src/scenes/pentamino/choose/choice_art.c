@@ -5,7 +5,7 @@
 #include "base/text/utf8.h"
 #include "scenes/pentamino/picture/field_art.h"
 
-enum { MARGIN = 8, PADDING = 5, LARGEST_SLOT = 120 };
+enum { MARGIN = 8, PADDING = 5, TIGHT_MARGIN = 3, LARGEST_SLOT = 120 };
 /* In a terminal, a slot has a line for its name, and room for any built-in piece. */
 enum { GLYPH_COLUMNS = 6, GLYPH_WIDTH = 13, GLYPH_HEIGHT = 6 };
 
@@ -27,9 +27,8 @@ static Slots glyph_slots(const PentaPieceChoice *choice)
         {1, 0}, GLYPH_COLUMNS, rows_of(choice, GLYPH_COLUMNS), GLYPH_WIDTH, GLYPH_HEIGHT};
 }
 
-static Slots slots_in(const PentaPieceChoice *choice, Rect area)
+static Slots slots_filling(const PentaPieceChoice *choice, Rect room)
 {
-    Rect room = rect_inset(area, MARGIN + PADDING);
     Slots best = {.columns = 1, .rows = choice->offered.count, .width = 1, .height = 1};
     for (int columns = 1; columns <= choice->offered.count; columns++) {
         int rows = rows_of(choice, columns);
@@ -42,6 +41,22 @@ static Slots slots_in(const PentaPieceChoice *choice, Rect area)
     best.corner = (Point){round(centre.x - best.width * best.columns / 2),
                           round(centre.y - best.height * best.rows / 2)};
     return best;
+}
+
+static bool fit_a_finger(Slots slots)
+{
+    return fmin(slots.width, slots.height) >= FINGER_TARGET;
+}
+
+static Slots slots_in(const PentaPieceChoice *choice, Rect area)
+{
+    Slots roomy = slots_filling(choice, rect_inset(area, MARGIN + PADDING));
+    return fit_a_finger(roomy) ? roomy : slots_filling(choice, rect_inset(area, TIGHT_MARGIN));
+}
+
+bool penta_choice_is_cramped(const PentaPieceChoice *choice, const App *app)
+{
+    return !fit_a_finger(slots_in(choice, app->area));
 }
 
 static Rect slot_rect(const Slots *slots, int index)

@@ -12,5 +12,7 @@ void penta_choice_draw_glyphs(const PentaPieceChoice *choice, int selected, cons
 /* An index into what is offered, or -1. In a terminal, the point is a column and a row. */
 int penta_choice_slot_at(const PentaPieceChoice *choice, const App *app, Point at);
 int penta_choice_columns(const PentaPieceChoice *choice, const App *app);
+/* Its slots are too small for a finger. */
+bool penta_choice_is_cramped(const PentaPieceChoice *choice, const App *app);
 /* How many of a piece there are: a number, or ∞. */
 void penta_write_copies(int copies, char text[SHORT_TEXT]);

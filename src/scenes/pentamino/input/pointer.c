@@ -47,7 +47,7 @@ static Cell snap(const PentaPointer *pointer, const PentaPlay *play, const Penta
 bool penta_pointer_target(const PentaPointer *pointer, const PentaPlay *play,
                           const PentaLayout *layout, Cell *target)
 {
-    if (!rect_contains(layout->board, pointer->at))
+    if (!penta_layout_is_on_board(layout, pointer->at))
         return false;
     if (pointer->gesture == GESTURE_DRAG) {
         *target = snap(pointer, play, layout);
@@ -91,7 +91,8 @@ static bool take_on_field(PentaPointer *pointer, PentaPlay *play, const PentaLay
 
 static bool take_under_pointer(PentaPointer *pointer, PentaPlay *play, const PentaLayout *layout)
 {
-    if (rect_contains(layout->field.area, pointer->at))
+    if (rect_contains(layout->field.area, pointer->at) &&
+        penta_layout_is_on_board(layout, pointer->at))
         return take_on_field(pointer, play, layout);
     int piece = penta_layout_slot_at(layout, pointer->at);
     if (piece == PENTA_NO_PIECE || penta_copies_left(penta_play_game(play), piece) == 0)
@@ -136,14 +137,17 @@ static void press_left(PentaPointer *pointer, PentaPlay *play, App *app, const P
 {
     Cell target = {0};
     bool aimed = penta_pointer_target(pointer, play, layout, &target);
-    if (aimed && !play->held.lifted) {
+    if (rect_contains(layout->page_turner, pointer->at)) {
+        penta_play_let_go(play);
+        penta_view_show_tray_page(&play->view, (layout->page + 1) % layout->pages);
+    } else if (aimed && !play->held.lifted) {
         drop_at(pointer, play, app, target);
     } else if (take_under_pointer(pointer, play, layout)) {
         pointer->gesture = GESTURE_PRESS;
         pointer->button = BUTTON_LEFT;
         pointer->pressed_at = pointer->at;
         app_play_sound(app, SOUND_PICK_UP);
-    } else if (play->held.lifted && rect_contains(layout->board, pointer->at)) {
+    } else if (play->held.lifted && penta_layout_is_on_board(layout, pointer->at)) {
         drop_at(pointer, play, app, penta_frame_cell_at(&layout->field, pointer->at));
     } else if (pointer->aiming && rect_contains(layout->tray, pointer->at)) {
         return_to_tray(play, app);
@@ -157,7 +161,7 @@ static void turn(PentaPointer *pointer, PentaPlay *play, App *app, const PentaLa
 {
     /* A piece may turn out from under the pointer, and must still get the next turn. */
     bool keeps_piece = pointer->gesture != GESTURE_NONE || pointer->turning ||
-                       (pointer->aiming && rect_contains(layout->board, pointer->at));
+                       (pointer->aiming && penta_layout_is_on_board(layout, pointer->at));
     if (!keeps_piece && take_under_pointer(pointer, play, layout))
         pointer->aiming = !penta_play_game(play)->pieces[play->held.piece].on_field;
     if (!penta_is_holding(&play->held))

@@ -27,7 +27,7 @@ Framing penta_framing(const PentaPlay *play, const PentaHinted *hinted, const Pe
     if (game->select_mode)
         return framing;
     framing.subject = hash_bytes(game->figure, sizeof game->figure);
-    framing.content = rect_union(layout->board, layout->tray);
+    framing.hidden = layout->shelf;
     framing.followed = penta_frame_rect(&layout->field, (Cell){hinted->box.x, hinted->box.y});
     framing.followed.width *= hinted->box.width;
     framing.followed.height *= hinted->box.height;

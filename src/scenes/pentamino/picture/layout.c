@@ -4,86 +4,27 @@
 #include <stdlib.h>
 
 #include "pentamino/form.h"
+#include "scenes/pentamino/picture/arrangement.h"
 
-enum {
-    LARGEST_CELL = 120,
-    LARGEST_SLOT = 170,
-    MOST_LINES = 4,
-    SLOTS_PER_LINE = 5,
-    SMALLEST_MARKABLE_CELL = 14
-};
+enum { SMALLEST_MARKABLE_CELL = 14 };
 
-/* The most of the window's width or height that the tray may take. */
-#define TRAY_SHARE 0.34
-#define LARGE_TRAY_SHARE 0.45 /* with more than twelve slots */
-
-typedef struct {
-    bool beside;
-    int columns;
-    int rows;
-    double slot;
-    double cell;
-} Arrangement;
-
-typedef struct {
-    Rect room; /* for both panels */
-    double gap;
-    double padding;
-    Box view;
-    const PentaGame *game;
-} Space;
-
-static double cell_within(const Space *space, double width, double height)
+static double crisp(double cell)
 {
-    double cell = fmin((width - 2 * space->padding) / space->view.width,
-                       (height - 2 * space->padding) / space->view.height);
-    return fmax(1, fmin(cell, LARGEST_CELL));
+    return cell >= 8 ? floor(cell) : cell;
 }
 
-static Arrangement arrange(const Space *space, int count, bool beside, int lines)
+static void place_field(PentaLayout *layout, const PentaPlay *play, double padding, double cell)
 {
-    int along = (count + lines - 1) / lines;
-    double length = beside ? space->room.height : space->room.width;
-    double depth = beside ? space->room.width : space->room.height;
-    double share = count > PENTA_PIECES ? LARGE_TRAY_SHARE : TRAY_SHARE;
-    double slot = fmin((length - 2 * space->padding) / along, depth * share / max_int(lines, 2));
-    slot = fmax(1, floor(fmin(slot, LARGEST_SLOT)));
-    double rest = depth - slot * lines - 2 * space->padding - space->gap;
-    if (beside)
-        return (Arrangement){true, lines, along, slot, cell_within(space, rest, length)};
-    return (Arrangement){false, along, lines, slot, cell_within(space, length, rest)};
-}
-
-static double merit(const Space *space, Arrangement arrangement)
-{
-    return pow(arrangement.cell, space->game->select_mode ? 3 : 1) * arrangement.slot;
-}
-
-static Arrangement best_arrangement(const Space *space, int count)
-{
-    Arrangement best = arrange(space, count, false, 1);
-    int most_lines = max_int(min_int(count, MOST_LINES), count / SLOTS_PER_LINE);
-    for (int lines = 1; lines <= most_lines; lines++)
-        for (int beside = 0; beside <= 1; beside++) {
-            Arrangement other = arrange(space, count, beside, lines);
-            if (merit(space, other) > merit(space, best))
-                best = other;
-        }
-    return best;
-}
-
-static void place_field(PentaLayout *layout, const Space *space, double cell)
-{
-    layout->field = penta_game_frame_in(space->game, space->view,
-                                        rect_inset(layout->board, space->padding), cell);
+    layout->field = penta_game_frame_in(penta_play_game(play), play->view.box,
+                                        rect_inset(layout->board, padding), crisp(cell));
 }
 
 /* The panels are as long as each other, and centred together. */
-static void place_panels(PentaLayout *layout, const Space *space, Arrangement plan)
+static void place_panels(PentaLayout *layout, const PentaSpace *space, PentaArrangement plan)
 {
     double edges = 2 * space->padding;
-    Rect board = {0, 0, plan.cell * space->view.width + edges,
-                  plan.cell * space->view.height + edges};
+    double cell = crisp(plan.cell);
+    Rect board = {0, 0, cell * space->view.width + edges, cell * space->view.height + edges};
     Rect tray = {0, 0, plan.slot * plan.columns + edges, plan.slot * plan.rows + edges};
     Point centre = rect_centre(space->room);
     if (plan.beside) {
@@ -101,42 +42,89 @@ static void place_panels(PentaLayout *layout, const Space *space, Arrangement pl
     layout->tray = tray;
 }
 
-static void place_slots(PentaLayout *layout, const PentaGame *game, Rect area, Arrangement plan)
+/* The board grows, and the tray keeps its size and its place on the screen. */
+static void zoom_panels(PentaLayout *layout, const App *app, double gap, bool beside)
+{
+    Rect sight = app_sight(app);
+    Rect board = layout->board;
+    Point edge = {beside ? layout->tray.x - gap / 2 : 0, beside ? 0 : layout->tray.y - gap / 2};
+    layout->board = (Rect){board.x * app->zoom, board.y * app->zoom, board.width * app->zoom,
+                           board.height * app->zoom};
+    layout->shelf =
+        (Rect){sight.x + edge.x, sight.y + edge.y, sight.width - edge.x, sight.height - edge.y};
+    layout->tray.x += round(sight.x);
+    layout->tray.y += round(sight.y);
+}
+
+static Rect slot_in(Rect area, PentaArrangement plan, int slot)
 {
     double width = area.width / plan.columns;
     double height = area.height / plan.rows;
-    int slot = 0;
+    int row = slot / plan.columns;
+    return (Rect){area.x + slot % plan.columns * width, area.y + row * height, width, height};
+}
+
+static void place_slots(PentaLayout *layout, const PentaPlay *play, Rect area,
+                        PentaArrangement plan)
+{
+    const PentaGame *game = penta_play_game(play);
+    int pieces_a_page = plan.columns * plan.rows - (plan.pages > 1);
+    layout->pages = plan.pages;
+    layout->page = play->view.tray_page % plan.pages;
+    if (plan.pages > 1)
+        layout->page_turner = slot_in(area, plan, pieces_a_page);
+    int slot = -layout->page * pieces_a_page;
     for (int piece = 0; piece < penta_kinds_count(&game->kinds); piece++) {
         if (!penta_piece_allowed(game, piece))
             continue;
-        int row = slot / plan.columns;
-        int column = slot++ % plan.columns;
-        layout->slots[piece] =
-            (Rect){area.x + column * width, area.y + row * height, width, height};
+        if (slot >= 0 && slot < pieces_a_page)
+            layout->slots[piece] = slot_in(area, plan, slot);
+        slot++;
     }
 }
 
-PentaLayout penta_layout(const PentaPlay *play, Rect area)
+static PentaSpace space_for(const PentaPlay *play, const App *app)
 {
     const PentaGame *game = penta_play_game(play);
-    double gap = round(fmax(8, fmin(fmin(area.width, area.height) * 0.03, 24)));
-    Space space = {rect_inset(area, gap), gap, round(gap * 0.6), play->view.box, game};
-    int count = 0;
+    int pieces = 0;
     for (int piece = 0; piece < penta_kinds_count(&game->kinds); piece++)
-        count += penta_piece_allowed(game, piece);
-    Arrangement plan = best_arrangement(&space, max_int(count, 1));
+        pieces += penta_piece_allowed(game, piece);
+    /* The tray is of no use in Draw mode, so there it need not stay in sight, nor fit a finger. */
+    Rect sight = game->select_mode ? app->area : app_sight(app);
+    double gap = round(fmax(8, fmin(fmin(sight.width, sight.height) * 0.03, 24)));
+    return (PentaSpace){
+        .room = rect_inset((Rect){0, 0, sight.width, sight.height}, gap),
+        .gap = gap,
+        .padding = round(gap * 0.6),
+        .view = play->view.box,
+        .pieces = max_int(pieces, 1),
+        .least_slot = app->touch && !game->select_mode ? FINGER_TARGET : 0,
+        .is_drawing = game->select_mode,
+    };
+}
 
+PentaLayout penta_layout(const PentaPlay *play, const App *app)
+{
+    PentaSpace space = space_for(play, app);
+    PentaArrangement plan = penta_best_arrangement(&space);
     PentaLayout layout = {.board = space.room};
-    if (game->select_mode && plan.cell < SMALLEST_MARKABLE_CELL) {
-        /* The tray is of no use in Draw mode, and a small window needs its room. */
-        place_field(&layout, &space, LARGEST_CELL);
+    if (space.is_drawing && plan.cell < SMALLEST_MARKABLE_CELL) {
+        /* A small window needs the tray's room. */
+        place_field(&layout, play, space.padding, PENTA_LARGEST_CELL);
         return layout;
     }
-    plan.cell = plan.cell >= 8 ? floor(plan.cell) : plan.cell;
     place_panels(&layout, &space, plan);
-    place_field(&layout, &space, plan.cell);
-    place_slots(&layout, game, rect_inset(layout.tray, space.padding), plan);
+    double zoom = space.is_drawing ? 1 : app->zoom;
+    if (zoom > 1)
+        zoom_panels(&layout, app, space.gap, plan.beside);
+    place_field(&layout, play, space.padding * zoom, plan.cell * zoom);
+    place_slots(&layout, play, rect_inset(layout.tray, space.padding), plan);
     return layout;
+}
+
+bool penta_layout_is_on_board(const PentaLayout *layout, Point point)
+{
+    return rect_contains(layout->board, point) && !rect_contains(layout->shelf, point);
 }
 
 int penta_layout_slot_at(const PentaLayout *layout, Point point)
@@ -152,6 +140,8 @@ PieceSprite penta_layout_tray_sprite(const PentaLayout *layout, const PentaPlay 
     const PentaGame *game = penta_play_game(play);
     const PentaPiece *lying = &game->pieces[piece];
     Rect slot = layout->slots[penta_piece_of_shape(game, lying->shape)];
+    if (slot.width <= 0)
+        slot = layout->page_turner;
     double side = fmin(slot.width, slot.height);
     int position = piece == play->held.piece && !lying->on_field ? play->held.position : 0;
     return penta_kind_sprite_in(&game->kinds, lying->shape, position, rect_inset(slot, side * 0.06),

@@ -4,6 +4,7 @@
 
 #include "base/text/utf8.h"
 #include "scenes/pentamino/picture/hint_marks.h"
+#include "ui/graphics/icons.h"
 
 #define WHITE 0xffffffffU
 
@@ -74,15 +75,33 @@ static void draw_slot(const Picture *picture, const Canvas *canvas, int piece)
     label_slot(picture, canvas, piece);
 }
 
+static void draw_page_turner(const Picture *picture, const Canvas *canvas)
+{
+    const PentaLayout *layout = &picture->layout;
+    Colour colour = picture->theme->text;
+    Point centre = rect_centre(layout->page_turner);
+    char text[SHORT_TEXT];
+    SET_TEXT(text, "%d/%d", layout->page + 1, layout->pages);
+    canvas_fill_rect(canvas, rect_inset(layout->page_turner, 1), 9, colour_faded(colour, 0.1));
+    icon_draw(canvas, ICON_ONWARD, (Rect){centre.x - 9, centre.y - 17, 18, 18}, colour);
+    canvas_text(canvas, text, (Point){centre.x, centre.y + 10},
+                (TextStyle){12, colour, ALIGN_CENTRE, true});
+}
+
 static void draw_tray(const Picture *picture, const Canvas *canvas)
 {
     if (picture->layout.tray.width <= 0)
         return;
+    if (picture->layout.shelf.width > 0)
+        canvas_fill_rect(canvas, rect_inset(picture->layout.shelf, -1), 0,
+                         picture->theme->background);
     penta_draw_panel(canvas, picture->theme, picture->layout.tray);
     Canvas contents = canvas_faded(canvas, picture->game->select_mode ? 0.35 : 1);
     for (int piece = 0; piece < PENTA_MAX_KINDS; piece++)
         if (picture->layout.slots[piece].width > 0)
             draw_slot(picture, &contents, piece);
+    if (picture->layout.pages > 1)
+        draw_page_turner(picture, canvas);
 }
 
 /* Hatches the cells by which a piece sticks out of the figure. */
@@ -142,6 +161,7 @@ static void draw_preview(const Picture *picture, const Canvas *canvas, Cell targ
     penta_draw_preview(canvas, sprite, colour);
 }
 
+/* But for a dragged one, which goes over the tray too. */
 static void draw_held_piece(const Picture *picture, const Canvas *canvas)
 {
     const PentaSubject *subject = picture->subject;
@@ -150,10 +170,9 @@ static void draw_held_piece(const Picture *picture, const Canvas *canvas)
     Cell target = {0};
     if (penta_pointer_target(subject->pointer, subject->play, &picture->layout, &target))
         draw_preview(picture, canvas, target);
-    if (subject->pointer->gesture == GESTURE_DRAG) {
-        penta_draw_lifted_piece(
-            canvas, penta_dragged_sprite(subject->pointer, subject->play, &picture->layout));
-    } else if (picture->held->lifted) {
+    if (subject->pointer->gesture == GESTURE_DRAG)
+        return;
+    if (picture->held->lifted) {
         bool fits = penta_held_fits(&subject->play->held, subject->play->view.cursor);
         penta_trace_piece(canvas, sprite, 0);
         canvas_stroke(canvas, fits ? picture->theme->accent : picture->theme->bad, ring);
@@ -195,14 +214,12 @@ void penta_draw_picture(const PentaSubject *subject, const App *app, const Canva
 {
     const PentaHeldPiece *held = &subject->play->held;
     PentaGame ground = penta_flights_ground(subject->flights, app, penta_play_game(subject->play));
-    Picture picture = {app,  subject,    &ground,
-                       held, app->theme, penta_layout(subject->play, app->area)};
+    Picture picture = {app, subject, &ground, held, app->theme, penta_layout(subject->play, app)};
     bool gliding = penta_glide_running(&subject->pointer->glide, app) && !held->lifted;
     picture.in_flight = gliding ? subject->pointer->glide.piece : PENTA_NO_PIECE;
     if (held->lifted)
         picture.in_flight = held->piece;
 
-    draw_tray(&picture, canvas);
     penta_draw_panel(canvas, app->theme, picture.layout.board);
     penta_draw_cells(canvas, app->theme, &picture.layout.field, picture.game);
     /* In Draw mode, the figure shows through the pieces. */
@@ -214,12 +231,16 @@ void penta_draw_picture(const PentaSubject *subject, const App *app, const Canva
                                  penta_frame_sprite(&picture.layout.field, &ground.pieces[piece]));
     draw_overhangs(&picture, &pieces);
     draw_marks(&picture, canvas);
-    penta_flights_draw(subject->flights, app, subject->play, &picture.layout, canvas);
-    if (gliding)
-        draw_glide(&picture, canvas);
     if (held->piece != PENTA_NO_PIECE)
         draw_held_piece(&picture, canvas);
     draw_cursor(&picture, canvas);
+    draw_tray(&picture, canvas);
+    penta_flights_draw(subject->flights, app, subject->play, &picture.layout, canvas);
+    if (gliding)
+        draw_glide(&picture, canvas);
+    if (held->piece != PENTA_NO_PIECE && subject->pointer->gesture == GESTURE_DRAG)
+        penta_draw_lifted_piece(
+            canvas, penta_dragged_sprite(subject->pointer, subject->play, &picture.layout));
     penta_celebration_draw(subject->celebration, app, &ground, &picture.layout,
                            !penta_play_round(subject->play)->helped, canvas);
 }

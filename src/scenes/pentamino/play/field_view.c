@@ -65,3 +65,8 @@ void penta_view_show_cursor(PentaFieldView *view, bool shown)
     view->shows_cursor = shown;
     view->revision++;
 }
+
+void penta_view_show_tray_page(PentaFieldView *view, int page)
+{
+    view->tray_page = page;
+}

@@ -1,4 +1,4 @@
-/* Which cells of the field are in sight, and the cursor among them. */
+/* Which cells of the field are in sight, and the cursor among them. And the tray's page. */
 #pragma once
 
 #include "pentamino/game.h"
@@ -8,6 +8,7 @@ typedef struct {
     bool whole_field; /* the player's switch */
     Cell cursor;
     bool shows_cursor; /* the player is using the keyboard */
+    int tray_page;     /* where the tray has several */
     unsigned revision; /* grows each time that the cursor is shown or hidden */
 } PentaFieldView;
 
@@ -19,3 +20,4 @@ void penta_view_want_whole_field(PentaFieldView *view, bool whole);
 void penta_view_move_cursor(PentaFieldView *view, Cell to);
 void penta_view_centre_cursor(PentaFieldView *view);
 void penta_view_show_cursor(PentaFieldView *view, bool shown);
+void penta_view_show_tray_page(PentaFieldView *view, int page);

@@ -191,7 +191,8 @@ static void describe_choosing(const App *app, View *view)
     view->header_start = START;
     view->menu = CHOOSING.actions;
     /* The two trominoes are soon picked singly. */
-    view->palette = SETS + (app->area.width < ROOM_FOR_EVERY_SET);
+    view->palette = SETS + (app_shown_width(app) < ROOM_FOR_EVERY_SET);
+    view->cramped = app->touch && penta_choice_is_cramped(&penta_scene(app)->chooser.choice, app);
     view->tools = app_is_in_glyphs(app) ? WITH_STEPS : TOOLS;
     Stat *stat = view_add_stat(view, _("Copies"), TONE_PLAIN, "%s × %s", kind->name, copies);
     stat->less = "fewer-copies";

@@ -14,6 +14,7 @@ programs = [
   'play/playing',
   'play/sounds',
   'play/timeline',
+  'play/tray',
   'print/sheets',
   'progress/days',
   'progress/result',

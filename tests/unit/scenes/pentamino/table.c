@@ -42,7 +42,7 @@ const PentaGame *game_of(const Harness *table)
 
 PentaLayout layout_of(const Harness *table)
 {
-    return penta_layout(penta_play(table->app), table->app->area);
+    return penta_layout(penta_play(table->app), table->app);
 }
 
 void write_file(const char *path, const char *text)

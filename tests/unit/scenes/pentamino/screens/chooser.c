@@ -154,6 +154,19 @@ static void keys_do_not_reach_the_hidden_field_and_another_game_ends_it(void **s
     assert_string_equal(table->screen.view.title, "Pentamino");
 }
 
+static void the_slots_fit_a_finger_on_a_phone_or_else_zooming_is_offered(void **state)
+{
+    Harness *table = *state;
+    start_choosing(table, FOUR_BY_FIVE);
+    shell_set_touch(table->app, true);
+    const Point stages[] = {{360, 350}, {400, 315}, {300, 280}};
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        shell_resize(table->app, stages[i].x, stages[i].y);
+        harness_look(table);
+        assert_int_equal(table->screen.view.cramped, stages[i].x < 360);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +177,7 @@ int main(void)
         TABLE_TEST(holes_start_at_as_many_as_the_pieces_leave),
         TABLE_TEST(a_drawn_piece_is_new_unless_one_has_its_shape),
         TABLE_TEST(placed_pieces_stay_while_they_are_chosen),
+        TABLE_TEST(the_slots_fit_a_finger_on_a_phone_or_else_zooming_is_offered),
         TABLE_TEST(keys_do_not_reach_the_hidden_field_and_another_game_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
