@@ -39,7 +39,7 @@ static void a_cancelled_search_proves_nothing(void **unused)
 
 static void a_stored_solution_counts_before_any_search(void **unused)
 {
-    Cell solution[] = {cell_at("1,1")};
+    Cell solution[] = {cell_at("1,1"), cell_at("2,1")};
     BlastLevel level = {.map = game_from_rows(5, "11\n").map,
                         .bombs = 5,
                         .solution = solution,
@@ -49,6 +49,10 @@ static void a_stored_solution_counts_before_any_search(void **unused)
     assert_int_equal(known.least, 1);
     assert_int_equal(known.as_given.result, BLAST_SOLVED);
     assert_false(known.as_given.optimal);
+
+    level.solution_length = 2; /* a move after the win makes it no solution */
+    blast_least_bombs_start(&known, &level);
+    assert_int_equal(known.as_given.result, BLAST_UNKNOWN);
 }
 
 int main(void)
