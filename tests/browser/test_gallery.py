@@ -46,7 +46,6 @@ def test_the_keys_lead_from_a_filter_and_from_the_search_to_the_items(desktop):
     desktop.keys(Keys.ESCAPE, "g")
     desktop.press("Library")
     desktop.driver.find_element("id", "search").send_keys("3x20", Keys.ENTER)
-    desktop.keys(Keys.ENTER)
     desktop.wait_for("3x20", "#name")
 
 

@@ -51,6 +51,9 @@ for (const row of document.querySelectorAll('#menu .foot button')) {
   const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
   check(!width || row.contains(onTop), 'hidden', row);
 }
+for (const words of root.querySelectorAll('#status:not(:empty)'))
+  check(!words.offsetWidth || words.offsetWidth >= 80, 'squeezed', words);
+if (page.offsetWidth) check(page.offsetHeight >= 240, 'no room', page);
 if (stage.offsetWidth)
   check(Math.min(stage.offsetWidth, stage.offsetHeight) >= 200, 'cramped', stage);
 return faults;
@@ -154,7 +157,8 @@ def tour(tab):
     tab.wait_until(lambda: tab.script("return !!document.querySelector('.stepper')"))
     yield "editor"
     yield from menu("editor")
-    tab.open_text("spare.blast", "bombs: 6\n13..\n2131\n1223\n")
+    tab.open_text("spare.blast",
+                  "title: The long way round the mountain\nbombs: 6\n13..\n2131\n1223\n")
     tab.wait_until(lambda: tab.text("#details"))
     yield "verdict"
     tab.script("details.focus()")
@@ -176,7 +180,7 @@ def tour(tab):
 
 
 @pytest.mark.parametrize("size, text, tongue", [
-    ("tall", 200, "en"), ("sideways", 150, "en"), ("phone", 100, "ru")])
+    ("tall", 200, "en"), ("sideways", 150, "ru"), ("phone", 100, "ru")])
 def test_everything_is_in_sight_fits_a_finger_and_speaks_of_no_keys(new_tab, size, text, tongue):
     tab = prefer_languages(new_tab(size), tongue)
     tab.command("Page.setFontSizes", fontSizes={"standard": 16 * text // 100})

@@ -118,6 +118,7 @@ static void describe(const App *app, View *view)
 {
     if (penta_scene(app)->screen) {
         view->back_action = "back";
+        view->framing.subject = (uintptr_t)penta_scene(app)->screen;
         penta_scene(app)->screen->describe(app, view);
     } else {
         penta_describe(app, view);

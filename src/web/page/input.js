@@ -73,7 +73,10 @@ function listenToButtons(running) {
     const game = running();
     if (!game || event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
-    game.gallery.select(game.gallery.selected, true);
+    // On a phone, Enter only puts the keyboard away, to show the matches.
+    const opens = event.key === 'Enter' && !game.screen.touch && game.screen.gallery.count > 0;
+    if (opens) game.send('choose', game.gallery.selected);
+    else game.gallery.select(game.gallery.selected, true);
   };
   search.oninput = () => {
     const game = running();

@@ -97,6 +97,7 @@ static bool take_under_pointer(PentaPointer *pointer, PentaPlay *play, const Pen
     int piece = penta_layout_slot_at(layout, pointer->at);
     if (piece == PENTA_NO_PIECE || penta_copies_left(penta_play_game(play), piece) == 0)
         return false;
+    penta_view_show_in_tray(&play->view, piece);
     penta_held_take(&play->held, piece);
     grip_nearest(pointer, play, penta_layout_held_sprite(layout, play));
     return true;
@@ -139,7 +140,7 @@ static void press_left(PentaPointer *pointer, PentaPlay *play, App *app, const P
     bool aimed = penta_pointer_target(pointer, play, layout, &target);
     if (rect_contains(layout->page_turner, pointer->at)) {
         penta_play_let_go(play);
-        penta_view_show_tray_page(&play->view, (layout->page + 1) % layout->pages);
+        penta_view_show_in_tray(&play->view, layout->next_page_piece);
     } else if (aimed && !play->held.lifted) {
         drop_at(pointer, play, app, target);
     } else if (take_under_pointer(pointer, play, layout)) {

@@ -64,31 +64,40 @@ static Rect slot_in(Rect area, PentaArrangement plan, int slot)
     return (Rect){area.x + slot % plan.columns * width, area.y + row * height, width, height};
 }
 
+/* The pieces that get a slot, in order. Returns how many. */
+static int list_tray(const PentaGame *game, int pieces[PENTA_MAX_KINDS])
+{
+    int count = 0;
+    for (int piece = 0; piece < penta_kinds_count(&game->kinds); piece++)
+        if (penta_piece_allowed(game, piece))
+            pieces[count++] = piece;
+    return count;
+}
+
 static void place_slots(PentaLayout *layout, const PentaPlay *play, Rect area,
                         PentaArrangement plan)
 {
-    const PentaGame *game = penta_play_game(play);
+    int pieces[PENTA_MAX_KINDS] = {0};
+    int count = list_tray(penta_play_game(play), pieces);
     int pieces_a_page = plan.columns * plan.rows - (plan.pages > 1);
     layout->pages = plan.pages;
-    layout->page = play->view.tray_page % plan.pages;
-    if (plan.pages > 1)
+    for (int i = 0; i < count; i++)
+        if (pieces[i] == play->view.tray_piece)
+            layout->page = i / pieces_a_page;
+    int first = layout->page * pieces_a_page;
+    int end = min_int(first + pieces_a_page, count);
+    for (int i = first; i < end; i++)
+        layout->slots[pieces[i]] = slot_in(area, plan, i - first);
+    if (plan.pages > 1) {
         layout->page_turner = slot_in(area, plan, pieces_a_page);
-    int slot = -layout->page * pieces_a_page;
-    for (int piece = 0; piece < penta_kinds_count(&game->kinds); piece++) {
-        if (!penta_piece_allowed(game, piece))
-            continue;
-        if (slot >= 0 && slot < pieces_a_page)
-            layout->slots[piece] = slot_in(area, plan, slot);
-        slot++;
+        layout->next_page_piece = pieces[end < count ? end : 0];
     }
 }
 
 static PentaSpace space_for(const PentaPlay *play, const App *app)
 {
     const PentaGame *game = penta_play_game(play);
-    int pieces = 0;
-    for (int piece = 0; piece < penta_kinds_count(&game->kinds); piece++)
-        pieces += penta_piece_allowed(game, piece);
+    int pieces[PENTA_MAX_KINDS];
     /* The tray is of no use in Draw mode, so there it need not stay in sight, nor fit a finger. */
     Rect sight = game->select_mode ? app->area : app_sight(app);
     double gap = round(fmax(8, fmin(fmin(sight.width, sight.height) * 0.03, 24)));
@@ -97,7 +106,7 @@ static PentaSpace space_for(const PentaPlay *play, const App *app)
         .gap = gap,
         .padding = round(gap * 0.6),
         .view = play->view.box,
-        .pieces = max_int(pieces, 1),
+        .pieces = max_int(list_tray(game, pieces), 1),
         .least_slot = app->touch && !game->select_mode ? FINGER_TARGET : 0,
         .is_drawing = game->select_mode,
     };

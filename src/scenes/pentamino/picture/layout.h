@@ -12,8 +12,9 @@ typedef struct {
     Rect slots[PENTA_MAX_KINDS]; /* empty for a piece that may not be used, or is on another page */
     int page;
     int pages;
-    Rect page_turner; /* empty if there is one page */
-    Rect shelf;       /* what the tray hides of a zoomed board; otherwise empty */
+    Rect page_turner;    /* empty if there is one page */
+    int next_page_piece; /* the first there */
+    Rect shelf;          /* what the tray hides of a zoomed board; otherwise empty */
 } PentaLayout;
 
 PentaLayout penta_layout(const PentaPlay *play, const App *app);

@@ -66,7 +66,7 @@ void penta_view_show_cursor(PentaFieldView *view, bool shown)
     view->revision++;
 }
 
-void penta_view_show_tray_page(PentaFieldView *view, int page)
+void penta_view_show_in_tray(PentaFieldView *view, int piece)
 {
-    view->tray_page = page;
+    view->tray_piece = piece;
 }

@@ -8,7 +8,7 @@ typedef struct {
     bool whole_field; /* the player's switch */
     Cell cursor;
     bool shows_cursor; /* the player is using the keyboard */
-    int tray_page;     /* where the tray has several */
+    int tray_piece;    /* a tray with pages shows this one's */
     unsigned revision; /* grows each time that the cursor is shown or hidden */
 } PentaFieldView;
 
@@ -20,4 +20,4 @@ void penta_view_want_whole_field(PentaFieldView *view, bool whole);
 void penta_view_move_cursor(PentaFieldView *view, Cell to);
 void penta_view_centre_cursor(PentaFieldView *view);
 void penta_view_show_cursor(PentaFieldView *view, bool shown);
-void penta_view_show_tray_page(PentaFieldView *view, int page);
+void penta_view_show_in_tray(PentaFieldView *view, int piece);

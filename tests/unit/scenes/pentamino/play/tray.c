@@ -76,9 +76,24 @@ static void many_pieces_get_pages_for_a_finger_but_not_for_a_mouse(void **state)
     open_hexominoes(table);
     for (size_t i = 0; i < COUNT_OF(STAGES); i++) {
         phone(table, STAGES[i]);
-        assert_in_range(leaf_through(table, HEXOMINOES), STAGES[i].y < 400 ? 2 : 1, 7);
+        int pages = leaf_through(table, HEXOMINOES);
+        assert_in_range(pages, STAGES[i].x <= 360 ? 2 : 1, 7);
         shell_set_touch(table->app, false);
         assert_int_equal(layout_of(table).pages, 1);
+    }
+}
+
+static void the_chosen_piece_stays_in_sight_when_the_phone_is_turned(void **state)
+{
+    Harness *table = *state;
+    open_hexominoes(table);
+    phone(table, STAGES[2]);
+    harness_click(table, rect_centre(layout_of(table).page_turner));
+    int piece = layout_of(table).next_page_piece - 1;
+    harness_click(table, rect_centre(layout_of(table).slots[piece]));
+    for (size_t i = 0; i < COUNT_OF(STAGES); i++) {
+        phone(table, STAGES[i]);
+        assert_fits_a_finger(table, layout_of(table).slots[piece]);
     }
 }
 
@@ -128,6 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_twelve_fit_a_finger_and_need_no_pages),
         TABLE_TEST(many_pieces_get_pages_for_a_finger_but_not_for_a_mouse),
+        TABLE_TEST(the_chosen_piece_stays_in_sight_when_the_phone_is_turned),
         TABLE_TEST(the_tray_stays_put_and_every_cell_can_be_brought_clear_of_it),
         TABLE_TEST(a_piece_that_is_dropped_on_the_tray_does_not_land_on_the_field_under_it),
     };

@@ -5,6 +5,7 @@
 #include "pentamino/supply.h"
 #include "scenes/pentamino/choose/choice_art.h"
 #include "scenes/pentamino/table.h"
+#include "ui/shell/viewport.h"
 
 #define FOUR_BY_FIVE "#####\n#####\n#####\n#####\n"
 
@@ -167,6 +168,18 @@ static void the_slots_fit_a_finger_on_a_phone_or_else_zooming_is_offered(void **
     }
 }
 
+static void the_chooser_does_not_take_over_the_drawings_zoom(void **state)
+{
+    Harness *table = *state;
+    harness_keys(table, "S");
+    Viewport viewport = viewport_new(table->app);
+    viewport_screen(&viewport, &table->screen);
+    viewport_zoom(&viewport, 3, (Point){0});
+    harness_act(table, "choose-pieces", NULL);
+    viewport_screen(&viewport, &table->screen);
+    assert_true(viewport.zoom == 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +191,7 @@ int main(void)
         TABLE_TEST(a_drawn_piece_is_new_unless_one_has_its_shape),
         TABLE_TEST(placed_pieces_stay_while_they_are_chosen),
         TABLE_TEST(the_slots_fit_a_finger_on_a_phone_or_else_zooming_is_offered),
+        TABLE_TEST(the_chooser_does_not_take_over_the_drawings_zoom),
         TABLE_TEST(keys_do_not_reach_the_hidden_field_and_another_game_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
