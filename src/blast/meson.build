@@ -38,6 +38,8 @@ blast_sources = files(
   'solver/budget.c',
   'solver/expand.c',
   'solver/part_sets.c',
+  'solver/patterns/choices.c',
+  'solver/patterns/guesses.c',
   'solver/patterns/likely_moves.c',
   'solver/patterns/network.c',
   'solver/patterns/weights.c',

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOVES_AHEAD = 8, RIVAL_ONE_IN = 2, WHOLE_ONE_IN = 7, STRAY_ONE_IN = 12 };
+enum { MOVES_AHEAD = 12, RIVAL_ONE_IN = 2, WHOLE_ONE_IN = 7, STRAY_ONE_IN = 12 };
 
 /* Of a look ahead, this share of the trust goes on to the next move. */
-static const float TRUST_PASSED_ON = 0.85F;
+static const float TRUST_PASSED_ON = 0.9F;
 
 static int sometimes_up_to(Random *random, int one_in, int most)
 {

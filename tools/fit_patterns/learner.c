@@ -4,6 +4,8 @@
 #include <string.h>
 
 enum { FACTS = STRIPS * WINDOW_BITS, FIRST_OUTPUT = WEIGHTS - UNITS, PARTS = UNITS / LANES };
+enum { WINDOWS_IN_WORD = 4 };
+_Static_assert(STRIPS % WINDOWS_IN_WORD == 0, "the last word would be part full");
 
 /* The output's weights are learnt in this unit, so that one rate suits all. */
 static const float OUTPUT_UNIT = 0.0625F;
@@ -29,9 +31,9 @@ static void look_at(const Weights *weights, const uint64_t *strips, int palette,
 {
     int count = 0;
     look->starts[count++] = (FACTS + palette * BLAST_MAX_HEIGHT + row) * UNITS;
-    for (int first = 0; first < STRIPS; first += STRIPS / 2) {
+    for (int first = 0; first < STRIPS; first += WINDOWS_IN_WORD) {
         uint64_t facts = 0;
-        for (int strip = 0; strip < STRIPS / 2; strip++)
+        for (int strip = 0; strip < WINDOWS_IN_WORD; strip++)
             facts |= (uint64_t)window_at(strips[first + strip], row) << strip * WINDOW_BITS;
         for (; facts; facts &= facts - 1)
             look->starts[count++] = (first * WINDOW_BITS + lowest_bit(facts)) * UNITS;

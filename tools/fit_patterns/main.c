@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "learner.h"
 
-enum { SEED = 1, ROUNDS = 7000, EXAMPLES_A_ROUND = 4096, BATCH = 64, ROUNDS_A_REPORT = 100 };
+enum { SEED = 1, ROUNDS = 9000, EXAMPLES_A_ROUND = 4096, BATCH = 64, ROUNDS_A_REPORT = 100 };
 
 static const float FIRST_RATE = 0.003F;
 

@@ -11,13 +11,21 @@ typedef uint64_t Cells;
 
 enum { CELL_BITS = 3, CELL_MASK = 7, PACKED_BOMB = 6, PACKED_DETONATOR = 7 };
 
+/* A reach of one row that doubles so many times covers any column. */
+enum { HEIGHT_DOUBLINGS = 5 };
+
 #define ALL_CELLS ((Cells)0x0049249249249249)
 
 /* Quicker than count_bits() where the processor cannot be assumed to count for us. */
-static inline int count_cells(Cells cells)
+static inline int64_t count_cells_in_word(Cells cells)
 {
     uint64_t sixes = (cells + (cells >> CELL_BITS)) & 0x01c71c71c71c71c7;
-    return (int)(sixes * 0x0041041041041041 >> 54 & 63);
+    return (int64_t)(sixes * 0x0041041041041041 >> 54 & 63);
+}
+
+static inline int count_cells(Cells cells)
+{
+    return (int)count_cells_in_word(cells);
 }
 
 static inline Cells cells_occupied(Column column)
@@ -77,16 +85,24 @@ static inline Cells cells_starting_contacts(Column left, Column right)
     return touching & ~((touching & cells_joined_up(left)) << CELL_BITS);
 }
 
-/* `seeds` and the rest of their runs. */
+/* `seeds` and the cells above them in their runs, along which a carry runs. */
+static inline Cells runs_upwards(Cells seeds, Cells joined_up)
+{
+    uint64_t path = joined_up * CELL_MASK;
+    return (((path + (seeds & joined_up)) ^ path) | seeds) & ALL_CELLS;
+}
+
+/* `seeds` and the rest of their runs. It takes no branch, so vector units can do several at once.
+ */
 static inline Cells whole_runs(Cells seeds, Cells joined_up)
 {
-    for (;;) {
-        Cells grown = seeds | (seeds & joined_up) << CELL_BITS | (seeds >> CELL_BITS & joined_up);
-        grown |= (grown & joined_up) << CELL_BITS | (grown >> CELL_BITS & joined_up);
-        if (grown == seeds)
-            return seeds;
-        seeds = grown;
+    Cells found = runs_upwards(seeds, joined_up);
+#pragma GCC unroll 5
+    for (int doublings = 0; doublings < HEIGHT_DOUBLINGS; doublings++) {
+        found |= found >> (CELL_BITS << doublings) & joined_up;
+        joined_up &= joined_up >> (CELL_BITS << doublings);
     }
+    return found;
 }
 
 /* The colours that it holds, as a set in which cell c - 1 stands for colour c. */
@@ -124,9 +140,23 @@ static inline int resting_place(Cells cell, Cells solid)
     return highest_bit((solid & (cell - 1)) << CELL_BITS | 1);
 }
 
+/* As column_without(), which it makes quicker, for a column with nothing in mid-air. */
+static inline Column settled_without(Column column, Cells removed, Cells fixed)
+{
+    for (uint64_t gaps = removed * CELL_MASK; gaps;) {
+        uint64_t segment = segment_from(gaps & -gaps, fixed);
+        int drop = lowest_bit(~(gaps >> lowest_bit(gaps)));
+        column = (column & ~segment) | ((column & segment) >> drop & segment);
+        gaps = (gaps & ~segment) | ((gaps & segment) >> drop & segment);
+    }
+    return column;
+}
+
 /* Removes cells, and drops all that is above them in their segments. */
 static inline Column column_without(Column column, Cells removed, Cells fixed)
 {
+    if (!column_hangs(column, fixed))
+        return settled_without(column, removed, fixed);
     column &= ~(removed * CELL_MASK);
     while (removed) {
         Cells lowest = removed & -removed;

@@ -4,7 +4,8 @@
 
 #include "blast/solver/processor.h"
 
-enum { LANES = 16 };
+enum { LANES = 16, COLUMNS_IN_VECTOR = 4 };
+_Static_assert(BATCH_SIZE % COLUMNS_IN_VECTOR == 0, "the last vector would overrun a batch");
 typedef int16_t Lanes __attribute__((vector_size(LANES * sizeof(int16_t)), may_alias));
 
 int network_palette(const Column *position, int width)
@@ -51,11 +52,9 @@ static ALWAYS_INLINE void sum_units(const Network *network, const uint64_t *stri
     memcpy(totals, sums, sizeof sums);
 }
 
-static ALWAYS_INLINE int guess(const Network *network, const Column *column, const Cells *fixed)
+static ALWAYS_INLINE int guess(const Network *network, Column column, const uint64_t *strips)
 {
-    uint64_t strips[STRIPS];
-    find_strips(column, fixed, strips);
-    int rows = highest_bit(*column) / CELL_BITS + 1;
+    int rows = column ? highest_bit(column) / CELL_BITS + 1 : 0;
     int16_t totals[UNITS];
     if (strips[COMMON_STRIPS] | strips[COMMON_STRIPS + 1])
         sum_units(network, strips, STRIPS, rows, totals);
@@ -67,16 +66,46 @@ static ALWAYS_INLINE int guess(const Network *network, const Column *column, con
     return sum / (INPUT_SCALE * OUTPUT_SCALE / NETWORK_PER_BLAST);
 }
 
-WITH_AVX2 static int guess_with_avx2(const Network *network, const Column *column,
-                                     const Cells *fixed)
+/* The compiler makes vector code of the inner loop, which finds the strips of several columns. */
+static ALWAYS_INLINE void guess_all(const Network *network, Batch *batch, int at_once)
 {
-    return guess(network, column, fixed);
+    for (int first = 0; first < batch->count; first += at_once) {
+        uint64_t strips[STRIPS][COLUMNS_IN_VECTOR];
+#pragma GCC unroll 1
+        for (int lane = 0; lane < at_once; lane++) {
+            int i = first + lane;
+            const Column columns[] = {batch->columns[0][i], batch->columns[1][i],
+                                      batch->columns[2][i]};
+            const Cells fixed[] = {batch->fixed[0][i], batch->fixed[1][i], batch->fixed[2][i]};
+            uint64_t own[STRIPS];
+            find_strips(&columns[1], &fixed[1], own);
+#pragma GCC unroll 16
+            for (int strip = 0; strip < STRIPS; strip++)
+                strips[strip][lane] = own[strip];
+        }
+        for (int lane = 0; lane < at_once && first + lane < batch->count; lane++) {
+            uint64_t own[STRIPS];
+#pragma GCC unroll 16
+            for (int strip = 0; strip < STRIPS; strip++)
+                own[strip] = strips[strip][lane];
+            batch->guesses[first + lane] = guess(network, batch->columns[1][first + lane], own);
+        }
+    }
 }
 
-int network_guess(const Network *network, const Column *column, const Cells *fixed)
+WITH_AVX2 static void guess_with_avx2(const Network *network, Batch *batch)
 {
-    if (!*column)
-        return 0;
-    return network->has_avx2 ? guess_with_avx2(network, column, fixed)
-                             : guess(network, column, fixed);
+    for (int i = batch->count; i % COLUMNS_IN_VECTOR; i++) {
+        for (int side = 0; side < 3; side++)
+            batch->columns[side][i] = batch->fixed[side][i] = 0;
+    }
+    guess_all(network, batch, COLUMNS_IN_VECTOR);
+}
+
+void network_guess(const Network *network, Batch *batch)
+{
+    if (network->has_avx2)
+        guess_with_avx2(network, batch);
+    else
+        guess_all(network, batch, 1);
 }

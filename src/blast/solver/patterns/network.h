@@ -25,5 +25,16 @@ typedef struct {
 
 int network_palette(const Column *position, int width);
 void network_prepare(Network *network, const NetworkWeights *weights, int palette);
-/* The column and its fixed cells are given as to find_strips(). */
-int network_guess(const Network *network, const Column *column, const Cells *fixed);
+
+enum { BATCH_SIZE = 16 };
+
+/* Some columns, each between its left and right neighbours. */
+typedef struct {
+    int count;
+    Column columns[3][BATCH_SIZE];
+    Cells fixed[3][BATCH_SIZE];
+    int guesses[BATCH_SIZE];
+} Batch;
+
+/* Sets the guesses, and may write to the batch's unused places. */
+void network_guess(const Network *network, Batch *batch);

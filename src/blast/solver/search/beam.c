@@ -10,7 +10,7 @@
 
 enum { NODES_WORTH_A_THREAD = 256, LIKELY_MOVES = 10 };
 /* A led beam works from the left, so that its positions differ in one place at a time. */
-enum { LEAN = NETWORK_PER_BLAST / 11 };
+enum { LEAN = NETWORK_PER_BLAST / 16 };
 
 typedef struct {
     Candidates candidates;
@@ -24,7 +24,6 @@ typedef struct {
     size_t width;      /* the most that there is room for */
     double started;
     int64_t steps_before;
-    double nodes_expanded;
     Column *positions[2];
     atomic_int next_share;
 } Beam;
@@ -79,18 +78,19 @@ static void record_win(Beam *beam, Node last, Attempt *attempt)
     }
 }
 
-/* A beam that runs out of time or steps finds nothing, so a led one narrows if it falls behind. */
-static size_t affordable_width(const Beam *beam)
+/* A beam that runs out of time or steps finds nothing, so a led one gives each layer an equal share
+ * of what is left. `layer_steps` are those of the layer that has just been expanded. */
+static size_t affordable_width(const Beam *beam, int64_t layer_steps)
 {
-    /* Later layers have fewer moves, so their nodes take only about this share of the work. */
-    const double later_share = 0.6;
     const Budget *budget = beam->budget;
     double now = platform_now();
-    double left_over_spent = fmin((budget->deadline - now) / (now - beam->started),
-                                  (double)(budget->most_steps - budget->steps) /
-                                      (double)(budget->steps - beam->steps_before));
-    int layers_left = max_int(beam->limit + beam->space->board.bombs - beam->depth, 0) + 2;
-    double width = left_over_spent * beam->nodes_expanded / later_share / layers_left;
+    double pace = (double)(budget->steps - beam->steps_before) / (now - beam->started);
+    double steps_left =
+        fmin((budget->deadline - now) * pace, (double)(budget->most_steps - budget->steps));
+    /* The last fifth of a game needs little, and a wider beam may well end sooner. */
+    double moves_left = fmax(beam->limit + beam->space->board.bombs - beam->depth, 0);
+    double shares = fmax(moves_left - beam->limit / 5.0, moves_left / 3) + 2;
+    double width = steps_left / shares * (double)beam->node_count / (double)layer_steps;
     return (size_t)fmax(1, fmin(width, (double)beam->width));
 }
 
@@ -100,15 +100,15 @@ static void advance(Beam *beam, Attempt *attempt)
     int useful_threads = min_int((int)(beam->node_count / NODES_WORTH_A_THREAD), SHARES);
     candidates_clear(&beam->candidates, beam->depth + 1);
     beam->next_share = 0;
+    int64_t steps_before = beam->budget->steps;
     platform_run_parallel(min_int(threads, useful_threads), expand_shares, beam);
     if (beam->budget->spent)
         return;
     const Node *win = candidates_best_win(&beam->candidates, min_int(beam->limit, beam->depth + 1));
     if (win)
         record_win(beam, *win, attempt);
-    beam->nodes_expanded += (double)beam->node_count;
     if (beam->patterns)
-        beam->candidates.width = affordable_width(beam);
+        beam->candidates.width = affordable_width(beam, beam->budget->steps - steps_before);
     beam->layers[++beam->depth] =
         candidates_choose(&beam->candidates, beam->limit, threads, &beam->node_count);
 }

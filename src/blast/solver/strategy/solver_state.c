@@ -90,6 +90,9 @@ int solver_next_width(const Solver *solver, const Beams *beams)
     double affordable = share * solver_steps_left(solver, beams) / beams->last_steps;
     double longest_leap = beams->leaps ? LONGEST_LEAP : BEAM_GROWTH + BEAM_GROWTH * 2;
     double factor = affordable < longest_leap ? affordable : BEAM_GROWTH;
+    /* After so long a leap that is a rough guess, and cheap layers can be wider than the rest. */
+    if (beams->leaps && affordable < longest_leap)
+        factor *= 2;
     double width =
         fmin(beams->width * factor, beam_widest(&solver->space, beams->patterns, &solver->budget));
     return width >= beams->width * 1.2 + 1 ? (int)width : 0;

@@ -12,7 +12,7 @@
 enum { STEPS_FOR_EASY_LEVELS = 20000 };
 
 /* A beam is usually this many times as wide as the one before, and the last up to this many. */
-enum { BEAM_GROWTH = 4, LONGEST_LEAP = 48 };
+enum { BEAM_GROWTH = 4, LONGEST_LEAP = 256 };
 
 /* Beams that rank positions alike. Start from {0}. */
 typedef struct {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "blast/solver/exhaustive.h"
+#include "blast/solver/patterns/choices.h"
 #include "blast/solver/patterns/weights.h"
 #include "blast/solver/random_levels.h"
 #include "blast/solver/search/beam.h"
@@ -24,8 +25,15 @@ static BlastGame level_without_fans(Random *random, int width, int height)
 static int whole_guess(const Network *network, const Board *board, const Column *position)
 {
     int guess = 0;
-    for (int x = 1; x <= board->width; x++)
-        guess += network_guess(network, &position[x], &board->fixed[x]);
+    for (int x = 1; x <= board->width; x++) {
+        Batch batch = {.count = 1};
+        for (int side = 0; side < 3; side++) {
+            batch.columns[side][0] = position[x + side - 1];
+            batch.fixed[side][0] = board->fixed[x + side - 1];
+        }
+        network_guess(network, &batch);
+        guess += batch.guesses[0];
+    }
     return guess;
 }
 
@@ -83,6 +91,7 @@ static void likely_moves_are_legal_and_rated_as_if_nothing_were_remembered(void 
         Board board;
         board_from_game(&board, &game);
         Patterns *patterns = patterns_open(&board, &NETWORK_WEIGHTS);
+        patterns->network.has_avx2 &= i % 2;
         Turn turn = {.hand = 1, .most = 3, .lean = i * 10};
         while (blast_state(&game) != BLAST_WON) {
             Board now;
@@ -98,6 +107,46 @@ static void likely_moves_are_legal_and_rated_as_if_nothing_were_remembered(void 
         }
         free(patterns);
     }
+}
+
+static void moves_that_each_take_the_whole_map_are_rated_in_several_batches(void **unused)
+{
+    BlastGame game = full_level(&(Random){7}, BLAST_MAX_WIDTH, 4, 1);
+    for (int x = 0; x < BLAST_MAX_WIDTH; x++)
+        game.map.cells[0][x] = BLAST_DETONATOR;
+    Board board;
+    board_from_game(&board, &game);
+    Patterns *patterns = patterns_open(&board, &NETWORK_WEIGHTS);
+    Choices choices;
+    choices_list(&choices, patterns, &board, board.start, 1, 0);
+    assert_int_equal(choices.count, 1 + BLAST_MAX_WIDTH);
+    for (int i = 0; i < choices.count; i++) {
+        Column after[POSITION_WORDS];
+        board_play(&board, board.start, choices.all[i].move, after);
+        assert_int_equal(choices.guess + choices.all[i].change,
+                         whole_guess(&patterns->network, &board, after) + NETWORK_PER_BLAST);
+    }
+    free(patterns);
+}
+
+/* From the bottom up. */
+static uint64_t packed(const char *digits)
+{
+    uint64_t column = 0;
+    for (int row = 0; digits[row]; row++)
+        column |= (uint64_t)(digits[row] - '0') << row * CELL_BITS;
+    return column;
+}
+
+static void a_blocks_kin_are_found_however_far_off(void **unused)
+{
+    Kin kin = find_kin(packed("1213114"), packed("3222222222222222231"));
+    assert_int_equal(kin.anywhere, packed("1111110"));
+    assert_int_equal(kin.higher, packed("1111110"));
+    assert_int_equal(kin.lower, packed("0001000"));
+    assert_int_equal(kin.scarcer, packed("1010111"));
+    assert_int_equal(kin.much_scarcer, packed("1010110"));
+    assert_int_equal(kin.commoner, packed("0001000"));
 }
 
 static int blasts_by_beam(const BlastGame *game, bool is_led, int width, int threads)
@@ -145,7 +194,7 @@ static void a_led_beam_that_is_too_wide_for_its_steps_narrows_and_still_wins(voi
     budget.most_steps = 1000000;
     Attempt attempt;
     beam_search(space, patterns, game.bombs, 4096, &budget, &attempt);
-    assert_in_range(budget.steps, budget.most_steps / 2, budget.most_steps);
+    assert_in_range(budget.steps, budget.most_steps * 3 / 4, budget.most_steps);
     assert_in_range(blasts_of(&game, &space->board, &attempt), 1, game.bombs);
     free(patterns);
     close_space(space);
@@ -162,6 +211,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guess_is_the_same_in_a_mirror_in_other_colours_and_on_any_processor),
         cmocka_unit_test(likely_moves_are_legal_and_rated_as_if_nothing_were_remembered),
+        cmocka_unit_test(moves_that_each_take_the_whole_map_are_rated_in_several_batches),
+        cmocka_unit_test(a_blocks_kin_are_found_however_far_off),
         cmocka_unit_test(a_led_beam_takes_a_tenth_fewer_blasts_than_a_plain_one),
         cmocka_unit_test(a_led_beam_that_keeps_everything_still_proves_nothing),
         cmocka_unit_test(a_led_beam_that_is_too_wide_for_its_steps_narrows_and_still_wins),
