@@ -7,6 +7,8 @@
 #include "blast/solver/search/full_search.h"
 
 enum { STEPS_WORTH_TIMING = 10000, SMALLEST_FULL_SEARCH = 2000, USUAL_GROWTH = 8 };
+/* How many times as wide as the one before the last beam may be planned. */
+enum { USUAL_LEAP = 3 * BEAM_GROWTH, LONGEST_LEAP = 256 };
 
 static const double ENDLESS = 1e17;
 
@@ -81,17 +83,21 @@ double solver_steps_left(const Solver *solver, const Beams *beams)
     return fmax(left, 0);
 }
 
+int solver_longest_leap(const Beams *beams)
+{
+    return beams->leaps ? LONGEST_LEAP : USUAL_LEAP;
+}
+
 int solver_next_width(const Solver *solver, const Beams *beams)
 {
     if (beams->width == 0)
         return 1;
-    /* A led beam can narrow to fit the budget, so it starts wide enough to use all of it. */
+    /* A led beam can narrow to fit the budget, so it gets the room to use all of it. */
     double share = beams->patterns ? 1.5 : 0.9;
     double affordable = share * solver_steps_left(solver, beams) / beams->last_steps;
-    double longest_leap = beams->leaps ? LONGEST_LEAP : BEAM_GROWTH + BEAM_GROWTH * 2;
-    double factor = affordable < longest_leap ? affordable : BEAM_GROWTH;
-    /* After so long a leap that is a rough guess, and cheap layers can be wider than the rest. */
-    if (beams->leaps && affordable < longest_leap)
+    double factor = affordable < solver_longest_leap(beams) ? affordable : BEAM_GROWTH;
+    /* The nodes of a far wider beam share more guesses, and so are cheaper than was measured. */
+    if (factor > USUAL_LEAP)
         factor *= 2;
     double width =
         fmin(beams->width * factor, beam_widest(&solver->space, beams->patterns, &solver->budget));

@@ -11,8 +11,8 @@
 /* Easy levels are done before anything that must be prepared would pay. */
 enum { STEPS_FOR_EASY_LEVELS = 20000 };
 
-/* A beam is usually this many times as wide as the one before, and the last up to this many. */
-enum { BEAM_GROWTH = 4, LONGEST_LEAP = 256 };
+/* A beam is this many times as wide as the one before, unless it is the last. */
+enum { BEAM_GROWTH = 4 };
 
 /* Beams that rank positions alike. Start from {0}. */
 typedef struct {
@@ -48,8 +48,10 @@ void solver_take_new_bounds(Solver *solver);
 /* At the pace of those beams. */
 double solver_steps_left(const Solver *solver, const Beams *beams);
 
-/* A beam that runs out of time finds nothing, so the last is made just as wide as there is time
- * for. 0 if it would be no wider than the one before. */
+/* When there is time for no more than this many beams like the latest, the next is the last. */
+int solver_longest_leap(const Beams *beams);
+/* A beam that runs out of time finds nothing, so the last gets the width that there is time for, or
+ * more if it can narrow. 0 if it would be no wider than the one before. */
 int solver_next_width(const Solver *solver, const Beams *beams);
 void solver_run_beam(Solver *solver, Beams *beams, int width);
 /* Looks for a win with as many blasts as the lower bound. */

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "blast/solver/patterns/weights.h"
+#include "blast/solver/search/beam.h"
 #include "blast/solver/strategy/classic.h"
 #include "blast/solver/tolls/probe.h"
 #include "blast/solver/tolls/tolls.h"
@@ -46,6 +47,18 @@ static int rounds_due(const Plan *plan)
     return rounds >= max_int(tolls->rounds, FIRST_ROUNDS) / 2 ? rounds : -1;
 }
 
+/* New tables often show a better win to a beam that costs far less than they did. */
+static void try_new_tables(Plan *plan, double their_steps)
+{
+    Solver *solver = plan->solver;
+    Beams *beams = &solver->beams;
+    double steps = fmin(their_steps / 8, steps_left(plan) / 2);
+    double width = fmin(beams->width * steps / fmax(beams->last_steps, 1),
+                        beam_widest(&solver->space, NULL, &solver->budget));
+    if (!solver_is_done(solver))
+        solver_run_beam(solver, beams, max_int((int)width, 1));
+}
+
 static bool improve_tolls(Plan *plan)
 {
     Solver *solver = plan->solver;
@@ -55,7 +68,8 @@ static bool improve_tolls(Plan *plan)
         return false;
     int64_t before = solver->budget.steps;
     tolls_run(&plan->tolls, &space->board, rounds, &space->tables, &solver->budget);
-    plan->toll_steps += (double)(solver->budget.steps - before);
+    double spent = (double)(solver->budget.steps - before);
+    plan->toll_steps += spent;
     if (space->tables.ready && !space->part_sets.ready)
         part_sets_build(&space->part_sets, &space->tables, space->board.width);
     int bound = solver->answer->lower_bound;
@@ -63,9 +77,7 @@ static bool improve_tolls(Plan *plan)
     solver_take_new_bounds(solver);
     if (solver->answer->lower_bound == bound)
         solver->next_full_steps = fmax(solver->next_full_steps, next_full_steps / 4);
-    /* Better tables make a narrower beam worth another try. */
-    solver->beams.width /= 4;
-    solver->beams.last_steps /= 4;
+    try_new_tables(plan, spent);
     return true;
 }
 
@@ -74,7 +86,8 @@ static bool raise_bound_by_probe(Plan *plan)
     Solver *solver = plan->solver;
     const Board *board = &solver->space.board;
     /* The next beam may be the last, and the longest by far. */
-    double expected = plan->led.steps + fmin(LONGEST_LEAP * plan->led.last_steps, steps_left(plan));
+    double leap = solver_longest_leap(&plan->led) * plan->led.last_steps;
+    double expected = plan->led.steps + fmin(leap, steps_left(plan));
     double due = fmin(expected / 10 - plan->probe_steps, steps_left(plan) / 2);
     if (plan->has_detonators || solver->space.tables.ready || due <= plan->probe_steps / 4 ||
         probe_is_finished(&plan->probe, board))

@@ -89,13 +89,6 @@ static inline Next *add_move(const Search *search, const Pair *pair, Cells left,
     return next + 1;
 }
 
-/* The run whose bottom cell is `start`. */
-static inline Cells run_from(Cells start, Cells joined_up)
-{
-    Cells tops = ALL_CELLS & ~joined_up & -start;
-    return ((tops & -tops) * 2 - start) & ALL_CELLS;
-}
-
 static Next *list_moves(const Search *search, const Pair *pair, int ends, Next *next)
 {
     const Column *columns = pair->columns;
@@ -122,7 +115,7 @@ static Next *list_moves(const Search *search, const Pair *pair, int ends, Next *
     }
     for (int side = LEFT; side <= RIGHT; side++) {
         for (Cells lone = starts[side]; lone; lone &= lone - 1) {
-            Cells run = run_from(lone & -lone, up[side]);
+            Cells run = runs_upwards(lone & -lone, up[side]);
             int colour = (int)(columns[side] >> lowest_bit(lone) & CELL_MASK);
             next = add_move(search, pair, side == LEFT ? run : 0, side == RIGHT ? run : 0, colour,
                             ends - search->run_ends[side], next);
