@@ -52,6 +52,9 @@ bool viewport_can_zoom(const Viewport *viewport, double factor)
 
 void viewport_zoom(Viewport *viewport, double factor, Point about)
 {
+    /* The scene's area cannot change under a press. */
+    if (viewport->app->shell->is_pressed)
+        return;
     double zoom = fmax(1, fmin(viewport->zoom * factor, MOST_ZOOM));
     factor = zoom / viewport->zoom;
     viewport->corner = (Point){(viewport->corner.x + about.x) * factor - about.x,
@@ -221,11 +224,11 @@ static void follow(Viewport *viewport, const Framing *framing)
                   middle);
 }
 
-/* Waits until the fingers have lifted. */
+/* Waits until the fingers have lifted, or the mouse has let go. */
 static void obey_scene(Viewport *viewport, const View *view)
 {
     const Framing *framing = &view->framing;
-    if (viewport->finger_count > 0)
+    if (viewport->finger_count > 0 || viewport->app->shell->is_pressed)
         return;
     bool needs_all = view->card.kind == CARD_MENU || view->card.kind == CARD_BANNER ||
                      framing->subject != viewport->subject;

@@ -97,7 +97,6 @@ static bool take_under_pointer(PentaPointer *pointer, PentaPlay *play, const Pen
     int piece = penta_layout_slot_at(layout, pointer->at);
     if (piece == PENTA_NO_PIECE || penta_copies_left(penta_play_game(play), piece) == 0)
         return false;
-    penta_view_show_in_tray(&play->view, piece);
     penta_held_take(&play->held, piece);
     grip_nearest(pointer, play, penta_layout_held_sprite(layout, play));
     return true;

@@ -191,7 +191,7 @@ static void draw_glide(const Picture *picture, const Canvas *canvas)
     const PentaGlide *glide = &picture->subject->pointer->glide;
     const PentaPiece *piece = &picture->game->pieces[glide->piece];
     if (!piece->on_field &&
-        (glide->piece >= PENTA_MAX_KINDS || picture->layout.slots[glide->piece].width <= 0))
+        (glide->piece >= PENTA_MAX_KINDS || !penta_piece_allowed(picture->game, glide->piece)))
         return;
     PieceSprite sprite =
         piece->on_field

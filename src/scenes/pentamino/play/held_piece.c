@@ -61,6 +61,8 @@ void penta_held_take(PentaHeldPiece *held, int piece)
     held->revision++;
     if (lying->on_field)
         set_pivot(held, grip_on_field(held, lying->corner));
+    else
+        penta_view_show_in_tray(held->view, penta_piece_of_shape(game_of(held), lying->shape));
 }
 
 bool penta_held_take_at(PentaHeldPiece *held, Cell cell)

@@ -138,6 +138,16 @@ static void a_piece_that_is_dropped_on_the_tray_does_not_land_on_the_field_under
     assert_string_equal(harness_stat(table, "Pieces"), "0/12");
 }
 
+static void the_wheel_cannot_zoom_the_tray_away_under_a_drag(void **state)
+{
+    Harness *table = *state;
+    Viewport viewport = viewport_new(table->app);
+    Rect tray = layout_of(table).tray;
+    carry(table, in_tray(table, 'X'), on_figure(table, 5, 2));
+    viewport_zoom(&viewport, 2, (Point){0});
+    assert_true(layout_of(table).tray.x == tray.x && layout_of(table).tray.y == tray.y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +156,7 @@ int main(void)
         TABLE_TEST(the_chosen_piece_stays_in_sight_when_the_phone_is_turned),
         TABLE_TEST(the_tray_stays_put_and_every_cell_can_be_brought_clear_of_it),
         TABLE_TEST(a_piece_that_is_dropped_on_the_tray_does_not_land_on_the_field_under_it),
+        TABLE_TEST(the_wheel_cannot_zoom_the_tray_away_under_a_drag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
