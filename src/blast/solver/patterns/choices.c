@@ -50,16 +50,24 @@ static inline void answer(Parent *parent, int *sums)
     parent->question_count = 0;
 }
 
+static inline void set_up_column(Parent *parent, int x, uint64_t hash)
+{
+    parent->removed[x] = 0;
+    parent->next[x] = parent->position[x];
+    parent->next_hashes[x] = parent->hashes[x] = hash;
+}
+
 static inline void study(Parent *parent)
 {
     int width = parent->board->width;
     uint64_t hash = 0;
-    for (int x = 0; x <= width + 1; x++) {
-        parent->removed[x] = 0;
-        parent->next[x] = parent->position[x];
-        hash += parent->next_hashes[x] = parent->hashes[x] = column_hash(x, parent->position[x]);
+    set_up_column(parent, 0, 0);
+    for (int x = 1; x <= width; x++) {
+        set_up_column(parent, x, column_hash(x, parent->position[x]));
+        hash += parent->hashes[x];
     }
-    parent->hash = hash - parent->hashes[0] - parent->hashes[width + 1];
+    set_up_column(parent, width + 1, 0);
+    parent->hash = hash;
     ask_about(parent, 1, width);
     board_find_joins(parent->board, parent->position, &parent->joins);
     answer(parent, parent->guesses_before + 1);
